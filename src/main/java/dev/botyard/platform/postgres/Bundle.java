@@ -1,0 +1,70 @@
+package dev.botyard.platform.postgres;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.botyard.platform.startup.StartupFailure;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.tukaani.xz.XZInputStream;
+
+/** The PostgreSQL build that ships inside the application, as an archive for one platform. */
+final class Bundle {
+    private static final int OWNER_EXECUTES = 0100;
+
+    private Bundle() {}
+
+    /** Unpacks into a folder named after the archive's content, so an upgrade never runs the old programs. */
+    static Path install(Path parent) throws IOException {
+        Path home = parent.resolve(checksum());
+        Disk.createOnce(home, Bundle::unpack);
+        return home;
+    }
+
+    private static String checksum() throws IOException {
+        try (var archive = new CheckedInputStream(open(), new CRC32())) {
+            archive.transferTo(OutputStream.nullOutputStream());
+            return Long.toHexString(archive.getChecksum().getValue());
+        }
+    }
+
+    private static void unpack(Path home) throws IOException {
+        try (var tar = new TarArchiveInputStream(new XZInputStream(new BufferedInputStream(open())))) {
+            for (var entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
+                Path file = entry.resolveIn(home);
+                Files.createDirectories(requireNonNull(file.getParent()));
+                if (entry.isSymbolicLink()) {
+                    Files.createSymbolicLink(file, Path.of(entry.getLinkName()));
+                } else if (entry.isFile()) {
+                    Disk.write(file, tar, (entry.getMode() & OWNER_EXECUTES) != 0);
+                }
+            }
+        }
+    }
+
+    private static InputStream open() {
+        String platform = platform();
+        var archive =
+                Thread.currentThread().getContextClassLoader().getResourceAsStream("postgres-" + platform + ".txz");
+        if (archive == null) {
+            throw new StartupFailure(
+                    "This build holds no PostgreSQL for " + platform + ".",
+                    "Build Botyard on this machine, or set QUARKUS_DATASOURCE_JDBC_URL to a server of your own.");
+        }
+        return archive;
+    }
+
+    private static String platform() {
+        String system = System.getProperty("os.name").toLowerCase(Locale.ROOT).split(" ", 2)[0];
+        String processor = System.getProperty("os.arch");
+        return system.replace("mac", "darwin") + "-"
+                + processor.replace("amd64", "x86_64").replace("aarch64", "arm_64");
+    }
+}

@@ -1,0 +1,105 @@
+package dev.botyard.platform.postgres;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
+import dev.botyard.platform.startup.StartupFailure;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.HexFormat;
+import java.util.Map;
+import org.jboss.logging.Logger;
+
+/** Botyard's own PostgreSQL server: durable, behind a password, and on loopback only. */
+final class EmbeddedPostgres implements AutoCloseable {
+    private static final Logger LOG = Logger.getLogger(EmbeddedPostgres.class);
+    private static final String HOST = "127.0.0.1";
+    private static final String USER = "botyard";
+    private static final String CLUSTER = "cluster";
+    private static final String PASSWORD = "password";
+
+    /** Given on the command line, where no edit of postgresql.conf overrides them. */
+    private static final String SETTINGS = "-c fsync=on -c synchronous_commit=on -c full_page_writes=on"
+            + " -c unix_socket_directories= -c listen_addresses=" + HOST;
+
+    private final DataFolder folder;
+    private final Programs programs;
+    private final Path cluster;
+    private final String password;
+    private final int port;
+
+    private EmbeddedPostgres(DataFolder folder) throws IOException {
+        this.folder = folder;
+        programs = Programs.install(folder);
+        Orphans.kill(folder);
+        if (Files.exists(folder.log())) {
+            Files.move(folder.log(), folder.root().resolve("postgres.previous.log"), REPLACE_EXISTING);
+        }
+        Disk.createOnce(folder.database(), database -> initialise(programs, database));
+        cluster = folder.database().resolve(CLUSTER);
+        password = Files.readString(folder.database().resolve(PASSWORD)).strip();
+        port = freePort();
+        Files.deleteIfExists(cluster.resolve("postmaster.pid"));
+        // pg_ctl gives the server a session of its own, so Ctrl-C reaches only Botyard, which stops it last.
+        programs.run("pg_ctl", cluster, "start", "--silent", "--timeout=600", "-o", SETTINGS + " -p " + port);
+    }
+
+    /** Returns once the server accepts connections. */
+    static EmbeddedPostgres start(DataFolder folder) {
+        try {
+            return new EmbeddedPostgres(folder);
+        } catch (IOException e) {
+            throw DataFolder.unusable(folder.root(), e);
+        }
+    }
+
+    Map<String, String> connectionProperties() {
+        return Map.of("PGHOST", HOST, "PGPORT", Integer.toString(port), "user", USER, "password", password);
+    }
+
+    @Override
+    public void close() {
+        try (folder) {
+            try {
+                programs.run("pg_ctl", cluster, "stop", "--silent", "--mode=fast");
+            } catch (StartupFailure e) {
+                LOG.warnf("PostgreSQL did not stop in good order; see %s. No answered change is lost.", folder.log());
+                Orphans.kill(folder);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void initialise(Programs programs, Path database) throws IOException {
+        byte[] secret = new byte[24];
+        new SecureRandom().nextBytes(secret);
+        Path passwordFile = database.resolve(PASSWORD);
+        Disk.write(
+                passwordFile,
+                new ByteArrayInputStream(HexFormat.of().formatHex(secret).getBytes(UTF_8)),
+                false);
+        programs.run(
+                "initdb",
+                database.resolve(CLUSTER),
+                "--username=" + USER,
+                "--pwfile=" + passwordFile,
+                "--auth=scram-sha-256",
+                "--encoding=UTF8",
+                "--locale=C",
+                "--data-checksums",
+                "--no-instructions");
+    }
+
+    private static int freePort() throws IOException {
+        try (var socket = new ServerSocket(0, 1, InetAddress.getByName(HOST))) {
+            return socket.getLocalPort();
+        }
+    }
+}
