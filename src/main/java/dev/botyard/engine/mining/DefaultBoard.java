@@ -1,0 +1,71 @@
+package dev.botyard.engine.mining;
+
+import dev.botyard.engine.Cell;
+import dev.botyard.engine.chance.RandomStream;
+import java.util.stream.IntStream;
+
+/** Lays out a seed's board: one half at random, and the other half the same turned by 180 degrees. */
+final class DefaultBoard {
+    private static final int WIDTH = 15;
+    private static final int HEIGHT = 11;
+    private static final int CELLS = WIDTH * HEIGHT;
+    private static final int CLEAR_MOVES = 2;
+
+    static final Cell WEST_START = new Cell(0, HEIGHT / 2);
+    static final Cell EAST_START = new Cell(WIDTH - 1, HEIGHT / 2);
+
+    private static final String TILES_OF_A_HALF =
+            "g".repeat(2) + "s".repeat(4) + "c".repeat(6) + "#".repeat(18) + "?".repeat(3) + "~".repeat(6);
+
+    /** The cells before the centre in reading order, but for those kept clear around the starts. */
+    private static final int[] OPEN_HALF = IntStream.range(0, CELLS / 2)
+            .filter(cell -> moves(WEST_START, cell) > CLEAR_MOVES && moves(EAST_START, cell) > CLEAR_MOVES)
+            .toArray();
+
+    private DefaultBoard() {}
+
+    /** Draws again while out-of-bounds tiles wall in any part of the board. */
+    static Board draw(RandomStream chance) {
+        Board board = scatter(chance);
+        while (!isConnected(board)) {
+            board = scatter(chance);
+        }
+        return board;
+    }
+
+    private static Board scatter(RandomStream chance) {
+        char[] tiles = ".".repeat(CELLS).toCharArray();
+        int[] free = OPEN_HALF.clone();
+        for (int placed = 0; placed < TILES_OF_A_HALF.length(); placed++) {
+            int pick = placed + chance.below(free.length - placed);
+            int cell = free[pick];
+            free[pick] = free[placed];
+            tiles[cell] = TILES_OF_A_HALF.charAt(placed);
+            tiles[CELLS - 1 - cell] = tiles[cell];
+        }
+        return Board.of(IntStream.range(0, HEIGHT)
+                .mapToObj(y -> new String(tiles, y * WIDTH, WIDTH))
+                .toList());
+    }
+
+    /** Floods the board from a start, crossing out each tile reached, and looks for any that is left. */
+    private static boolean isConnected(Board board) {
+        Grid grid = board.grid();
+        byte[] tiles = board.copyOfTiles();
+        flood(grid, tiles, grid.index(WEST_START));
+        return IntStream.range(0, tiles.length).allMatch(index -> tiles[index] == Tile.OUT_OF_BOUNDS);
+    }
+
+    private static void flood(Grid grid, byte[] tiles, int index) {
+        if (tiles[index] != Tile.OUT_OF_BOUNDS) {
+            tiles[index] = Tile.OUT_OF_BOUNDS;
+            for (Facing way : Facing.values()) {
+                flood(grid, tiles, index + grid.step(way));
+            }
+        }
+    }
+
+    private static int moves(Cell from, int cell) {
+        return Math.abs(cell % WIDTH - from.x()) + Math.abs(cell / WIDTH - from.y());
+    }
+}

@@ -1,0 +1,41 @@
+package dev.botyard.engine.mining;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The one effect of a family that a robot in play may hold. */
+final class EffectSlot {
+    private @Nullable EffectKind kind;
+    private int movementsLeft;
+
+    /** Returns the effect that this one replaces, if any. */
+    @Nullable
+    EffectKind hold(EffectKind newKind, int movements) {
+        EffectKind replaced = kind;
+        kind = newKind;
+        movementsLeft = movements;
+        return replaced;
+    }
+
+    /** Returns the effect that this movement ends, if any. */
+    @Nullable
+    EffectKind countMovement() {
+        if (kind == null || --movementsLeft > 0) {
+            return null;
+        }
+        EffectKind ended = kind;
+        kind = null;
+        return ended;
+    }
+
+    /** What prices are multiplied by once some more movements have been made. */
+    int priceFactorAfter(int movements) {
+        return kind == null || movements >= movementsLeft ? 1 : kind.priceFactor;
+    }
+
+    void addTo(List<Effect> effects) {
+        if (kind != null) {
+            effects.add(new Effect(kind, movementsLeft));
+        }
+    }
+}

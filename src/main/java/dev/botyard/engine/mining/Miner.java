@@ -1,0 +1,46 @@
+package dev.botyard.engine.mining;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A robot in play: the mutable twin of {@link Robot}. */
+final class Miner {
+    final int seat;
+    final EffectSlot miningEffect = new EffectSlot();
+    final EffectSlot movementEffect = new EffectSlot();
+
+    /** An index of the {@link Grid}. */
+    int at;
+
+    Facing facing;
+    int energy;
+    int score;
+
+    Miner(int seat, Robot robot, Grid grid) {
+        this.seat = seat;
+        at = grid.index(robot.at());
+        facing = robot.facing();
+        energy = robot.energy();
+        score = robot.score();
+        for (Effect effect : robot.effects()) {
+            slotFor(effect.kind()).hold(effect.kind(), effect.movementsLeft());
+        }
+    }
+
+    EffectSlot slotFor(EffectKind kind) {
+        return kind.pricesMovement ? movementEffect : miningEffect;
+    }
+
+    /** The energy that an action takes now, or after some more movements have worn the effects down. */
+    int price(MiningRules rules, Op action, int movementsFromNow) {
+        EffectSlot effect = action.isMovement() ? movementEffect : miningEffect;
+        return rules.priceOf(action) * effect.priceFactorAfter(movementsFromNow);
+    }
+
+    Robot toRobot(Grid grid) {
+        List<Effect> effects = new ArrayList<>(2);
+        miningEffect.addTo(effects);
+        movementEffect.addTo(effects);
+        return new Robot(grid.cell(at), facing, energy, score, effects);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.botyard.engine.mining;
+
+import dev.botyard.engine.Game;
+import dev.botyard.engine.Match;
+import dev.botyard.engine.Position;
+import dev.botyard.engine.Program;
+import dev.botyard.engine.Rule;
+import dev.botyard.engine.chance.Seed;
+import java.util.List;
+
+/** The game of Mining Duel. */
+public final class Mining implements Game {
+    public static final Mining GAME = new Mining();
+
+    static final int SEATS = 2;
+    static final String IDLE = "idle";
+    static final String GREEDY = "greedy";
+
+    private Mining() {}
+
+    @Override
+    public String type() {
+        return "mining";
+    }
+
+    @Override
+    public int seats() {
+        return SEATS;
+    }
+
+    @Override
+    public List<Rule<?>> ruleBook() {
+        return RuleBook.ALL;
+    }
+
+    @Override
+    public List<String> houseBots() {
+        return List.of(IDLE, GREEDY);
+    }
+
+    @Override
+    public Program idleProgram() {
+        return MiningProgram.EMPTY;
+    }
+
+    @Override
+    public boolean keepsDrafts() {
+        return false;
+    }
+
+    /** All of a duel's chance is spent on its starting position, so play needs no seed. */
+    @Override
+    public Match resume(Seed seed, Position position) {
+        return new MiningMatch((MiningPosition) position);
+    }
+}

@@ -1,0 +1,130 @@
+package dev.botyard.engine.mining;
+
+import dev.botyard.engine.Ending;
+import dev.botyard.engine.EventSink;
+import dev.botyard.engine.Match;
+import dev.botyard.engine.Program;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The course of a duel: ticks, turns and endings. */
+final class MiningMatch implements Match {
+    private static final String POINT_LIMIT = "point_limit";
+    private static final String TURN_LIMIT = "turn_limit";
+
+    private final MiningRules rules;
+    private final Arena arena;
+    private final MiningProgram[] played = {MiningProgram.EMPTY, MiningProgram.EMPTY};
+    private int turn;
+    private int firstSeat;
+    private @Nullable Ending ending;
+    private long effort;
+
+    MiningMatch(MiningPosition position) {
+        rules = position.rules();
+        arena = new Arena(rules, position.board(), position.robots(), position.chests());
+        turn = position.turn();
+        firstSeat = position.firstSeat();
+    }
+
+    @Override
+    public void play(List<Program> programs, EventSink events) {
+        if (ending != null) {
+            throw new IllegalStateException("The duel has ended");
+        }
+        for (int seat = 0; seat < Mining.SEATS; seat++) {
+            played[seat] = ((MiningProgram) programs.get(seat)).cutTo(rules.blockBudget());
+        }
+        Narrator narrator = events.listening() ? new EventNarrator(events, arena.grid, played) : Narrator.SILENT;
+        runSideBySide(narrator);
+        if (ending != null) {
+            return;
+        }
+        if (turn >= rules.turnLimit()) {
+            endOnScores();
+        } else {
+            openNextTurn(narrator);
+        }
+    }
+
+    private void runSideBySide(Narrator narrator) {
+        int ticks = Math.max(played[0].ticks(), played[1].ticks());
+        effort += 1 + played[0].ticks() + played[1].ticks();
+        for (int tick = 0; tick < ticks && ending == null; tick++) {
+            narrator.tick(tick);
+            act(firstSeat, tick, narrator);
+            act(1 - firstSeat, tick, narrator);
+        }
+    }
+
+    private void act(int seat, int tick, Narrator narrator) {
+        if (ending == null && tick < played[seat].ticks()) {
+            Miner miner = arena.miner(seat);
+            arena.perform(miner, played[seat].actionAt(tick), narrator);
+            if (miner.score >= rules.pointLimit()) {
+                ending = Ending.won(POINT_LIMIT, seat);
+            }
+        }
+    }
+
+    private void endOnScores() {
+        int lead = score(0) - score(1);
+        ending = lead == 0 ? Ending.of(TURN_LIMIT) : Ending.won(TURN_LIMIT, lead > 0 ? 0 : 1);
+    }
+
+    private void openNextTurn(Narrator narrator) {
+        turn++;
+        firstSeat = 1 - firstSeat;
+        for (int seat = 0; seat < Mining.SEATS; seat++) {
+            Miner miner = arena.miner(seat);
+            miner.energy += rules.rechargeEnergy();
+            narrator.recharged(miner, rules.rechargeEnergy());
+        }
+    }
+
+    @Override
+    public Program played(int seat) {
+        return played[seat];
+    }
+
+    @Override
+    public Program houseBotProgram(String bot, int seat) {
+        return switch (bot) {
+            case Mining.IDLE -> MiningProgram.EMPTY;
+            case Mining.GREEDY -> greedyProgram(seat);
+            default -> throw new IllegalArgumentException("No house bot is called " + bot);
+        };
+    }
+
+    private Program greedyProgram(int seat) {
+        GreedyBot bot = new GreedyBot(arena.withoutSecrets(), seat);
+        MiningProgram program = bot.program();
+        effort += bot.effort();
+        return program;
+    }
+
+    @Override
+    public int turn() {
+        return turn;
+    }
+
+    @Override
+    public int score(int seat) {
+        return arena.miner(seat).score;
+    }
+
+    @Override
+    public @Nullable Ending ending() {
+        return ending;
+    }
+
+    @Override
+    public MiningPosition position() {
+        return new MiningPosition(rules, turn, firstSeat, arena.board(), arena.robots(), arena.unopenedChests());
+    }
+
+    @Override
+    public long effort() {
+        return effort;
+    }
+}
