@@ -1,0 +1,61 @@
+package dev.botyard.engine.escape;
+
+import dev.botyard.engine.Game;
+import dev.botyard.engine.Match;
+import dev.botyard.engine.Position;
+import dev.botyard.engine.Program;
+import dev.botyard.engine.Rule;
+import dev.botyard.engine.Words;
+import dev.botyard.engine.chance.Seed;
+import dev.botyard.engine.littlepython.Environment;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+public final class Escape implements Game {
+    public static final Escape GAME = new Escape();
+
+    /** The names that scripts are given. */
+    static final Environment ENVIRONMENT = new Environment(
+            Words.all(Sensor.class),
+            Arrays.stream(Move.values()).filter(move -> move != Move.STAY).collect(Collectors.toMap(Words::of, move ->
+                    (long) move.code())),
+            "move");
+
+    private Escape() {}
+
+    @Override
+    public String type() {
+        return "escape";
+    }
+
+    @Override
+    public int seats() {
+        return 1;
+    }
+
+    @Override
+    public List<Rule<?>> ruleBook() {
+        return EscapeRules.BOOK;
+    }
+
+    @Override
+    public List<String> houseBots() {
+        return Words.all(EscapeBot.class);
+    }
+
+    @Override
+    public Program idleProgram() {
+        return Move.STAY;
+    }
+
+    @Override
+    public boolean keepsDrafts() {
+        return true;
+    }
+
+    @Override
+    public Match resume(Seed seed, Position position) {
+        return new EscapeMatch(seed, (EscapePosition) position);
+    }
+}

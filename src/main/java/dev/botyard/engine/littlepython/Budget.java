@@ -1,0 +1,36 @@
+package dev.botyard.engine.littlepython;
+
+/** The operations that the open turn may still use: the turn's limit, or what the game has left if that is less. */
+final class Budget {
+    private int granted;
+    private int left;
+
+    void open(long usedInGame) {
+        granted = (int) Math.min(Limits.OPERATIONS_PER_TURN, Limits.OPERATIONS_PER_GAME - usedInGame);
+        left = granted;
+    }
+
+    /** Negative once the turn has used too many. */
+    int left() {
+        return left;
+    }
+
+    void setLeft(int operations) {
+        left = operations;
+    }
+
+    int spent() {
+        return granted - left;
+    }
+
+    void spend(int operations) {
+        left -= operations;
+        if (left < 0) {
+            throw exhausted();
+        }
+    }
+
+    Fault exhausted() {
+        return granted == Limits.OPERATIONS_PER_TURN ? Fault.turnOperations() : Fault.gameOperations();
+    }
+}

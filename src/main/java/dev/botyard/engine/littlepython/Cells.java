@@ -1,0 +1,151 @@
+package dev.botyard.engine.littlepython;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row of values: a script's array, and also the machine's memory and stack. Numbers are not boxed. A cell that
+ * holds an array has {@link #MARK} for its number, so arithmetic pays one comparison to rule arrays out.
+ */
+final class Cells {
+    /** Also an ordinary number, in a cell with no array. */
+    private static final long MARK = Long.MIN_VALUE;
+
+    private long[] numbers;
+    /** As long as {@link #numbers}, and made when first needed. An entry counts only where the number is the mark. */
+    private @Nullable Cells @Nullable [] arrays;
+
+    private int length;
+
+    Cells(int length) {
+        this(new long[length]);
+    }
+
+    Cells(long[] numbers) {
+        this.numbers = numbers;
+        this.length = numbers.length;
+    }
+
+    int length() {
+        return length;
+    }
+
+    long number(int index) {
+        long number = numbers[index];
+        if (number == MARK && array(index) != null) {
+            throw Fault.arrayAsNumber();
+        }
+        return number;
+    }
+
+    /** Null if the cell holds a number. */
+    @Nullable
+    Cells array(int index) {
+        return numbers[index] == MARK && arrays != null ? arrays[index] : null;
+    }
+
+    boolean mayHoldArrays() {
+        return arrays != null;
+    }
+
+    void set(int index, long number) {
+        numbers[index] = number;
+        if (number == MARK && arrays != null) {
+            arrays[index] = null;
+        }
+    }
+
+    void set(int index, boolean truth) {
+        numbers[index] = truth ? 1 : 0;
+    }
+
+    void set(int index, Cells array) {
+        if (arrays == null) {
+            arrays = new Cells[numbers.length];
+        }
+        arrays[index] = array;
+        numbers[index] = MARK;
+    }
+
+    /** An array is shared, not copied. */
+    void copy(int index, Cells from, int fromIndex) {
+        long number = from.numbers[fromIndex];
+        if (number == MARK) {
+            setMarked(index, from.array(fromIndex));
+        } else {
+            numbers[index] = number;
+        }
+    }
+
+    void swap(int index, Cells other, int otherIndex) {
+        long number = numbers[index];
+        Cells array = array(index);
+        copy(index, other, otherIndex);
+        if (number == MARK) {
+            other.setMarked(otherIndex, array);
+        } else {
+            other.numbers[otherIndex] = number;
+        }
+    }
+
+    private void setMarked(int index, @Nullable Cells array) {
+        if (array == null) {
+            set(index, MARK);
+        } else {
+            set(index, array);
+        }
+    }
+
+    /** The new cells are 0, provided that this row was never cut short. */
+    void growTo(int newLength) {
+        if (newLength > numbers.length) {
+            reserve(Math.max(newLength, 2 * numbers.length));
+        }
+        length = newLength;
+    }
+
+    private void reserve(int capacity) {
+        numbers = Arrays.copyOf(numbers, capacity);
+        if (arrays != null) {
+            arrays = Arrays.copyOf(arrays, capacity);
+        }
+    }
+
+    void push(Cells from, int fromIndex) {
+        growTo(length + 1);
+        copy(length - 1, from, fromIndex);
+    }
+
+    void popInto(Cells to, int toIndex) {
+        to.copy(toIndex, this, --length);
+    }
+
+    /** Takes the last cells off, as a new array. */
+    Cells popArray(int count) {
+        length -= count;
+        Cells array = new Cells(count);
+        for (int i = 0; i < count; i++) {
+            array.copy(i, this, length + i);
+        }
+        return array;
+    }
+
+    /** A copy that shares nothing. The caller has made sure that the tree is within the limits. */
+    Cells copyTree() {
+        Cells copy = new Cells(Arrays.copyOf(numbers, length));
+        for (int i = 0; mayHoldArrays() && i < length; i++) {
+            Cells inner = array(i);
+            if (inner != null) {
+                copy.set(i, inner.copyTree());
+            }
+        }
+        return copy;
+    }
+
+    /** Lets go of all arrays, for a row whose cells will be written before they are next read. */
+    void dropArrays() {
+        if (arrays != null) {
+            Arrays.fill(arrays, null);
+        }
+    }
+}

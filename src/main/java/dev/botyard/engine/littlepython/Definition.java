@@ -1,0 +1,17 @@
+package dev.botyard.engine.littlepython;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A function's syntax.
+ *
+ * @param parameters null when an error hid them
+ */
+record Definition(Expression.Name name, @Nullable List<Expression.Name> parameters, List<Statement> body) {
+    List<String> parameterNames() {
+        return parameters == null
+                ? List.of()
+                : parameters.stream().map(Expression.Name::text).toList();
+    }
+}

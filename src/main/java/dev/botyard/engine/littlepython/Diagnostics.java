@@ -1,0 +1,46 @@
+package dev.botyard.engine.littlepython;
+
+import dev.botyard.engine.text.Location;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/** Collects the first messages of one kind. The rest would only bury them. */
+final class Diagnostics {
+    static final int MOST = 50;
+
+    private final List<Diagnostic> found = new ArrayList<>();
+
+    void add(String code, String detail, Location at) {
+        add(new Diagnostic(code, detail, at));
+    }
+
+    void add(Diagnostic diagnostic) {
+        if (!isFull()) {
+            found.add(diagnostic);
+        }
+    }
+
+    boolean isEmpty() {
+        return found.isEmpty();
+    }
+
+    boolean isFull() {
+        return found.size() == MOST;
+    }
+
+    boolean hasAnyOnLine(int line) {
+        return found.stream().anyMatch(diagnostic -> diagnostic.at().line() == line);
+    }
+
+    /** The first messages of all these collections, in the order of the source. */
+    static List<Diagnostic> inOrder(Diagnostics... collections) {
+        return Arrays.stream(collections)
+                .flatMap(collection -> collection.found.stream())
+                .sorted(Comparator.comparing(
+                        Diagnostic::at, Comparator.comparingInt(Location::line).thenComparingInt(Location::column)))
+                .limit(MOST)
+                .toList();
+    }
+}

@@ -1,0 +1,143 @@
+package dev.botyard.engine.littlepython;
+
+import dev.botyard.engine.littlepython.Expression.ArrayLiteral;
+import dev.botyard.engine.littlepython.Expression.Call;
+import dev.botyard.engine.littlepython.Expression.Chain;
+import dev.botyard.engine.littlepython.Expression.Link;
+import dev.botyard.engine.littlepython.Expression.Literal;
+import dev.botyard.engine.littlepython.Expression.Name;
+import dev.botyard.engine.littlepython.Expression.Prefix;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/**
+ * Turns expressions into instructions that read their operands straight from slots. A call may change any slot, so a
+ * value that is needed after one waits on the stack. {@code free} is the number of the first unused temporary.
+ */
+final class ExpressionCompiler {
+    private final Slots slots;
+    private final Assembler out;
+    private final Functions functions;
+    private final IdentityHashMap<Expression, Boolean> calling = new IdentityHashMap<>();
+
+    private record Operands(int left, int right) {}
+
+    ExpressionCompiler(Slots slots, Assembler out, Functions functions) {
+        this.slots = slots;
+        this.out = out;
+        this.functions = functions;
+    }
+
+    /** A slot that holds the expression's value. */
+    int value(Expression expression, int free) {
+        if (expression instanceof Literal literal) {
+            return slots.literal(literal.value());
+        }
+        if (expression instanceof Name name && !name.text().equals(Environment.RANDOM)) {
+            return slots.variable(name.text());
+        }
+        int temporary = slots.temporary(free);
+        store(expression, temporary, free);
+        return temporary;
+    }
+
+    /** Emits one instruction or more. Only the last writes to {@code target}, so the expression may read it. */
+    void store(Expression expression, int target, int free) {
+        if (expression instanceof Chain chain) {
+            apply(chain.last(), target, lastOperands(chain, free));
+        } else if (expression instanceof Prefix prefix) {
+            out.emit(Op.of(prefix.operator()), target, slots.literal(0), value(prefix.operand(), free), prefix.at());
+        } else if (expression instanceof Call call) {
+            pushParts(call, free);
+            out.emit(Op.CALL, target, functions.numberOf(call.function()), 0, call.at());
+        } else if (expression instanceof ArrayLiteral array) {
+            pushParts(array, free);
+            out.emit(Op.MAKE_ARRAY, target, array.parts().size());
+        } else if (expression instanceof Name name && name.text().equals(Environment.RANDOM)) {
+            out.emit(Op.RANDOM, target, 0);
+        } else {
+            out.emit(Op.COPY, target, value(expression, free));
+        }
+    }
+
+    /** The value is evaluated before the array and its indexes. */
+    void storeInCell(Expression value, Chain cell) {
+        int slot = value(value, 0);
+        setAside(slot, cell);
+        Operands place = lastOperands(cell, 1);
+        out.emit(
+                Op.WRITE_CELL,
+                takeBack(slot, cell, 0),
+                place.left(),
+                place.right(),
+                cell.last().at());
+    }
+
+    /** Emits a jump that is taken when the condition has this outcome, and returns its number for aiming. */
+    int jumpWhen(Expression condition, boolean outcome) {
+        if (condition instanceof Prefix prefix && prefix.operator() == TokenKind.NOT) {
+            return jumpWhen(prefix.operand(), !outcome);
+        }
+        if (condition instanceof Chain chain && chain.last().operator().isComparison()) {
+            Operands operands = lastOperands(chain, 0);
+            Link last = chain.last();
+            return out.emit(Op.jumpWhen(last.operator(), outcome), 0, operands.left(), operands.right(), last.at());
+        }
+        return out.emit(
+                Op.jumpWhen(TokenKind.NOT_EQUAL, outcome), 0, value(condition, 0), slots.literal(0), condition.at());
+    }
+
+    /** Evaluates all of a chain but its last operator. */
+    private Operands lastOperands(Chain chain, int free) {
+        List<Link> links = chain.links();
+        Operands operands = operands(value(chain.first(), free), links.get(0).operand(), free);
+        for (int i = 1; i < links.size(); i++) {
+            apply(links.get(i - 1), slots.temporary(free), operands);
+            operands = operands(slots.temporary(free), links.get(i).operand(), free);
+        }
+        return operands;
+    }
+
+    private Operands operands(int left, Expression right, int free) {
+        setAside(left, right);
+        int rightSlot = value(right, free + 1);
+        return new Operands(takeBack(left, right, free), rightSlot);
+    }
+
+    private void apply(Link link, int target, Operands operands) {
+        out.emit(Op.of(link.operator()), target, operands.left(), operands.right(), link.at());
+    }
+
+    private void setAside(int slot, Expression next) {
+        if (makesCalls(next)) {
+            out.emit(Op.PUSH, 0, slot);
+        }
+    }
+
+    private int takeBack(int slot, Expression evaluated, int free) {
+        if (!makesCalls(evaluated)) {
+            return slot;
+        }
+        out.emit(Op.POP, slots.temporary(free), 0);
+        return slots.temporary(free);
+    }
+
+    private void pushParts(Expression expression, int free) {
+        for (Expression part : expression.parts()) {
+            out.emit(Op.PUSH, 0, value(part, free));
+        }
+    }
+
+    private boolean makesCalls(Expression expression) {
+        Boolean known = calling.get(expression);
+        if (known != null) {
+            return known;
+        }
+        boolean calls = expression instanceof Call;
+        for (Expression part : expression.parts()) {
+            calls = calls || makesCalls(part);
+        }
+        calling.put(expression, calls);
+        return calls;
+    }
+}

@@ -1,0 +1,72 @@
+package dev.botyard.engine.littlepython;
+
+import dev.botyard.engine.chance.Key;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the scripts of one game, one a turn, and keeps their globals and their count of operations. For one thread. */
+public final class Interpreter {
+    private final Key chance;
+    private final Budget budget = new Budget();
+    private long operationsUsed;
+    private long effort;
+    private @Nullable Script script;
+    private @Nullable Session session;
+
+    /** Out of date while {@link #changed} is set. */
+    private Variables variables;
+
+    private boolean changed;
+
+    /** @param chance the source of {@code rand}, which has a stream for each turn */
+    public Interpreter(Variables variables, long operationsUsed, Key chance) {
+        this.variables = variables;
+        this.operationsUsed = operationsUsed;
+        this.chance = chance;
+    }
+
+    /**
+     * Runs a script once. It need not be the one that ran before.
+     *
+     * @param sensors the values of the {@link Environment}'s sensors, in their order
+     * @return the value of the environment's output, or 0 if that is an array
+     * @throws ScriptError if the script fails or did not compile; the variables and the count stay as they were
+     */
+    @SuppressWarnings("ReferenceEquality") // An equal script that was compiled apart only costs a new session.
+    public long run(Script next, int[] sensors, int turn) {
+        if (session == null || script != next) {
+            session = new Session(next.code(), variables(), chance);
+            script = next;
+        }
+        budget.open(operationsUsed);
+        try {
+            long output = session.run(sensors, turn, budget);
+            operationsUsed += budget.spent();
+            changed = true;
+            return output;
+        } catch (ScriptError error) {
+            variables = variables();
+            session = null;
+            throw error;
+        } finally {
+            effort += budget.spent();
+        }
+    }
+
+    public Variables variables() {
+        if (changed && session != null) {
+            variables = session.variables();
+            changed = false;
+        }
+        return variables;
+    }
+
+    /** In the whole game, by the turns that succeeded. */
+    public long operationsUsed() {
+        return operationsUsed;
+    }
+
+    /** The operations that this interpreter has run, those of a failed turn included. */
+    public long effort() {
+        return effort;
+    }
+}

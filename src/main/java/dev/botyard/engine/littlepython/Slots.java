@@ -1,0 +1,91 @@
+package dev.botyard.engine.littlepython;
+
+import dev.botyard.engine.text.Location;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Hands out the places in memory. Functions share the slots of parameters and intermediate values. */
+final class Slots {
+    private final List<Long> initial = new ArrayList<>();
+    private final Map<String, Integer> variables = new HashMap<>();
+    private final Map<String, Code.Global> globals = new LinkedHashMap<>();
+    private final Map<Long, Integer> literals = new HashMap<>();
+    private final List<Integer> temporaries = new ArrayList<>();
+    private final List<Integer> parameters = new ArrayList<>();
+    private final int builtIns;
+    private Map<String, Integer> scope = Map.of();
+
+    Slots(Environment environment) {
+        environment.sensors().forEach(name -> variables.put(name, fresh(0)));
+        environment.constants().forEach((name, value) -> variables.put(name, fresh(value)));
+        // What is assigned to `rand` lands here and is never read.
+        variables.put(Environment.RANDOM, fresh(0));
+        builtIns = initial.size();
+        global(environment.output());
+    }
+
+    /** Until the next call, these names mean parameters. Returns their slots. */
+    int[] enterFunction(List<String> names) {
+        scope = new HashMap<>();
+        int[] slots = new int[names.size()];
+        for (int i = 0; i < slots.length; i++) {
+            slots[i] = numbered(parameters, i);
+            scope.put(names.get(i), slots[i]);
+        }
+        return slots;
+    }
+
+    int variable(String name) {
+        Integer parameter = scope.get(name);
+        return parameter != null ? parameter : global(name);
+    }
+
+    /** As {@link #variable}, and remembers the place for messages about the variable's value. */
+    int assigned(Expression.Name name) {
+        int slot = variable(name.text());
+        if (!scope.containsKey(name.text())) {
+            globals.replace(name.text(), new Code.Global(name.text(), slot, name.at()));
+        }
+        return slot;
+    }
+
+    int global(String name) {
+        Integer known = variables.get(name);
+        if (known != null) {
+            return known;
+        }
+        int slot = fresh(0);
+        variables.put(name, slot);
+        globals.put(name, new Code.Global(name, slot, Location.START));
+        return slot;
+    }
+
+    int literal(long value) {
+        return literals.computeIfAbsent(value, this::fresh);
+    }
+
+    int temporary(int number) {
+        return numbered(temporaries, number);
+    }
+
+    Code code(Instruction[] instructions, Code.Routine[] routines) {
+        long[] memory = initial.stream().mapToLong(Long::longValue).toArray();
+        return new Code(
+                instructions, routines, memory, builtIns, globals.values().toArray(Code.Global[]::new));
+    }
+
+    private int numbered(List<Integer> pool, int number) {
+        while (pool.size() <= number) {
+            pool.add(fresh(0));
+        }
+        return pool.get(number);
+    }
+
+    private int fresh(long value) {
+        initial.add(value);
+        return initial.size() - 1;
+    }
+}

@@ -1,0 +1,37 @@
+package dev.botyard.engine.littlepython;
+
+import dev.botyard.engine.text.Spelling;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the name that was probably meant, with bounded work however many names a script has. */
+final class Suggestions {
+    private static final int MOST_OWN_NAMES = 200;
+    private static final int MOST_SEARCHES = 100;
+
+    private final List<String> candidates;
+    private int searches;
+
+    Suggestions(Collection<String> builtIns, Collection<String> own) {
+        candidates = Stream.concat(builtIns.stream(), own.stream().limit(MOST_OWN_NAMES))
+                .toList();
+    }
+
+    /** Swapped letters are the likeliest slip: {@code sense_en} means {@code sense_ne}, not {@code sense_e}. */
+    Optional<String> closestTo(String name) {
+        if (++searches > MOST_SEARCHES) {
+            return Optional.empty();
+        }
+        int letters = letterSum(name);
+        List<String> sameLetters = candidates.stream()
+                .filter(candidate -> candidate.length() == name.length() && letterSum(candidate) == letters)
+                .toList();
+        return Spelling.closest(name, sameLetters).or(() -> Spelling.closest(name, candidates));
+    }
+
+    private static int letterSum(String name) {
+        return name.chars().map(Character::toLowerCase).sum();
+    }
+}

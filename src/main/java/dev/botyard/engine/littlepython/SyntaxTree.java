@@ -1,0 +1,13 @@
+package dev.botyard.engine.littlepython;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A parsed script: the statements that run each turn, and its functions. */
+record SyntaxTree(List<Statement> topLevel, List<Definition> functions) {
+    /** The top level and each function's body. */
+    List<List<Statement>> bodies() {
+        return Stream.concat(Stream.of(topLevel), functions.stream().map(Definition::body))
+                .toList();
+    }
+}

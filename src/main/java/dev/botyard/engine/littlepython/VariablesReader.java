@@ -1,0 +1,81 @@
+package dev.botyard.engine.littlepython;
+
+import dev.botyard.engine.text.Spelling;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Takes variables from a user, and accepts only what a script could have left behind. */
+public final class VariablesReader {
+    private final Environment environment;
+    private final Census census = new Census();
+    private final Map<String, Long> numbers = new HashMap<>();
+    private final Map<String, String> arrays = new HashMap<>();
+    private boolean full;
+
+    /** Why a variable was not accepted. */
+    public record Refusal(String code, String detail) {}
+
+    public VariablesReader(Environment environment) {
+        this.environment = environment;
+        // The first run adds the output, and that must not pass the limit.
+        census.addName(environment.output());
+    }
+
+    public Optional<Refusal> addNumber(String name, long value) {
+        return add(name, () -> numbers.put(name, value));
+    }
+
+    public Optional<Refusal> addArray(String name, String json) {
+        return add(name, () -> {
+            Cells array = ArrayText.parse(name, json);
+            count(() -> census.addArray(name, array));
+            arrays.put(name, ArrayText.format(array));
+        });
+    }
+
+    /** All that was added, provided that nothing was refused. */
+    public Variables variables() {
+        return Variables.restore(numbers, arrays);
+    }
+
+    /** Once the totals are over a limit, that has been said, and the rest is not read. */
+    private Optional<Refusal> add(String name, Runnable store) {
+        try {
+            if (!full) {
+                checkName(name);
+                store.run();
+            }
+            return Optional.empty();
+        } catch (Fault fault) {
+            return Optional.of(new Refusal(fault.code(), fault.detail()));
+        }
+    }
+
+    private void checkName(String name) {
+        if (!Scanner.isName(name)) {
+            throw new Fault(
+                    "bad_name",
+                    Spelling.quote(name) + " cannot name a variable. A name is letters, digits and `_`, does not start"
+                            + " with a digit, and is no keyword.");
+        }
+        if (environment.builtIns().contains(name)) {
+            throw new Fault("built_in_name", Spelling.quote(name) + " is built in and set afresh, so leave it out.");
+        }
+        if (numbers.containsKey(name) || arrays.containsKey(name)) {
+            throw new Fault("duplicate_variable", Spelling.quote(name) + " cannot be both a number and an array.");
+        }
+        if (!name.equals(environment.output())) {
+            count(() -> census.addName(name));
+        }
+    }
+
+    private void count(Runnable addition) {
+        try {
+            addition.run();
+        } catch (Fault overLimit) {
+            full = true;
+            throw overLimit;
+        }
+    }
+}
