@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,9 @@ final class OreSearch {
     private final long[] cheapest;
     /** The search in which each entry of {@link #cheapest} was set, which saves clearing it. */
     private final int[] setIn;
+
+    /** The most points of any ore. A search ends once even that much would not pay for going further. */
+    private final int richest;
 
     private int searches;
     private int visited;
@@ -42,6 +46,10 @@ final class OreSearch {
         this.miner = miner;
         this.cheapest = new long[arena.grid.size() * Facing.COUNT];
         this.setIn = new int[cheapest.length];
+        this.richest = IntStream.range(0, arena.grid.size())
+                .map(at -> Tile.points(arena.tile(at)))
+                .max()
+                .orElse(0);
     }
 
     /** How many poses all searches so far have visited. */
@@ -60,11 +68,11 @@ final class OreSearch {
             if (route.cost() > cheapest[route.pose()]) {
                 continue;
             }
-            Route mined = then(route, Op.MINE, route.at(), route.facing());
-            if (best != null && !paysBetter(Tile.points(Tile.GOLD), route, bestPoints, best)) {
+            if (best != null && !paysBetter(richest, route, bestPoints, best)) {
                 break;
             }
             visited++;
+            Route mined = then(route, Op.MINE, route.at(), route.facing());
             int points = Tile.points(arena.tile(route.at() + arena.grid.step(route.facing())));
             if (points > 0 && (best == null || paysBetter(points, mined, bestPoints, best))) {
                 best = mined;
