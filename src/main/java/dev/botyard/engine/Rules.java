@@ -9,6 +9,8 @@ public interface Rules {
     /** Every rule's value by name, in the rule book's order: an {@code Integer}, {@code Boolean} or {@code String}. */
     Map<String, Object> values();
 
+    int turnLimit();
+
     /** How long players have to write their programs, or null when turns are untimed. */
     @Nullable
     Duration codingTime(boolean firstTurn);

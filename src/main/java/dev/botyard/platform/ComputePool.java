@@ -1,0 +1,94 @@
+package dev.botyard.platform;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
+
+/**
+ * Shares a few cores among players' untrusted work. Work runs on its caller's thread, one slice at a time, and goes
+ * to the back of the line after each. No player has more places in that line than there are cores.
+ */
+@Singleton
+public class ComputePool {
+    private static final long EFFORT_PER_SLICE = 1_000_000;
+
+    /** Work that can pause between steps. */
+    public interface Work {
+        /** Does one step, and returns whether there is another. */
+        boolean step();
+
+        /** A growing count of what has been done, in script operations or their like. */
+        long effort();
+    }
+
+    private static final class Owner {
+        private final Semaphore places;
+        private int requests;
+
+        Owner(int threads) {
+            places = new Semaphore(threads, true);
+        }
+    }
+
+    private final int threads;
+    private final int queue;
+    private final Semaphore cores;
+    private final Map<Long, Owner> owners = new HashMap<>();
+    private int requests;
+
+    ComputePool(ComputeSettings settings) {
+        threads = Math.max(1, settings.threads().orElse(Runtime.getRuntime().availableProcessors() - 1));
+        queue = settings.queue();
+        cores = new Semaphore(threads, true);
+    }
+
+    /** Runs the work to its end, or refuses at once when the queue is full. */
+    public void run(long ownerId, Work work) {
+        Owner owner = admit(ownerId);
+        owner.places.acquireUninterruptibly();
+        try {
+            boolean more = true;
+            while (more) {
+                more = runSlice(work);
+            }
+        } finally {
+            owner.places.release();
+            dismiss(ownerId, owner);
+        }
+    }
+
+    private boolean runSlice(Work work) {
+        cores.acquireUninterruptibly();
+        try {
+            long limit = work.effort() + EFFORT_PER_SLICE;
+            boolean more = work.step();
+            while (more && work.effort() < limit) {
+                more = work.step();
+            }
+            return more;
+        } finally {
+            cores.release();
+        }
+    }
+
+    private synchronized Owner admit(long ownerId) {
+        Owner owner = requireNonNullElse(owners.get(ownerId), new Owner(threads));
+        if (requests >= queue || owner.requests * 2 >= queue) {
+            throw Refusal.busy("Too many programs are waiting to run. Send the request again shortly.");
+        }
+        owners.put(ownerId, owner);
+        owner.requests++;
+        requests++;
+        return owner;
+    }
+
+    private synchronized void dismiss(long ownerId, Owner owner) {
+        requests--;
+        if (--owner.requests == 0) {
+            owners.remove(ownerId);
+        }
+    }
+}

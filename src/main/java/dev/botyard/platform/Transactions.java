@@ -1,0 +1,54 @@
+package dev.botyard.platform;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.narayana.jta.QuarkusTransactionException;
+import jakarta.inject.Singleton;
+import java.sql.SQLException;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jboss.logging.Logger;
+
+/** Runs work in a transaction of its own, and tells a database that is away from a fault of ours. */
+@Singleton
+public class Transactions {
+    private static final Logger LOG = Logger.getLogger(Transactions.class);
+
+    /** The SQLSTATE classes of bad data, a broken constraint and a bad statement, which no retry would cure. */
+    private static final Pattern OUR_FAULT = Pattern.compile("(22|23|42).*");
+
+    /** Returns only once the work is committed. Any exception rolls it back. */
+    public <T> T call(Supplier<T> work) {
+        try {
+            return QuarkusTransaction.requiringNew().call(work::get);
+        } catch (RuntimeException failure) {
+            if (!isOutage(failure)) {
+                throw failure;
+            }
+            LOG.debug("The database did not finish a transaction", failure);
+            throw new Refusal(
+                    Refusal.Kind.UNAVAILABLE,
+                    "database_unavailable",
+                    "The database is not answering. Send the same request again shortly.");
+        }
+    }
+
+    public void run(Runnable work) {
+        call(() -> {
+            work.run();
+            return true;
+        });
+    }
+
+    private static boolean isOutage(RuntimeException failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof SQLException sql) {
+                return !OUR_FAULT
+                        .matcher(requireNonNullElse(sql.getSQLState(), ""))
+                        .matches();
+            }
+        }
+        return failure instanceof QuarkusTransactionException;
+    }
+}
