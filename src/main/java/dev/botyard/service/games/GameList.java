@@ -1,0 +1,132 @@
+package dev.botyard.service.games;
+
+import dev.botyard.engine.Ending;
+import dev.botyard.platform.Transactions;
+import dev.botyard.service.players.Player;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.hibernate.Session;
+import org.hibernate.query.SelectionQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Lists games newest first. It reads only the columns that a summary shows, so it loads no position and no secret. */
+@Singleton
+public class GameList {
+    /** A null filter lets every game through. {@code before} is an earlier page's {@link Page#next}. */
+    public record Filter(
+            @Nullable String type,
+            @Nullable Status status,
+            @Nullable Player player,
+            @Nullable Long before) {}
+
+    public record Page(List<GameSummary> games, @Nullable Long next) {}
+
+    private record Line(
+            long rowId,
+            UUID id,
+            String type,
+            Status status,
+            Visibility visibility,
+            boolean custom,
+            long version,
+            int turn,
+            Instant createdAt,
+            @Nullable Instant startedAt,
+            @Nullable Instant deadline,
+            @Nullable String endReason,
+            @Nullable Integer winner,
+            int seat,
+            @Nullable Long playerRowId,
+            @Nullable UUID playerId,
+            @Nullable String name,
+            boolean reserved,
+            @Nullable String bot,
+            int score,
+            boolean submitted) {
+
+        Seat toSeat() {
+            return Seat.of(seat, GameRepository.player(playerRowId, playerId, name), reserved, bot, score, submitted);
+        }
+
+        GameSummary toSummary(List<Seat> seats) {
+            Ending ending = endReason == null ? null : new Ending(endReason, winner, null);
+            return new GameSummary(
+                    id, type, status, visibility, custom, version, turn, seats, createdAt, startedAt, deadline, ending);
+        }
+    }
+
+    private static final String LINES = """
+            select g.id, g.publicId, g.type, g.status, g.visibility, g.custom, g.version, g.turn,
+                g.createdAt, g.startedAt, g.deadline, g.endReason, g.winner,
+                s.id.seat, s.playerId, p.publicId, p.name, s.reserved, s.bot, s.score, s.submission is not null
+            from GameRow g join SeatRow s on s.id.gameId = g.id left join PlayerRow p on p.id = s.playerId
+            where g.id in ?1 order by g.id desc, s.id.seat""";
+
+    private final Session session;
+    private final Transactions transactions;
+
+    GameList(Session session, Transactions transactions) {
+        this.session = session;
+        this.transactions = transactions;
+    }
+
+    /** Public games, and those that the viewer hosts, sits in or is invited to. */
+    public Page list(@Nullable Player viewer, Filter filter, int limit) {
+        return transactions.call(() -> {
+            List<Long> ids = matching(viewer, filter).setMaxResults(limit + 1).getResultList();
+            boolean more = ids.size() > limit;
+            return new Page(summaries(more ? ids.subList(0, limit) : ids), more ? ids.get(limit - 1) : null);
+        });
+    }
+
+    private SelectionQuery<Long> matching(@Nullable Player viewer, Filter filter) {
+        StringBuilder query = new StringBuilder("select g.id from GameRow g where (g.visibility = :listed");
+        Map<String, Object> values = new HashMap<>(Map.of("listed", Visibility.PUBLIC));
+        if (viewer != null) {
+            query.append(" or g.hostId = :viewer or ").append(seats("viewer"));
+            values.put("viewer", viewer.rowId());
+        }
+        query.append(")");
+        if (filter.type() != null) {
+            query.append(" and g.type = :type");
+            values.put("type", filter.type());
+        }
+        if (filter.status() != null) {
+            query.append(" and g.status = :status");
+            values.put("status", filter.status());
+        }
+        if (filter.player() != null) {
+            query.append(" and ").append(seats("player"));
+            values.put("player", filter.player().rowId());
+        }
+        if (filter.before() != null) {
+            query.append(" and g.id < :before");
+            values.put("before", filter.before());
+        }
+        return session.createSelectionQuery(query + " order by g.id desc", Long.class)
+                .setProperties(values);
+    }
+
+    private static String seats(String parameter) {
+        return "exists (select 1 from SeatRow s where s.id.gameId = g.id and s.playerId = :" + parameter + ")";
+    }
+
+    private List<GameSummary> summaries(List<Long> ids) {
+        if (ids.isEmpty()) {
+            return List.of();
+        }
+        return session.createSelectionQuery(LINES, Line.class).setParameter(1, ids).getResultList().stream()
+                .collect(Collectors.groupingBy(Line::rowId, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(lines ->
+                        lines.get(0).toSummary(lines.stream().map(Line::toSeat).toList()))
+                .toList();
+    }
+}

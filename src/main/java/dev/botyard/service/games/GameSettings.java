@@ -1,0 +1,17 @@
+package dev.botyard.service.games;
+
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+import java.time.Duration;
+
+/** The {@code BOTYARD_GAMES_*} settings. */
+@ConfigMapping(prefix = "botyard.games")
+public interface GameSettings {
+    /** How long a game may go without a change by a player before it ends as abandoned. */
+    @WithDefault("7d")
+    Duration abandonAfter();
+
+    /** How many long polls one instance holds at once. */
+    @WithDefault("10000")
+    int maxWaiters();
+}

@@ -1,0 +1,20 @@
+package dev.botyard.service.games;
+
+import dev.botyard.engine.Message;
+import dev.botyard.engine.Position;
+import dev.botyard.engine.chance.Seed;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stored game at one moment, secrets included.
+ *
+ * @param now the database's time when it was read
+ */
+public record GameState(
+        GameSummary summary,
+        Seed seed,
+        Position position,
+        @Nullable Message scriptError,
+        @Nullable Instant expiresAt,
+        Instant now) {}

@@ -1,0 +1,111 @@
+package dev.botyard.service.games;
+
+import dev.botyard.engine.Ending;
+import dev.botyard.engine.Inputs;
+import dev.botyard.engine.InvalidInput;
+import dev.botyard.platform.Refusal;
+import dev.botyard.platform.Transactions;
+import dev.botyard.service.players.Player;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Opens games, and lets players take and give up their seats. Each method's {@code beforeCommit} runs inside the
+ * transaction, so that a receipt commits with the change.
+ */
+@Singleton
+public class Lobby {
+    private final GameRepository games;
+    private final MoveRepository moves;
+    private final GameChanges changes;
+    private final Transactions transactions;
+
+    Lobby(GameRepository games, MoveRepository moves, GameChanges changes, Transactions transactions) {
+        this.games = games;
+        this.moves = moves;
+        this.changes = changes;
+        this.transactions = transactions;
+    }
+
+    public GameState create(Player host, NewGame wanted, Consumer<GameState> beforeCommit) {
+        return transactions.call(() -> {
+            StoredGame game = games.insert(wanted, host);
+            for (NewGame.NewSeat seat : wanted.seats()) {
+                SeatRow row = new SeatRow(game.row.id, game.seats.size());
+                row.reserved = seat.player() != null && !game.isHostedBy(seat.player());
+                row.bot = seat.bot();
+                row.score = wanted.start().score(row.number());
+                row.draft = seat.draft() == null ? null : game.codec.writeProgram(seat.draft());
+                game.addSeat(row, seat.player());
+            }
+            games.insertSeats(game);
+            moves.addCheckpoint(game, wanted.start());
+            game.beginIfFull();
+            game.publish();
+            return game.answer(beforeCommit);
+        });
+    }
+
+    public GameState join(Player player, UUID id, Consumer<GameState> beforeCommit) {
+        return changes.make(id, player, (game, turns) -> {
+            if (game.seatsOf(player).isEmpty()) {
+                for (SeatRow seat : seatsToTake(game, player)) {
+                    game.assign(seat, player);
+                    seat.reserved = false;
+                }
+                game.beginIfFull();
+                game.touch();
+                game.publish();
+            }
+            return game.answer(beforeCommit);
+        });
+    }
+
+    /** Gives up an active game, or cancels a waiting one. The seat is needed only from a player who holds both. */
+    public GameState resign(Player player, UUID id, @Nullable Integer seat, Consumer<GameState> beforeCommit) {
+        return changes.make(id, player, (game, turns) -> {
+            List<SeatRow> held = game.seatsOf(player);
+            boolean hostOfUnstarted = game.isHostedBy(player) && game.row.startedAt == null;
+            if (held.isEmpty() && !hostOfUnstarted) {
+                throw Refusals.notAPlayer();
+            }
+            if (seat != null) {
+                held = List.of(game.ownSeat(player, Inputs.inRange(seat, 0, game.seats.size() - 1, "/seat")));
+            }
+            game.end(
+                    switch (game.row.status) {
+                        case WAITING -> Ending.of("cancelled");
+                        case ACTIVE -> resignation(game, held);
+                        case FINISHED -> throw Refusals.gameFinished();
+                    });
+            game.touch();
+            game.publish();
+            return game.answer(beforeCommit);
+        });
+    }
+
+    private static List<SeatRow> seatsToTake(StoredGame game, Player player) {
+        List<SeatRow> seats =
+                game.seats.stream().filter(seat -> seat.isReservedFor(player)).toList();
+        if (seats.isEmpty()) {
+            seats = game.seats.stream().filter(SeatRow::isOpen).limit(1).toList();
+        }
+        if (seats.isEmpty()) {
+            throw Refusal.conflict("game_full", "Every seat is taken, or reserved for another player.");
+        }
+        if (game.row.status == Status.FINISHED) {
+            throw Refusals.gameFinished();
+        }
+        return seats;
+    }
+
+    private static Ending resignation(StoredGame game, List<SeatRow> held) {
+        if (held.size() > 1) {
+            throw new InvalidInput("/seat", "required", "You hold both seats, so `seat` must say which one resigns.");
+        }
+        return game.seats.size() == 2 ? Ending.won("resigned", 1 - held.get(0).number()) : Ending.of("resigned");
+    }
+}

@@ -1,0 +1,51 @@
+package dev.botyard.service.games;
+
+import dev.botyard.engine.Position;
+import dev.botyard.platform.Secrets;
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.inject.Singleton;
+import java.util.List;
+
+/** A game's past: its moves, the scripts that chose them, and the checkpoints to replay them from. */
+@Singleton
+class MoveRepository implements PanacheRepositoryBase<MoveRow, MoveRow.Key> {
+    List<MoveRow> between(long gameId, int firstTurn, int lastTurn) {
+        return list(
+                "id.gameId = ?1 and id.turn between ?2 and ?3 order by id.turn, id.seat", gameId, firstTurn, lastTurn);
+    }
+
+    /** The id of this script in this game, which is stored if it is new there. */
+    long scriptId(long gameId, String program) {
+        byte[] digest = Secrets.sha256(program);
+        Long known = getSession()
+                .createSelectionQuery("select id from ScriptRow where gameId = ?1 and digest = ?2", Long.class)
+                .setParameter(1, gameId)
+                .setParameter(2, digest)
+                .getSingleResultOrNull();
+        if (known != null) {
+            return known;
+        }
+        ScriptRow script = new ScriptRow(gameId, digest, program);
+        getSession().persist(script);
+        return script.id;
+    }
+
+    String script(long scriptId) {
+        return getSession().find(ScriptRow.class, scriptId).program;
+    }
+
+    void addCheckpoint(StoredGame game, Position position) {
+        getSession().persist(new CheckpointRow(game.row.id, position.turn(), game.codec.writeCheckpoint(position)));
+    }
+
+    /** The last stored position from which this turn can be reached. */
+    String checkpointBefore(long gameId, int turn) {
+        return getSession()
+                .createSelectionQuery(
+                        "select position from CheckpointRow where id.gameId = ?1 and id.turn <= ?2 order by id.turn desc limit 1",
+                        String.class)
+                .setParameter(1, gameId)
+                .setParameter(2, turn)
+                .getSingleResult();
+    }
+}

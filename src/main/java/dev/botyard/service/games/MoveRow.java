@@ -1,0 +1,43 @@
+package dev.botyard.service.games;
+
+import jakarta.persistence.Embeddable;
+import jakarta.persistence.EmbeddedId;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Table;
+import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
+
+/** A row of {@code move}: what one seat played in one finished turn. */
+@Entity
+@Table(name = "move")
+@Immutable
+class MoveRow {
+    @Embeddable
+    record Key(long gameId, int turn, int seat) {}
+
+    @EmbeddedId
+    Key id;
+
+    @Enumerated(EnumType.STRING)
+    Origin origin;
+
+    int score;
+
+    @Nullable
+    String program;
+
+    @Nullable
+    Long scriptId;
+
+    MoveRow() {}
+
+    MoveRow(Key id, Origin origin, int score, @Nullable String program, @Nullable Long scriptId) {
+        this.id = id;
+        this.origin = origin;
+        this.score = score;
+        this.program = program;
+        this.scriptId = scriptId;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.botyard.service.games;
+
+import dev.botyard.engine.Game;
+import dev.botyard.engine.Position;
+import dev.botyard.engine.Program;
+import dev.botyard.engine.chance.Seed;
+import dev.botyard.service.players.Player;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A checked request for a game.
+ *
+ * @param custom whether it has its own seed, position or rules
+ */
+public record NewGame(
+        Game game, Seed seed, Position start, boolean custom, Visibility visibility, List<NewSeat> seats) {
+    /** A player's seat, with a draft if it is the host's; a house bot's; or with neither an open one. */
+    public record NewSeat(
+            @Nullable Player player,
+            @Nullable String bot,
+            @Nullable Program draft) {
+        public static final NewSeat OPEN = new NewSeat(null, null, null);
+    }
+}

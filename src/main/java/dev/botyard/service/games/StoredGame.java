@@ -1,0 +1,216 @@
+package dev.botyard.service.games;
+
+import dev.botyard.engine.Ending;
+import dev.botyard.engine.Position;
+import dev.botyard.engine.Program;
+import dev.botyard.engine.chance.Seed;
+import dev.botyard.platform.Refusal;
+import dev.botyard.service.players.Player;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One game's rows inside one transaction, and the steps of its life: begin, change, end. */
+final class StoredGame {
+    final GameRow row;
+    final GameCodec codec;
+    final List<SeatRow> seats = new ArrayList<>();
+    final Instant now;
+
+    private final Map<Long, Player> players = new HashMap<>();
+    private final Duration abandonAfter;
+    private @Nullable Position position;
+
+    StoredGame(GameRow row, GameCodec codec, Instant now, Duration abandonAfter) {
+        this.row = row;
+        this.codec = codec;
+        this.now = now;
+        this.abandonAfter = abandonAfter;
+    }
+
+    void addSeat(SeatRow seat, @Nullable Player player) {
+        seats.add(seat);
+        if (player != null) {
+            assign(seat, player);
+        }
+    }
+
+    void assign(SeatRow seat, Player player) {
+        seat.playerId = player.rowId();
+        players.put(player.rowId(), player);
+    }
+
+    Position position() {
+        if (position == null) {
+            position = codec.readPosition(row.position);
+        }
+        return position;
+    }
+
+    @Nullable
+    Program program(@Nullable String stored) {
+        return stored == null ? null : codec.readProgram(stored);
+    }
+
+    List<SeatRow> seatsOf(Player player) {
+        return seats.stream().filter(seat -> seat.isHeldBy(player)).toList();
+    }
+
+    boolean isHostedBy(Player player) {
+        return row.hostId == player.rowId();
+    }
+
+    SeatRow ownSeat(Player player, int number) {
+        if (number >= seats.size()) {
+            throw Refusal.notFound("seat_not_found", "This game has no seat " + number + ". Seats count from 0.");
+        }
+        if (!seats.get(number).isHeldBy(player)) {
+            throw Refusal.forbidden("not_your_seat", "Seat " + number + " is not yours.");
+        }
+        return seats.get(number);
+    }
+
+    /** Refuses, in the order that the API promises, unless this turn takes programs. */
+    void requireOpen(int turn) {
+        if (row.status == Status.WAITING) {
+            throw Refusal.conflict("game_not_started", "The game is still waiting for a player to join.");
+        }
+        if (row.status == Status.FINISHED) {
+            throw Refusals.gameFinished();
+        }
+        if (turn < row.turn) {
+            throw Refusal.conflict("turn_closed", "Turn " + turn + " is over. The open turn is " + row.turn + ".");
+        }
+        if (turn > row.turn) {
+            throw Refusal.conflict(
+                    "turn_not_open", "Turn " + turn + " has not begun. The open turn is " + row.turn + ".");
+        }
+    }
+
+    void requireWritable(int turn, SeatRow seat) {
+        requireOpen(turn);
+        if (seat.submission != null) {
+            throw Refusal.conflict(
+                    "already_submitted", "This seat has submitted for turn " + turn + ", and a submission is final.");
+        }
+    }
+
+    void beginIfFull() {
+        if (seats.stream().noneMatch(seat -> seat.isOpen() || seat.reserved)) {
+            row.status = Status.ACTIVE;
+            row.startedAt = now;
+            startCountdown(true);
+        }
+    }
+
+    /** Takes the position after some turns. The next deadline counts from now, so an outage costs one turn at most. */
+    void moveOn(Position next, int playedTurn) {
+        position = next;
+        row.position = codec.writePosition(next);
+        row.turn = next.turn();
+        row.playedTurn = playedTurn;
+        for (SeatRow seat : seats) {
+            seat.score = next.score(seat.number());
+            seat.submission = null;
+            seat.draftRevision = null;
+            if (!codec.game().keepsDrafts()) {
+                seat.draft = null;
+            }
+        }
+        startCountdown(false);
+    }
+
+    /** Every ending goes through here. */
+    void end(Ending ending) {
+        row.status = Status.FINISHED;
+        row.finishedAt = now;
+        row.deadline = null;
+        row.endReason = ending.reason();
+        row.winner = ending.winner();
+        row.error = ending.error() == null ? null : GameRow.ScriptError.of(ending.error());
+    }
+
+    /** Records a player's change. Alone it shows nothing, not even a later expiry, so a draft stays a secret. */
+    void touch() {
+        row.touchedAt = now;
+        row.revision++;
+    }
+
+    /** Records a change that spectators can see. */
+    void publish() {
+        row.revision++;
+        row.version++;
+        row.expiresAt = row.status == Status.FINISHED ? null : row.touchedAt.plus(abandonAfter);
+        // Waking early is harmless, and leaving the indexed column alone keeps a turn's update off the indexes.
+        Instant due = due();
+        if (due == null || row.wakeAt == null || due.isBefore(row.wakeAt)) {
+            row.wakeAt = due;
+        }
+    }
+
+    /** When the clock has work here: the deadline or the expiry, whichever is first. */
+    @Nullable
+    Instant due() {
+        return row.deadline != null && row.expiresAt != null && row.deadline.isBefore(row.expiresAt)
+                ? row.deadline
+                : row.expiresAt;
+    }
+
+    boolean hasPassed(@Nullable Instant time) {
+        return time != null && !time.isAfter(now);
+    }
+
+    boolean isAbandoned() {
+        return hasPassed(row.expiresAt) && hasPassed(row.touchedAt.plus(abandonAfter));
+    }
+
+    GameState state() {
+        List<Seat> shown = seats.stream()
+                .map(seat -> Seat.of(
+                        seat.number(),
+                        players.get(seat.playerId),
+                        seat.reserved,
+                        seat.bot,
+                        seat.score,
+                        seat.submission != null))
+                .toList();
+        Ending ending = row.endReason == null ? null : new Ending(row.endReason, row.winner, null);
+        GameSummary summary = new GameSummary(
+                row.publicId,
+                row.type,
+                row.status,
+                row.visibility,
+                row.custom,
+                row.version,
+                row.turn,
+                shown,
+                row.createdAt,
+                row.startedAt,
+                row.deadline,
+                ending);
+        return new GameState(
+                summary,
+                new Seed(row.seed),
+                position(),
+                row.error == null ? null : row.error.toMessage(),
+                row.expiresAt,
+                now);
+    }
+
+    /** The state to answer with, shown first to whatever must commit with it. */
+    GameState answer(Consumer<GameState> beforeCommit) {
+        GameState state = state();
+        beforeCommit.accept(state);
+        return state;
+    }
+
+    private void startCountdown(boolean firstTurn) {
+        Duration codingTime = position().rules().codingTime(firstTurn);
+        row.deadline = codingTime == null ? null : now.plus(codingTime);
+    }
+}

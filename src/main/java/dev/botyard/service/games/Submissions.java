@@ -1,0 +1,112 @@
+package dev.botyard.service.games;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.botyard.engine.Game;
+import dev.botyard.engine.Inputs;
+import dev.botyard.engine.Program;
+import dev.botyard.platform.Refusal;
+import dev.botyard.platform.Transactions;
+import dev.botyard.service.players.Player;
+import jakarta.inject.Singleton;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Final programs, and the two ways in which players close a turn: the last submission, and advancing. */
+@Singleton
+public class Submissions {
+    private static final int MOST_TURNS = 3000;
+
+    /** A submitted program, with the game that it is for. */
+    public record Submission(Game game, Program program) {}
+
+    private final GameRepository games;
+    private final MoveRepository moves;
+    private final GameChanges changes;
+    private final Transactions transactions;
+
+    Submissions(GameRepository games, MoveRepository moves, GameChanges changes, Transactions transactions) {
+        this.games = games;
+        this.moves = moves;
+        this.changes = changes;
+        this.transactions = transactions;
+    }
+
+    /** How many turns a request's {@code count} asks for. */
+    public static int turnCount(@Nullable Integer count) {
+        return Inputs.inRange(requireNonNullElse(count, 1), 1, MOST_TURNS, "/count");
+    }
+
+    /** Submits a program. The same program again changes nothing and is never refused, so a retry is safe. */
+    public GameState submit(Player player, Slot slot, ProgramOffer offer) {
+        return changes.make(slot.game(), player, (game, turns) -> {
+            SeatRow seat = game.ownSeat(player, slot.seat());
+            Program program = offer.accept(game.codec.game(), game.position().rules()::reviewSubmission);
+            if (program.equals(submitted(game, slot))) {
+                return game.state();
+            }
+            game.requireWritable(slot.turn(), seat);
+            seat.submission = game.codec.writeProgram(program);
+            if (program.isScript()) {
+                seat.draft = seat.submission;
+            }
+            if (game.seats.stream().allMatch(each -> each.bot != null || each.submission != null)) {
+                turns.close(1);
+            }
+            game.touch();
+            game.publish();
+            return game.state();
+        });
+    }
+
+    public Submission read(Player player, Slot slot) {
+        return transactions.call(() -> {
+            StoredGame game = games.read(slot.game());
+            game.ownSeat(player, slot.seat());
+            Program program = submitted(game, slot);
+            if (program == null) {
+                throw Refusal.notFound(
+                        "program_not_found", "Seat " + slot.seat() + " submitted nothing in turn " + slot.turn() + ".");
+            }
+            return new Submission(game.codec.game(), program);
+        });
+    }
+
+    /** Closes {@code count} turns with the drafts. With {@code turn} it does so only if that is the open turn. */
+    public GameState advance(
+            Player player, UUID id, @Nullable Integer turn, int count, Consumer<GameState> beforeCommit) {
+        return changes.make(id, player, (game, turns) -> {
+            if (game.seatsOf(player).isEmpty() && !game.isHostedBy(player)) {
+                throw Refusals.notAPlayer();
+            }
+            game.requireOpen(turn == null ? game.row.turn : turn);
+            if (!mayAdvance(game, player)) {
+                throw Refusal.conflict(
+                        "turn_open",
+                        "Another player may still be writing. The turn runs when all have submitted or time is up.");
+            }
+            turns.close(count);
+            game.touch();
+            game.publish();
+            return game.answer(beforeCommit);
+        });
+    }
+
+    private static boolean mayAdvance(StoredGame game, Player player) {
+        boolean hasNoOpponent = game.seats.stream().allMatch(seat -> seat.bot != null || seat.isHeldBy(player));
+        boolean isReferee = game.seatsOf(player).isEmpty() && game.row.deadline == null;
+        return hasNoOpponent || isReferee;
+    }
+
+    private @Nullable Program submitted(StoredGame game, Slot slot) {
+        if (slot.turn() > game.row.playedTurn) {
+            return slot.turn() == game.row.turn ? game.program(game.seats.get(slot.seat()).submission) : null;
+        }
+        MoveRow move = moves.findById(new MoveRow.Key(game.row.id, slot.turn(), slot.seat()));
+        if (move == null || move.origin != Origin.SUBMITTED) {
+            return null;
+        }
+        return game.program(move.scriptId == null ? move.program : moves.script(move.scriptId));
+    }
+}

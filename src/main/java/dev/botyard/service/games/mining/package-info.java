@@ -1,0 +1,5 @@
+/** How Mining Duel is stored. */
+@NullMarked
+package dev.botyard.service.games.mining;
+
+import org.jspecify.annotations.NullMarked;

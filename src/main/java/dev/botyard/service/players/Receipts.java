@@ -1,0 +1,79 @@
+package dev.botyard.service.players;
+
+import dev.botyard.platform.BackgroundLoop;
+import dev.botyard.platform.Refusal;
+import dev.botyard.platform.Secrets;
+import dev.botyard.platform.Transactions;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Does a request once per player and idempotency key, however often and wherever it arrives within 24 hours. */
+@Singleton
+public class Receipts {
+    private static final int SWEEP_BATCH = 1000;
+
+    private final ReceiptRepository repository;
+    private final Transactions transactions;
+    private final BackgroundLoop sweeper;
+
+    Receipts(ReceiptRepository repository, Transactions transactions) {
+        this.repository = repository;
+        this.transactions = transactions;
+        this.sweeper = new BackgroundLoop(
+                "receipt-sweeper",
+                Duration.ofMinutes(1),
+                () -> transactions.call(() -> repository.deleteExpired(SWEEP_BATCH)) == SWEEP_BATCH);
+    }
+
+    /**
+     * Gives the first answer under this key, or makes it.
+     *
+     * @param request text that is equal for equal requests
+     * @param change makes the change, and hands its answer to the consumer inside the change's transaction
+     */
+    public Receipt once(Player player, String key, String request, Function<Consumer<Receipt>, Receipt> change) {
+        byte[] fingerprint = Secrets.sha256(request);
+        Optional<Receipt> earlier = earlier(player, key, fingerprint);
+        if (earlier.isPresent()) {
+            return earlier.get();
+        }
+        try {
+            return change.apply(receipt -> {
+                if (!repository.insert(player, key, fingerprint, receipt)) {
+                    throw Refusal.busy("Another request with this Idempotency-Key ran at the same time.");
+                }
+            });
+        } catch (Refusal refusal) {
+            // A twin of this request may have got there first, and be the very cause of the refusal.
+            return earlier(player, key, fingerprint).orElseThrow(() -> refusal);
+        }
+    }
+
+    private Optional<Receipt> earlier(Player player, String key, byte[] fingerprint) {
+        return transactions
+                .call(() -> repository.find(player, key, fingerprint))
+                .map(stored -> {
+                    if (!stored.sameRequest()) {
+                        throw new Refusal(
+                                Refusal.Kind.INVALID,
+                                "idempotency_key_reused",
+                                "This Idempotency-Key was used for a different request. Give each new request a new key.");
+                    }
+                    return stored.receipt();
+                });
+    }
+
+    void start(@Observes StartupEvent event) {
+        sweeper.start(1);
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        sweeper.stop();
+    }
+}
