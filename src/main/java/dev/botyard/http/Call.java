@@ -1,0 +1,76 @@
+package dev.botyard.http;
+
+import dev.botyard.http.json.Body;
+import dev.botyard.platform.Refusal;
+import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Players;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.context.RequestScoped;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jspecify.annotations.Nullable;
+
+/** The request being answered: who sent it, and what it holds. */
+@RequestScoped
+public class Call {
+    private static final Pattern BEARER = Pattern.compile("bearer +(\\S+) *", Pattern.CASE_INSENSITIVE);
+
+    private final RoutingContext request;
+    private final Players players;
+    private @Nullable Player viewer;
+
+    Call(RoutingContext request, Players players) {
+        this.request = request;
+        this.players = players;
+    }
+
+    /** Runs before every route, so that a wrong key never passes for a spectator. */
+    @ServerRequestFilter
+    void authenticate() {
+        String header = header(HttpHeaders.AUTHORIZATION.toString());
+        if (header != null) {
+            Matcher bearer = BEARER.matcher(header);
+            if (!bearer.matches()) {
+                throw unauthenticated("invalid_key", "The Authorization header must be `Bearer <apiKey>`.");
+            }
+            viewer = players.withKey(bearer.group(1))
+                    .orElseThrow(() ->
+                            unauthenticated("invalid_key", "No player has this API key. POST /v1/players gives one."));
+        }
+    }
+
+    /** Null for a spectator with no key. */
+    public @Nullable Player viewer() {
+        return viewer;
+    }
+
+    public Player player() {
+        if (viewer == null) {
+            throw unauthenticated(
+                    "key_required", "Send `Authorization: Bearer <apiKey>`. POST /v1/players gives a key.");
+        }
+        return viewer;
+    }
+
+    public @Nullable String header(String name) {
+        return request.request().getHeader(name);
+    }
+
+    public String path() {
+        return request.normalizedPath();
+    }
+
+    public Query query() {
+        return new Query(request.queryParams());
+    }
+
+    public Body body() {
+        return new Body(header(HttpHeaders.CONTENT_TYPE.toString()), RequestGate.bodyOf(request));
+    }
+
+    private static Refusal unauthenticated(String code, String detail) {
+        return new Refusal(Refusal.Kind.UNAUTHENTICATED, code, detail);
+    }
+}

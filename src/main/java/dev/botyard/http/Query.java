@@ -1,0 +1,45 @@
+package dev.botyard.http;
+
+import dev.botyard.engine.InvalidInput;
+import dev.botyard.engine.text.Spelling;
+import dev.botyard.http.problems.InvalidParameter;
+import io.vertx.core.MultiMap;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The query string. A parameter with no value counts as absent, and a bad one is refused by name. */
+public final class Query {
+    private final MultiMap parameters;
+
+    Query(MultiMap parameters) {
+        this.parameters = parameters;
+    }
+
+    /** Reads a parameter with a reader that throws {@link InvalidInput} for a bad value. */
+    public <T> Optional<T> read(String name, Function<String, T> reader) {
+        String text = parameters.get(name);
+        try {
+            return text == null || text.isEmpty() ? Optional.empty() : Optional.of(reader.apply(text));
+        } catch (InvalidInput invalid) {
+            throw new InvalidParameter(name, invalid.messages().get(0));
+        }
+    }
+
+    public Optional<Long> number(String name, long min, long max) {
+        return read(name, text -> {
+            try {
+                long number = Long.parseLong(text);
+                if (number >= min && number <= max) {
+                    return number;
+                }
+            } catch (NumberFormatException notANumber) {
+                // Refused below, in the same words as a number out of range.
+            }
+            String range = max == Long.MAX_VALUE ? "of " + min + " or more" : "from " + min + " to " + max;
+            throw new InvalidInput(
+                    "",
+                    "out_of_range",
+                    "`" + name + "` must be a whole number " + range + ", not " + Spelling.quote(text) + ".");
+        });
+    }
+}

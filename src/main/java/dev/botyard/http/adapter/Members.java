@@ -1,0 +1,48 @@
+package dev.botyard.http.adapter;
+
+import dev.botyard.engine.Cell;
+import dev.botyard.engine.Inputs;
+import dev.botyard.engine.InvalidInput;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the members of request records, in which anything may be missing. */
+public final class Members {
+    private Members() {}
+
+    public static Cell cell(@Nullable Integer x, @Nullable Integer y) {
+        return new Cell(Inputs.required(x, "/x"), Inputs.required(y, "/y"));
+    }
+
+    public static <E extends Enum<E>> E word(Class<E> type, @Nullable String word, String pointer) {
+        return Inputs.oneOf(type, Inputs.required(word, pointer), pointer);
+    }
+
+    /** Reads each item of the list at {@code pointer}. A missing list is empty, and a null item is a fault. */
+    public static <A, B> List<B> each(
+            @Nullable List<? extends @Nullable A> items, String pointer, Function<A, B> reader) {
+        List<B> read = new ArrayList<>();
+        for (int index = 0; items != null && index < items.size(); index++) {
+            A item = Inputs.required(items.get(index), pointer + "/" + index);
+            read.add(InvalidInput.within(pointer + "/" + index, () -> reader.apply(item)));
+        }
+        return read;
+    }
+
+    /** The map without the members that have no value. A missing map is empty. */
+    public static <V> Map<String, V> present(@Nullable Map<String, ? extends @Nullable V> members) {
+        Map<String, V> present = new LinkedHashMap<>();
+        if (members != null) {
+            members.forEach((name, value) -> {
+                if (value != null) {
+                    present.put(name, value);
+                }
+            });
+        }
+        return present;
+    }
+}

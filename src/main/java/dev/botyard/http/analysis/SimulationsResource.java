@@ -1,0 +1,91 @@
+package dev.botyard.http.analysis;
+
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import dev.botyard.engine.Ending;
+import dev.botyard.engine.Game;
+import dev.botyard.engine.InvalidInput;
+import dev.botyard.engine.Position;
+import dev.botyard.engine.Words;
+import dev.botyard.http.Call;
+import dev.botyard.http.Replies;
+import dev.botyard.http.adapter.GameAdapter;
+import dev.botyard.http.games.GameTypes;
+import dev.botyard.http.games.ResultView;
+import dev.botyard.http.games.SeatView;
+import dev.botyard.http.games.TurnView;
+import dev.botyard.http.json.JsonItems;
+import dev.botyard.service.analysis.Simulator;
+import dev.botyard.service.games.PastTurn;
+import dev.botyard.service.games.Seat;
+import dev.botyard.service.games.Status;
+import dev.botyard.service.players.Player;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+@Path("/v1/simulations")
+public class SimulationsResource {
+    private static final int LARGEST_TRACE_BYTES = 8 * 1024 * 1024;
+
+    record SimulationView(
+            String type,
+            String status,
+            int turn,
+            List<SeatView> seats,
+            String seed,
+            @Nullable ResultView result,
+            @Nullable List<?> turns,
+            @JsonAnyGetter Map<String, Object> position) {}
+
+    private final Call call;
+    private final Simulator simulator;
+
+    SimulationsResource(Call call, Simulator simulator) {
+        this.call = call;
+        this.simulator = simulator;
+    }
+
+    @POST
+    public Response simulate() {
+        Player player = call.player();
+        SimulationRequest request = call.body().json(SimulationRequest.class);
+        Simulator.Simulation simulation = request.read();
+        JsonItems trace = Boolean.TRUE.equals(request.trace()) ? new JsonItems() : null;
+        Simulator.Outcome outcome = simulator.run(
+                player, simulation, trace == null ? null : turn -> record(trace, simulation.game(), turn));
+        return Replies.ok(player, view(simulation, outcome, trace));
+    }
+
+    private static void record(JsonItems trace, Game game, PastTurn turn) {
+        trace.add(TurnView.of(game, turn, GameAdapter.Sight.OWNER));
+        if (trace.bytes() > LARGEST_TRACE_BYTES) {
+            throw new InvalidInput(
+                    "/trace",
+                    "trace_too_large",
+                    "The trace would pass 8 MiB in turn " + turn.turn() + ". Lower `count`, or leave out `trace`.");
+        }
+    }
+
+    private static SimulationView view(
+            Simulator.Simulation simulation, Simulator.Outcome outcome, @Nullable JsonItems trace) {
+        Position position = outcome.position();
+        Ending ending = outcome.ending();
+        String type = simulation.game().type();
+        List<Seat> seats = IntStream.range(0, simulation.game().seats())
+                .mapToObj(seat -> new Seat(seat, null, null, null, position.score(seat), false))
+                .toList();
+        return new SimulationView(
+                type,
+                Words.of(ending == null ? Status.ACTIVE : Status.FINISHED),
+                position.turn(),
+                SeatView.of(seats, ending),
+                simulation.seed().text(),
+                ResultView.of(ending, ending == null ? null : ending.error()),
+                trace == null ? null : trace.items(),
+                GameTypes.adapter(type).positionMember(position, GameAdapter.Sight.OWNER));
+    }
+}

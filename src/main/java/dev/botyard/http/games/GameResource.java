@@ -1,0 +1,122 @@
+package dev.botyard.http.games;
+
+import dev.botyard.http.Call;
+import dev.botyard.http.Idempotency;
+import dev.botyard.http.Replies;
+import dev.botyard.http.json.Json;
+import dev.botyard.service.games.GameState;
+import dev.botyard.service.games.Lobby;
+import dev.botyard.service.games.Spectating;
+import dev.botyard.service.games.Submissions;
+import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Receipt;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.Response;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One game: watching, joining, advancing and resigning. */
+@Path("/v1/games/{id}")
+public class GameResource {
+    private static final int LONGEST_WAIT_SECONDS = 60;
+
+    record JoinRequest() {}
+
+    record AdvanceRequest(@Nullable Integer turn, @Nullable Integer count) {}
+
+    record ResignRequest(@Nullable Integer seat) {}
+
+    private final Call call;
+    private final Idempotency idempotency;
+    private final Spectating spectating;
+    private final Lobby lobby;
+    private final Submissions submissions;
+
+    GameResource(Call call, Idempotency idempotency, Spectating spectating, Lobby lobby, Submissions submissions) {
+        this.call = call;
+        this.idempotency = idempotency;
+        this.spectating = spectating;
+        this.lobby = lobby;
+        this.submissions = submissions;
+    }
+
+    @GET
+    @Blocking
+    public Uni<Response> snapshot(@PathParam("id") String id) {
+        UUID game = GamePaths.game(id);
+        Player viewer = call.viewer();
+        String knownTags = call.header(HttpHeaders.IF_NONE_MATCH);
+        Optional<Long> afterVersion = call.query().number("afterVersion", 0, Long.MAX_VALUE);
+        long wait = call.query().number("wait", 0, LONGEST_WAIT_SECONDS).orElse(0L);
+        if (afterVersion.isEmpty() || wait == 0) {
+            return Uni.createFrom().item(tagged(spectating.read(game), viewer, knownTags));
+        }
+        CompletableFuture<Optional<GameState>> change =
+                spectating.await(game, afterVersion.get(), Duration.ofSeconds(wait));
+        return Uni.createFrom()
+                .completionStage(change)
+                .onCancellation()
+                .invoke(() -> change.cancel(false))
+                .emitOn(Infrastructure.getDefaultWorkerPool())
+                .map(changed -> tagged(changed.orElseGet(() -> spectating.read(game)), viewer, knownTags));
+    }
+
+    @POST
+    @Path("/join")
+    public Response join(@PathParam("id") String id) {
+        Player player = call.player();
+        return change(
+                call.body().json(JoinRequest.class),
+                beforeCommit -> lobby.join(player, GamePaths.game(id), beforeCommit));
+    }
+
+    @POST
+    @Path("/advance")
+    public Response advance(@PathParam("id") String id) {
+        Player player = call.player();
+        AdvanceRequest request = call.body().json(AdvanceRequest.class);
+        int count = Submissions.turnCount(request.count());
+        return change(
+                request,
+                beforeCommit -> submissions.advance(player, GamePaths.game(id), request.turn(), count, beforeCommit));
+    }
+
+    @POST
+    @Path("/resign")
+    public Response resign(@PathParam("id") String id) {
+        Player player = call.player();
+        ResignRequest request = call.body().json(ResignRequest.class);
+        return change(request, beforeCommit -> lobby.resign(player, GamePaths.game(id), request.seat(), beforeCommit));
+    }
+
+    private Response change(Object request, Function<Consumer<GameState>, GameState> change) {
+        return idempotency.answer(
+                request, change, game -> new Receipt(200, null, Json.write(SnapshotView.of(game, call.player()))));
+    }
+
+    /** The tag is weak, since the server's time differs between answers that are otherwise the same. */
+    private static Response tagged(GameState game, @Nullable Player viewer, @Nullable String knownTags) {
+        String seats =
+                game.summary().seatsOf(viewer).stream().map(seat -> "-" + seat).collect(Collectors.joining());
+        String tag = "\"" + game.summary().version() + seats + "\"";
+        boolean known = knownTags != null && (knownTags.contains(tag) || knownTags.equals("*"));
+        return (known
+                        ? Replies.empty(304, viewer)
+                        : Replies.json(200, viewer, Json.write(SnapshotView.of(game, viewer))))
+                .header(HttpHeaders.ETAG, "W/" + tag)
+                .build();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.botyard.http.games;
+
+import dev.botyard.engine.Inputs;
+import dev.botyard.engine.InvalidInput;
+import dev.botyard.engine.text.Spelling;
+import dev.botyard.http.Call;
+import dev.botyard.http.Idempotency;
+import dev.botyard.http.Ids;
+import dev.botyard.http.Paging;
+import dev.botyard.http.Query;
+import dev.botyard.http.Replies;
+import dev.botyard.http.json.Json;
+import dev.botyard.service.games.GameList;
+import dev.botyard.service.games.GameState;
+import dev.botyard.service.games.Lobby;
+import dev.botyard.service.games.Status;
+import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Players;
+import dev.botyard.service.players.Receipt;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+
+/** Creating and listing games. */
+@Path("/v1/games")
+public class GamesResource {
+    private static final Paging PAGING = new Paging("games");
+
+    private final Call call;
+    private final Idempotency idempotency;
+    private final Players players;
+    private final Lobby lobby;
+    private final GameList games;
+
+    GamesResource(Call call, Idempotency idempotency, Players players, Lobby lobby, GameList games) {
+        this.call = call;
+        this.idempotency = idempotency;
+        this.players = players;
+        this.lobby = lobby;
+        this.games = games;
+    }
+
+    @POST
+    public Response create() {
+        Player host = call.player();
+        NewGameRequest request = call.body().json(NewGameRequest.class);
+        return idempotency.<GameState>answer(
+                request,
+                beforeCommit -> lobby.create(host, request.read(host, this::player), beforeCommit),
+                game -> new Receipt(201, "/v1/games/" + game.summary().id(), Json.write(SnapshotView.of(game, host))));
+    }
+
+    @GET
+    public Response list() {
+        Player viewer = call.viewer();
+        Query query = call.query();
+        GameList.Filter filter = new GameList.Filter(
+                query.read("type", type -> Inputs.oneOf(GameTypes.NAMES, type, "/type"))
+                        .orElse(null),
+                query.read("status", status -> Inputs.oneOf(Status.class, status, "/status"))
+                        .orElse(null),
+                query.read("player", this::player).orElse(null),
+                PAGING.cursor(query).orElse(null));
+        GameList.Page page = games.list(viewer, filter, PAGING.limit(query));
+        return Replies.ok(
+                viewer,
+                PAGING.page(
+                        page.games().stream()
+                                .map(game -> SummaryView.of(game, viewer, null))
+                                .toList(),
+                        page.next()));
+    }
+
+    private Player player(String meOrId) {
+        if (meOrId.equalsIgnoreCase("me")) {
+            return call.player();
+        }
+        return Ids.parse(meOrId)
+                .flatMap(players::withId)
+                .orElseThrow(() -> new InvalidInput(
+                        "",
+                        "unknown_player",
+                        "`player` must be `me` or a player's id, and no player has the id " + Spelling.quote(meOrId)
+                                + "."));
+    }
+}

@@ -1,0 +1,34 @@
+package dev.botyard.http.games;
+
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.botyard.http.adapter.GameAdapter;
+import dev.botyard.http.json.Json;
+import dev.botyard.service.games.GameState;
+import dev.botyard.service.games.GameSummary;
+import dev.botyard.service.games.Status;
+import dev.botyard.service.players.Player;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A game as one viewer may see it. */
+record SnapshotView(
+        @JsonUnwrapped SummaryView summary,
+        @Nullable String serverTime,
+        @Nullable String expiresAt,
+        @Nullable String seed,
+        @JsonAnyGetter Map<String, Object> position) {
+
+    static SnapshotView of(GameState state, @Nullable Player viewer) {
+        GameSummary game = state.summary();
+        boolean owner = !game.seatsOf(viewer).isEmpty();
+        return new SnapshotView(
+                SummaryView.of(game, viewer, owner ? state.scriptError() : null),
+                Json.time(state.now()),
+                Json.time(state.expiresAt()),
+                game.status() == Status.FINISHED ? state.seed().text() : null,
+                GameTypes.adapter(game.type())
+                        .positionMember(
+                                state.position(), owner ? GameAdapter.Sight.OWNER : GameAdapter.Sight.SPECTATOR));
+    }
+}

@@ -1,0 +1,43 @@
+package dev.botyard.http.games;
+
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import dev.botyard.engine.Game;
+import dev.botyard.engine.Words;
+import dev.botyard.http.adapter.EventView;
+import dev.botyard.http.adapter.GameAdapter;
+import dev.botyard.http.adapter.ProgramView;
+import dev.botyard.service.games.PastTurn;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A finished turn, with the position after it. */
+public record TurnView(
+        int turn,
+        List<PlayView> seats,
+        List<EventView> events,
+        @JsonAnyGetter Map<String, Object> position) {
+    /** The program is the script for its owner, and otherwise what was played. */
+    public record PlayView(
+            int seat,
+            String origin,
+            @Nullable ProgramView program,
+            @Nullable String move,
+            int score) {
+        static PlayView of(GameAdapter<?> adapter, PastTurn.SeatPlay play) {
+            ProgramView played = play.played() == null ? null : adapter.playedView(play.played());
+            ProgramView program = play.script() == null ? played : adapter.sentView(play.script());
+            return new PlayView(
+                    play.seat(), Words.of(play.origin()), program, played == null ? null : played.move(), play.score());
+        }
+    }
+
+    public static TurnView of(Game game, PastTurn turn, GameAdapter.Sight sight) {
+        GameAdapter<?> adapter = GameTypes.adapter(game.type());
+        return new TurnView(
+                turn.turn(),
+                turn.plays().stream().map(play -> PlayView.of(adapter, play)).toList(),
+                turn.events().stream().map(adapter::eventView).toList(),
+                adapter.positionMember(turn.position(), sight));
+    }
+}

@@ -1,0 +1,134 @@
+package dev.botyard.http.games;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.botyard.engine.Game;
+import dev.botyard.engine.Program;
+import dev.botyard.engine.Review;
+import dev.botyard.http.Call;
+import dev.botyard.http.Paging;
+import dev.botyard.http.Query;
+import dev.botyard.http.Replies;
+import dev.botyard.http.adapter.GameAdapter;
+import dev.botyard.http.adapter.ProgramRequest;
+import dev.botyard.http.adapter.ProgramView;
+import dev.botyard.http.json.JsonItems;
+import dev.botyard.http.problems.MessageView;
+import dev.botyard.service.games.Drafts;
+import dev.botyard.service.games.History;
+import dev.botyard.service.games.InvalidProgram;
+import dev.botyard.service.games.ProgramOffer;
+import dev.botyard.service.games.Submissions;
+import dev.botyard.service.players.Player;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A game's turns: those that are over, and each seat's draft and submission. */
+@Path("/v1/games/{id}/turns")
+public class TurnsResource {
+    private static final Paging PAGING = new Paging("turns");
+    private static final int FULL_PAGE_BYTES = 1024 * 1024;
+
+    record DraftView(
+            @Nullable ProgramView program,
+            @Nullable Integer cost,
+            List<MessageView> warnings,
+            @Nullable Long revision,
+            @Nullable Boolean saved) {
+        static DraftView of(Drafts.Draft draft) {
+            Review review = requireNonNullElse(draft.review(), new Review(null, List.of(), List.of()));
+            ProgramView program = draft.program() == null ? null : sentView(draft.game(), draft.program());
+            return new DraftView(
+                    program, review.cost(), MessageView.of(review.warnings()), draft.revision(), draft.saved());
+        }
+    }
+
+    record SubmissionView(ProgramView program) {}
+
+    private final Call call;
+    private final History history;
+    private final Drafts drafts;
+    private final Submissions submissions;
+
+    TurnsResource(Call call, History history, Drafts drafts, Submissions submissions) {
+        this.call = call;
+        this.history = history;
+        this.drafts = drafts;
+        this.submissions = submissions;
+    }
+
+    @GET
+    public Response list(@PathParam("id") String id) {
+        Query query = call.query();
+        long afterTurn = Math.max(
+                PAGING.cursor(query).orElse(0L),
+                query.number("afterTurn", 0, Long.MAX_VALUE).orElse(0L));
+        JsonItems turns = new JsonItems();
+        Long next = history.read(call.viewer(), GamePaths.game(id), afterTurn, PAGING.limit(query), (game, turn) -> {
+            turns.add(TurnView.of(game, turn, GameAdapter.Sight.PAST));
+            return turns.bytes() < FULL_PAGE_BYTES;
+        });
+        return Replies.ok(call.viewer(), PAGING.page(turns.items(), next));
+    }
+
+    @GET
+    @Path("/{turn}")
+    public Response turn(@PathParam("id") String id, @PathParam("turn") String turn) {
+        Player viewer = call.viewer();
+        return Replies.ok(
+                viewer,
+                history.readOne(
+                        viewer,
+                        GamePaths.game(id),
+                        GamePaths.turn(turn),
+                        (game, past) -> TurnView.of(game, past, GameAdapter.Sight.PAST)));
+    }
+
+    @PUT
+    @Path("/{turn}/drafts/{seat}")
+    public Response saveDraft(
+            @PathParam("id") String id, @PathParam("turn") String turn, @PathParam("seat") String seat) {
+        Player player = call.player();
+        Long revision = call.query().number("revision", 0, Long.MAX_VALUE).orElse(null);
+        return Replies.ok(player, DraftView.of(drafts.save(player, GamePaths.slot(id, turn, seat), offer(), revision)));
+    }
+
+    @GET
+    @Path("/{turn}/drafts/{seat}")
+    public Response draft(@PathParam("id") String id, @PathParam("turn") String turn, @PathParam("seat") String seat) {
+        Player player = call.player();
+        return Replies.ok(player, DraftView.of(drafts.read(player, GamePaths.slot(id, turn, seat))));
+    }
+
+    @PUT
+    @Path("/{turn}/programs/{seat}")
+    public Response submit(@PathParam("id") String id, @PathParam("turn") String turn, @PathParam("seat") String seat) {
+        Player player = call.player();
+        return Replies.ok(
+                player, SnapshotView.of(submissions.submit(player, GamePaths.slot(id, turn, seat), offer()), player));
+    }
+
+    @GET
+    @Path("/{turn}/programs/{seat}")
+    public Response submission(
+            @PathParam("id") String id, @PathParam("turn") String turn, @PathParam("seat") String seat) {
+        Player player = call.player();
+        Submissions.Submission submission = submissions.read(player, GamePaths.slot(id, turn, seat));
+        return Replies.ok(player, new SubmissionView(sentView(submission.game(), submission.program())));
+    }
+
+    private ProgramOffer offer() {
+        ProgramRequest request =
+                InvalidProgram.guard("", () -> call.body().jsonOrText(ProgramRequest.class, ProgramRequest::ofSource));
+        return new ProgramOffer(game -> GameTypes.adapter(game.type()).program(request));
+    }
+
+    private static ProgramView sentView(Game game, Program program) {
+        return GameTypes.adapter(game.type()).sentView(program);
+    }
+}

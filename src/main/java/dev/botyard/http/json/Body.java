@@ -1,0 +1,56 @@
+package dev.botyard.http.json;
+
+import dev.botyard.engine.text.Spelling;
+import dev.botyard.platform.Refusal;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A request's body. One with no {@code Content-Type} is read as JSON, and an empty one as {@code {}}. */
+public final class Body {
+    private static final Pattern CHARSET =
+            Pattern.compile(";\\s*charset\\s*=\\s*\"?([^\";\\s]+)", Pattern.CASE_INSENSITIVE);
+    private static final String JSON = "application/json";
+    private static final String PLAIN_TEXT = "text/plain";
+
+    private final String mediaType;
+    private final @Nullable String charset;
+    private final byte[] bytes;
+
+    public Body(@Nullable String contentType, byte[] bytes) {
+        String declared = contentType == null || contentType.isBlank() ? JSON : contentType;
+        Matcher parameter = CHARSET.matcher(declared);
+        this.mediaType = declared.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
+        this.charset = parameter.find() ? parameter.group(1) : null;
+        this.bytes = bytes;
+    }
+
+    public <T> T json(Class<T> type) {
+        return json(type, "`" + JSON + "`");
+    }
+
+    /** For routes that also take bare source text. */
+    public <T> T jsonOrText(Class<T> type, Function<String, T> fromText) {
+        if (!mediaType.equals(PLAIN_TEXT)) {
+            return json(type, "`" + JSON + "`, or `" + PLAIN_TEXT + "` for bare source");
+        }
+        String text = Encodings.decode(bytes, charset);
+        Encodings.requireStorable(text, () -> "/source");
+        return fromText.apply(text);
+    }
+
+    private <T> T json(Class<T> type, String accepted) {
+        if (bytes.length == 0) {
+            return JsonBinder.bind("{}", type);
+        }
+        if (!mediaType.equals(JSON)) {
+            throw new Refusal(
+                    Refusal.Kind.UNSUPPORTED_FORMAT,
+                    "unsupported_media_type",
+                    "The body was sent as " + Spelling.quote(mediaType) + ". Set Content-Type to " + accepted + ".");
+        }
+        return JsonBinder.bind(JsonSyntax.checked(Encodings.decode(bytes, charset)), type);
+    }
+}

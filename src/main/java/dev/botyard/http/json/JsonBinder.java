@@ -1,0 +1,90 @@
+package dev.botyard.http.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.InputCoercionException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.CoercionAction;
+import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.botyard.engine.Inputs;
+import dev.botyard.engine.InvalidInput;
+import dev.botyard.engine.Message;
+import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Binds JSON to a request record with no guessing: an unknown member or a value of another type is a fault. */
+final class JsonBinder {
+    private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+                    .build())
+            .withCoercionConfigDefaults(config -> {
+                for (CoercionInputShape shape : CoercionInputShape.values()) {
+                    config.setCoercion(shape, CoercionAction.Fail);
+                }
+            })
+            .build();
+
+    private JsonBinder() {}
+
+    /** The text has passed {@link JsonSyntax}. */
+    static <T> T bind(String json, Class<T> type) {
+        try {
+            T request = MAPPER.readValue(json, type);
+            if (request == null) {
+                throw wrongType("", type);
+            }
+            return request;
+        } catch (UnrecognizedPropertyException unknown) {
+            List<String> known = unknown.getKnownPropertyIds().stream()
+                    .map(String::valueOf)
+                    .sorted()
+                    .toList();
+            String parent =
+                    pointer(unknown.getPath().subList(0, unknown.getPath().size() - 1));
+            throw new InvalidInput(List.of(Inputs.unknownMember(unknown.getPropertyName(), known, parent)));
+        } catch (JsonMappingException mismatch) {
+            String pointer = pointer(mismatch.getPath());
+            if (mismatch.getCause() instanceof InputCoercionException) {
+                throw new InvalidInput(
+                        pointer, "out_of_range", Inputs.subject(pointer) + " is far outside the allowed range.");
+            }
+            throw wrongType(pointer, mismatch instanceof MismatchedInputException input ? input.getTargetType() : null);
+        } catch (JsonProcessingException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private static String pointer(List<JsonMappingException.Reference> path) {
+        return path.stream()
+                .map(step ->
+                        step.getFieldName() == null ? "/" + step.getIndex() : Message.pointerTo(step.getFieldName()))
+                .collect(Collectors.joining());
+    }
+
+    private static InvalidInput wrongType(String pointer, @Nullable Class<?> wanted) {
+        return new InvalidInput(
+                pointer,
+                "wrong_type",
+                (pointer.isEmpty() ? "The body" : Inputs.subject(pointer)) + " must be " + describe(wanted) + ".");
+    }
+
+    private static String describe(@Nullable Class<?> type) {
+        if (type == null) {
+            return "of another type";
+        }
+        if (Number.class.isAssignableFrom(type)) {
+            return "a whole number, with no quotes and no decimal point";
+        }
+        if (Collection.class.isAssignableFrom(type)) {
+            return "a list";
+        }
+        return type == String.class ? "a string" : type == Boolean.class ? "true or false" : "an object";
+    }
+}

@@ -1,0 +1,48 @@
+package dev.botyard.http.problems;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** A 405's {@code Allow} header, which Quarkus leaves out. It comes from the contract, read on first use. */
+final class AllowedMethods {
+    private record Route(Pattern path, String methods) {}
+
+    private static final List<String> METHODS = List.of("GET", "POST", "PUT", "DELETE");
+    private static final List<Route> ROUTES = readContract();
+
+    private AllowedMethods() {}
+
+    static String at(String path) {
+        return ROUTES.stream()
+                .filter(route -> route.path().matcher(path).matches())
+                .map(Route::methods)
+                .findFirst()
+                .orElse("");
+    }
+
+    private static List<Route> readContract() {
+        try (InputStream contract = AllowedMethods.class.getResourceAsStream("/META-INF/openapi.yaml")) {
+            return new YAMLMapper()
+                    .readTree(contract).path("paths").properties().stream()
+                            .map(route -> new Route(
+                                    Pattern.compile(route.getKey().replaceAll("\\{\\w+}", "[^/]+") + "/?"),
+                                    methodsOf(route.getValue())))
+                            .toList();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static String methodsOf(JsonNode route) {
+        return METHODS.stream()
+                .filter(method -> route.has(method.toLowerCase(Locale.ROOT)))
+                .collect(Collectors.joining(", "));
+    }
+}

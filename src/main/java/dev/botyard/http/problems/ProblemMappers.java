@@ -1,0 +1,65 @@
+package dev.botyard.http.problems;
+
+import dev.botyard.engine.InvalidInput;
+import dev.botyard.platform.Refusal;
+import dev.botyard.service.games.InvalidProgram;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.jboss.logging.Logger;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+
+/** Turns whatever a route throws into a problem document. */
+class ProblemMappers {
+    private static final Logger LOG = Logger.getLogger(ProblemMappers.class);
+
+    @ServerExceptionMapper
+    Response refusal(Refusal refusal) {
+        return Problem.of(refusal).reply().build();
+    }
+
+    @ServerExceptionMapper
+    Response invalidInput(InvalidInput invalid) {
+        return Problem.invalid("invalid_request", MessageView.of(invalid.messages()))
+                .reply()
+                .build();
+    }
+
+    @ServerExceptionMapper
+    Response invalidParameter(InvalidParameter invalid) {
+        return Problem.invalid("invalid_request", List.of(invalid.view)).reply().build();
+    }
+
+    @ServerExceptionMapper
+    Response invalidProgram(InvalidProgram invalid) {
+        return Problem.invalid("invalid_program", MessageView.of(invalid.messages()))
+                .reply()
+                .build();
+    }
+
+    @ServerExceptionMapper
+    Response routing(WebApplicationException refused, RoutingContext request) {
+        int status = refused.getResponse().getStatus();
+        Problem problem = switch (status) {
+            case 404 -> Problem.of(status, "route_not_found", "There is no such route. /q/openapi lists them all.");
+            case 405 ->
+                Problem.of(
+                        status,
+                        "method_not_allowed",
+                        "This route does not take " + request.request().method() + ".");
+            default -> Problem.of(status, "bad_request", "The request's URL or headers cannot be read.");
+        };
+        return problem.reply()
+                .header("Allow", status == 405 ? AllowedMethods.at(request.normalizedPath()) : null)
+                .build();
+    }
+
+    @ServerExceptionMapper
+    Response ourFault(Throwable failure) {
+        LOG.error("A request failed", failure);
+        return Problem.of(500, "internal_error", "Botyard failed at this request. The server's log has the cause.")
+                .reply()
+                .build();
+    }
+}
