@@ -21,10 +21,13 @@ final class Bundle {
 
     private Bundle() {}
 
-    /** Unpacks into a folder named after the archive's content, so an upgrade never runs the old programs. */
+    /** Unpacks into a folder named after the archive's content, so an upgrade replaces the old programs. */
     static Path install(Path parent) throws IOException {
         Path home = parent.resolve(checksum());
-        Disk.createOnce(home, Bundle::unpack);
+        if (!Files.exists(home)) {
+            Disk.delete(parent);
+            Disk.createOnce(home, Bundle::unpack);
+        }
         return home;
     }
 

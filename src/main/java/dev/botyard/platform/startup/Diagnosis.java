@@ -45,9 +45,15 @@ final class Diagnosis {
                     "Set QUARKUS_HTTP_HOST to an address of this machine, or to 0.0.0.0 for all of them.");
         }
         if (cause instanceof ConfigurationException || cause instanceof ConfigValidationException) {
-            return new StartupFailure(String.valueOf(cause.getMessage()).strip(), "Correct that setting, or unset it.");
+            return new StartupFailure(withoutJargon(String.valueOf(cause.getMessage())), "Correct that setting, or unset it.");
         }
         return null;
+    }
+
+    private static String withoutJargon(String message) {
+        return message.replaceAll("java\\.[\\w.]+: |SRCFG\\d+: ", "")
+                .replace(" threw an Exception whilst being converted", " is wrong.")
+                .strip();
     }
 
     private static String stackTrace(Throwable failure) {

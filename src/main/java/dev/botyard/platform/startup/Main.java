@@ -3,6 +3,8 @@ package dev.botyard.platform.startup;
 import io.quarkus.runtime.ApplicationLifecycleManager;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.annotations.QuarkusMain;
+import java.util.logging.Level;
+import java.util.logging.LogManager;
 import org.jspecify.annotations.Nullable;
 
 @QuarkusMain
@@ -10,7 +12,15 @@ public final class Main {
     private Main() {}
 
     public static void main(String... args) {
-        Quarkus.run(Announcer.class, Main::exit, args);
+        // Otherwise a start that fails before logging is configured prints all that was held back.
+        LogManager.getLogManager().getLogger("").setLevel(Level.WARNING);
+        if ("".equals(System.getenv("QUARKUS_DATASOURCE_JDBC_URL"))) {
+            // Most likely a deployment's slip. Quarkus would take it to mean no database at all.
+            exit(1, new StartupFailure("QUARKUS_DATASOURCE_JDBC_URL is set, but empty.",
+                    "Write it as jdbc:postgresql://HOST:PORT/DATABASE, or unset it for a PostgreSQL of Botyard's own."));
+        } else {
+            Quarkus.run(Announcer.class, Main::exit, args);
+        }
     }
 
     private static void exit(Integer status, @Nullable Throwable failure) {

@@ -1,0 +1,97 @@
+package dev.botyard.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A private cluster of Debian's server, with a database that belongs to a user who has no other rights. */
+public final class DebianPostgres implements AutoCloseable {
+    public static final String PASSWORD = "correct horse battery";
+
+    private final Path bin;
+    private final Path folder;
+    private final int port;
+
+    private DebianPostgres(Path bin, Path folder, int port) {
+        this.bin = bin;
+        this.folder = folder;
+        this.port = port;
+    }
+
+    public static DebianPostgres start(Sandbox sandbox) throws IOException, SQLException {
+        Optional<Path> bin = installed();
+        Needs.met(bin.isPresent(), "Debian's postgresql package");
+        Path folder = OrdinaryUser.folder(sandbox.root().resolve("debian"));
+        var server = new DebianPostgres(bin.orElseThrow(), folder, Sandbox.freePort());
+        Files.writeString(folder.resolve("password"), PASSWORD);
+        folder.resolve("password").toFile().setReadable(true, false);
+        server.run("initdb", "-U", "admin", "--pwfile=password", "-A", "scram-sha-256", "-E", "UTF8", "--no-sync");
+        server.run("pg_ctl", "start", "-o", "-h 127.0.0.1 -c unix_socket_directories= -p " + server.port);
+        sandbox.closeAfterwards(server);
+        try (var admin = DriverManager.getConnection(server.url("postgres"), "admin", PASSWORD);
+                var statement = admin.createStatement()) {
+            statement.execute("CREATE USER botyard PASSWORD '" + PASSWORD + "'");
+            statement.execute("CREATE DATABASE botyard OWNER botyard");
+        }
+        return server;
+    }
+
+    public String url(String database) {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/" + database;
+    }
+
+    /** The settings that point a service at this server. */
+    public Map<String, String> environment() {
+        return Map.of(
+                "QUARKUS_DATASOURCE_JDBC_URL",
+                url("botyard"),
+                "QUARKUS_DATASOURCE_USERNAME",
+                "botyard",
+                "QUARKUS_DATASOURCE_PASSWORD",
+                PASSWORD);
+    }
+
+    public Connection connect() throws SQLException {
+        return DriverManager.getConnection(url("botyard"), "botyard", PASSWORD);
+    }
+
+    @Override
+    public void close() throws IOException {
+        run("pg_ctl", "stop", "--mode=immediate");
+    }
+
+    private static Optional<Path> installed() {
+        return Stream.ofNullable(new File("/usr/lib/postgresql").listFiles())
+                .flatMap(Arrays::stream)
+                .map(version -> version.toPath().resolve("bin"))
+                .filter(bin -> Files.isExecutable(bin.resolve("initdb")))
+                .max(Comparator.naturalOrder());
+    }
+
+    private void run(String program, String... arguments) throws IOException {
+        var command = new ArrayList<>(OrdinaryUser.prefix());
+        command.add(bin.resolve(program).toString());
+        command.addAll(List.of(arguments));
+        Path log = Files.createTempFile(folder, program, ".log");
+        var builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
+        builder.environment().putAll(Map.of("PGDATA", folder.resolve("cluster").toString(), "LC_ALL", "C"));
+        int status = builder.start().onExit().join().exitValue();
+        assertThat(status).as(Files.readString(log)).isZero();
+    }
+}
