@@ -2,6 +2,7 @@ package dev.botyard.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
 import java.net.InetAddress;
@@ -47,6 +48,26 @@ class RefusalsIT {
     void aPortThatIsNoNumber() throws Exception {
         assertThat(sandbox.service().with("QUARKUS_HTTP_PORT", "eighty").refusal())
                 .contains("quarkus.http.port", "eighty");
+    }
+
+    @Test
+    void aPortBeyondTheLast() throws Exception {
+        assertThat(sandbox.service().with("QUARKUS_HTTP_PORT", "65536").refusal())
+                .contains("up to 65535");
+    }
+
+    @Test
+    void aDataFolderThatAShellWouldMisread() throws Exception {
+        assertThat(sandbox.service().with("BOTYARD_DATA_DIR", "$games").refusal())
+                .contains("whose name holds $");
+    }
+
+    @Test
+    void rootWhereUserNamespacesAreNotToBeHad() throws Exception {
+        assumeTrue(OrdinaryUser.TESTS_RUN_AS_ROOT, "Only root needs a user namespace");
+
+        assertThat(sandbox.service().with("PATH", sandbox.root().toString()).refusal())
+                .contains("as an ordinary user");
     }
 
     @Test

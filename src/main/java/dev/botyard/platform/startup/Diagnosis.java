@@ -31,8 +31,12 @@ final class Diagnosis {
         }
         if (cause instanceof QuarkusBindException bind) {
             return new StartupFailure(
-                    "Port " + bind.getPort() + " on " + bind.getHost() + " is taken, or not open to this user.",
-                    "Stop the program that uses it, or set QUARKUS_HTTP_PORT to another port.");
+                    "Port " + bind.getPort() + " on " + bind.getHost() + " is taken, or cannot be opened here.",
+                    "Stop the program that uses it, set QUARKUS_HTTP_PORT to another port, or check QUARKUS_HTTP_HOST.");
+        }
+        if (cause instanceof IllegalArgumentException
+                && String.valueOf(cause.getMessage()).startsWith("port must")) {
+            return new StartupFailure("There is no such port.", "Set QUARKUS_HTTP_PORT to a number up to 65535.");
         }
         if (cause instanceof SQLException refusal) {
             return new StartupFailure(
@@ -45,7 +49,8 @@ final class Diagnosis {
                     "Set QUARKUS_HTTP_HOST to an address of this machine, or to 0.0.0.0 for all of them.");
         }
         if (cause instanceof ConfigurationException || cause instanceof ConfigValidationException) {
-            return new StartupFailure(withoutJargon(String.valueOf(cause.getMessage())), "Correct that setting, or unset it.");
+            return new StartupFailure(
+                    withoutJargon(String.valueOf(cause.getMessage())), "Correct that setting, or unset it.");
         }
         return null;
     }

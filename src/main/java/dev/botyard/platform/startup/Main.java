@@ -16,8 +16,11 @@ public final class Main {
         LogManager.getLogManager().getLogger("").setLevel(Level.WARNING);
         if ("".equals(System.getenv("QUARKUS_DATASOURCE_JDBC_URL"))) {
             // Most likely a deployment's slip. Quarkus would take it to mean no database at all.
-            exit(1, new StartupFailure("QUARKUS_DATASOURCE_JDBC_URL is set, but empty.",
-                    "Write it as jdbc:postgresql://HOST:PORT/DATABASE, or unset it for a PostgreSQL of Botyard's own."));
+            exit(
+                    1,
+                    new StartupFailure(
+                            "QUARKUS_DATASOURCE_JDBC_URL is set, but empty.",
+                            "Write it as jdbc:postgresql://HOST:PORT/DATABASE, or unset it for a PostgreSQL of Botyard's own."));
         } else {
             Quarkus.run(Announcer.class, Main::exit, args);
         }
