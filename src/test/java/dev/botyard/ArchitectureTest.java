@@ -1,0 +1,121 @@
+package dev.botyard;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.junit.AnalyzeClasses;
+import com.tngtech.archunit.junit.ArchTest;
+import com.tngtech.archunit.lang.ArchRule;
+import java.util.Arrays;
+import java.util.stream.Stream;
+
+/** The table of layers in docs/architecture.md. */
+@AnalyzeClasses(packages = "dev.botyard", importOptions = ImportOption.DoNotIncludeTests.class)
+class ArchitectureTest {
+    private static final String[] PURE_JDK = {
+        "java.lang",
+        "java.lang.invoke",
+        "java.lang.runtime",
+        "java.math",
+        "java.nio",
+        "java.nio.charset",
+        "java.security",
+        "java.time",
+        "java.util",
+        "java.util.function",
+        "java.util.regex",
+        "java.util.stream",
+        "org.jspecify.annotations",
+        ""
+    };
+
+    @ArchTest
+    static final ArchRule CHANCE_STANDS_ALONE = engine("engine.chance");
+
+    @ArchTest
+    static final ArchRule TEXT_STANDS_ALONE = engine("engine.text");
+
+    @ArchTest
+    static final ArchRule THE_GAME_INTERFACE_KNOWS_NO_GAME = engine("engine", "engine.chance", "engine.text");
+
+    @ArchTest
+    static final ArchRule LITTLE_PYTHON_KNOWS_NO_GAME = engine("engine.littlepython..", "engine.chance", "engine.text");
+
+    @ArchTest
+    static final ArchRule MINING_IS_PURE = engine("engine.mining..", "engine", "engine.chance", "engine.text");
+
+    @ArchTest
+    static final ArchRule ESCAPE_IS_PURE =
+            engine("engine.escape..", "engine", "engine.chance", "engine.text", "engine.littlepython..");
+
+    @ArchTest
+    static final ArchRule THE_ENGINE_HAS_NO_CLOCK_AND_NO_OTHER_CHANCE = noClasses()
+            .that()
+            .resideInAPackage("dev.botyard.engine..")
+            .should()
+            .dependOnClassesThat()
+            .haveNameMatching(
+                    "java\\.(time\\.(?!Duration).*|util\\.(Random|SplittableRandom|Date|UUID)|security\\.SecureRandom|lang\\.Thread)")
+            .orShould()
+            .callMethod(System.class, "nanoTime")
+            .orShould()
+            .callMethod(System.class, "currentTimeMillis")
+            .orShould()
+            .callMethod(Math.class, "random");
+
+    @ArchTest
+    static final ArchRule THE_PLATFORM_KNOWS_NO_GAME = keep("platform..", "engine..", "service..", "http..");
+
+    @ArchTest
+    static final ArchRule PLAYERS_KNOW_NO_OTHER_SERVICE =
+            keep("service.players..", "service.games..", "service.analysis..");
+
+    @ArchTest
+    static final ArchRule GAMES_KNOW_NO_ANALYSIS = keep("service.games..", "service.analysis..");
+
+    @ArchTest
+    static final ArchRule SERVICES_KNOW_NO_HTTP = keep("service..", "http..");
+
+    @ArchTest
+    static final ArchRule SEATS_AND_CLOCKS_KNOW_ONLY_THE_GAME_INTERFACE =
+            keep("service.games", "engine.mining..", "engine.escape..", "engine.littlepython..", "service.games.*");
+
+    @ArchTest
+    static final ArchRule HTTP_LEAVES_THE_DATABASE_TO_SERVICES = noClasses()
+            .that()
+            .resideInAPackage("dev.botyard.http..")
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage("jakarta.persistence..", "org.hibernate..", "io.quarkus.hibernate..", "java.sql..");
+
+    @ArchTest
+    static final ArchRule HTTP_FEATURES_HAVE_NO_CYCLES =
+            slices().matching("dev.botyard.http.(*)..").should().beFreeOfCycles();
+
+    private static ArchRule engine(String part, String... others) {
+        String[] allowed = Stream.of(PURE_JDK, ours(part), ours(others))
+                .flatMap(Arrays::stream)
+                .toArray(String[]::new);
+        return classes()
+                .that()
+                .resideInAnyPackage(ours(part))
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(allowed);
+    }
+
+    private static ArchRule keep(String part, String... awayFrom) {
+        return noClasses()
+                .that()
+                .resideInAnyPackage(ours(part))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(ours(awayFrom));
+    }
+
+    private static String[] ours(String... packages) {
+        return Arrays.stream(packages).map(name -> "dev.botyard." + name).toArray(String[]::new);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.botyard.platform;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class ComputePoolTest {
+    private record Settings(OptionalInt threads, int queue) implements ComputeSettings {}
+
+    private final ComputePool pool = new ComputePool(new Settings(OptionalInt.of(1), 4));
+    private final List<String> steps = new CopyOnWriteArrayList<>();
+    private final List<Thread> callers = new ArrayList<>();
+    private final Semaphore gate = new Semaphore(0);
+
+    @AfterEach
+    void finish() throws InterruptedException {
+        gate.release(100);
+        for (Thread caller : callers) {
+            caller.join();
+        }
+    }
+
+    @Test
+    void playersTakeTurnsHoweverManyRequestsOneHas() throws InterruptedException {
+        queue(1, "a", 2, 1_000_000);
+        queue(1, "b", 2, 1_000_000);
+        queue(2, "x", 2, 1_000_000);
+
+        finish();
+
+        assertThat(steps).containsExactly("a", "x", "a", "x", "b", "b");
+    }
+
+    @Test
+    void cheapStepsShareOneSlice() throws InterruptedException {
+        queue(1, "a", 3, 10);
+        queue(2, "x", 1, 10);
+
+        finish();
+
+        assertThat(steps).containsExactly("a", "a", "a", "x");
+    }
+
+    @Test
+    void onePlayerMayFillOnlyHalfOfTheQueue() {
+        queue(1, "a", 1, 1);
+        queue(1, "b", 1, 1);
+        assertThatThrownBy(() -> pool.run(1, work("c", 1, 1))).isInstanceOf(Refusal.class);
+
+        queue(2, "x", 1, 1);
+        queue(3, "y", 1, 1);
+        assertThatThrownBy(() -> pool.run(4, work("z", 1, 1))).isInstanceOf(Refusal.class);
+    }
+
+    @Test
+    void workThatFailsGivesUpItsPlace() {
+        gate.release(100);
+        for (int attempt = 0; attempt < 5; attempt++) {
+            assertThatThrownBy(() -> pool.run(1, work("fails", 1, 1))).isInstanceOf(IllegalStateException.class);
+        }
+
+        pool.run(1, work("a", 1, 1));
+
+        assertThat(steps).containsExactly("a");
+    }
+
+    /** Returns once the caller is waiting, at the gate or for its turn. */
+    private void queue(long player, String name, int count, long effortPerStep) {
+        Thread caller = new Thread(() -> pool.run(player, work(name, count, effortPerStep)));
+        callers.add(caller);
+        caller.start();
+        await().until(() -> caller.getState() == Thread.State.WAITING);
+    }
+
+    private ComputePool.Work work(String name, int count, long effortPerStep) {
+        return new ComputePool.Work() {
+            private int done;
+
+            @Override
+            public boolean step() {
+                gate.acquireUninterruptibly();
+                if (name.equals("fails")) {
+                    throw new IllegalStateException();
+                }
+                steps.add(name);
+                return ++done < count;
+            }
+
+            @Override
+            public long effort() {
+                return done * effortPerStep;
+            }
+        };
+    }
+}
