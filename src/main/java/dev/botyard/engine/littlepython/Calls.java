@@ -1,9 +1,9 @@
 package dev.botyard.engine.littlepython;
 
 /**
- * The calls in progress. A function's variables have fixed slots, so a call moves their present values to the stack
- * and its return brings them back. A local borrows the slot of the global of its name, which is free because that
- * global does not exist, and only the top level can make one.
+ * The calls in progress. A function's variables have fixed slots, so a call moves the values that an outer call may
+ * need to the stack, and its return brings them back. A local borrows the slot of the global of its name, which is
+ * free because that global does not exist, and only the top level can make one.
  */
 final class Calls {
     private final Code code;
@@ -24,7 +24,7 @@ final class Calls {
         this.sites = new int[code.routines().length == 0 ? 0 : Limits.CALL_DEPTH];
     }
 
-    /** Starts the call whose arguments are on the stack, and returns the instruction to go on at. */
+    /** Starts a call, and returns the instruction to go on at. */
     int enter(int function, int site) {
         if (depth == Limits.CALL_DEPTH) {
             throw Fault.callsTooDeep();

@@ -11,6 +11,8 @@ final class Cells {
     /** Also an ordinary number, in a cell with no array. */
     private static final long MARK = Long.MIN_VALUE;
 
+    private static final int SMALL_STACK = 256;
+
     private long[] numbers;
     /** As long as {@link #numbers}, and made when first needed. An entry counts only where the number is the mark. */
     private @Nullable Cells @Nullable [] arrays;
@@ -140,6 +142,14 @@ final class Cells {
             }
         }
         return copy;
+    }
+
+    /** Lets go of what an empty stack still holds, so that one deep turn is no burden on later ones. */
+    void release() {
+        if (numbers.length > SMALL_STACK) {
+            reserve(SMALL_STACK);
+        }
+        dropArrays();
     }
 
     /** Lets go of all arrays, for a row whose cells will be written before they are next read. */

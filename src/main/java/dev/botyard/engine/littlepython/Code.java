@@ -18,6 +18,7 @@ record Code(Instruction[] instructions, Routine[] routines, long[] memory, int b
     /**
      * A compiled function.
      *
+     * @param parameters the slots of those whose arguments are on the stack
      * @param locals the slots of the names that are local to a call unless a global of that name exists
      */
     record Routine(int entry, int[] parameters, int[] locals) {}

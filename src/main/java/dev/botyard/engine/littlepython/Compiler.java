@@ -25,7 +25,7 @@ final class Compiler {
     private Compiler(SyntaxTree tree, Environment environment) {
         this.environment = environment;
         this.slots = new Slots(environment);
-        this.functions = new Functions(tree.functions(), environment);
+        this.functions = new Functions(tree.functions(), environment, slots);
         this.count = new OperationCount(functions);
         this.expressions = new ExpressionCompiler(slots, out, functions);
     }
@@ -44,12 +44,13 @@ final class Compiler {
     private Code.Routine function(Definition function, int number) {
         inFunction = true;
         int entry = out.here();
-        int[] parameters = slots.enterFunction(function.parameterNames());
+        int[] parameters = functions.parametersOf(number);
+        slots.enterFunction(function.parameterNames(), parameters);
         block(function.body());
         out.emit(Op.RETURN, 0, slots.literal(0));
         int[] locals =
                 functions.localsOf(number).stream().mapToInt(slots::global).toArray();
-        return new Code.Routine(entry, parameters, locals);
+        return new Code.Routine(entry, functions.mayRecurse(function.name().text()) ? parameters : new int[0], locals);
     }
 
     /** A block may be skipped, so what it defines is not sure after it. */

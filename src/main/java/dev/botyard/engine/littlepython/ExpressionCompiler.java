@@ -48,7 +48,7 @@ final class ExpressionCompiler {
         } else if (expression instanceof Prefix prefix) {
             out.emit(Op.of(prefix.operator()), target, slots.literal(0), value(prefix.operand(), free), prefix.at());
         } else if (expression instanceof Call call) {
-            pushParts(call, free);
+            passArguments(call, free);
             out.emit(Op.CALL, target, functions.numberOf(call.function()), 0, call.at());
         } else if (expression instanceof ArrayLiteral array) {
             pushParts(array, free);
@@ -120,6 +120,30 @@ final class ExpressionCompiler {
         }
         out.emit(Op.POP, slots.temporary(free), 0);
         return slots.temporary(free);
+    }
+
+    private void passArguments(Call call, int free) {
+        if (functions.mayRecurse(call.function())) {
+            pushParts(call, free);
+            return;
+        }
+        List<Expression> arguments = call.parts();
+        int[] parameters = functions.parametersOf(functions.numberOf(call.function()));
+        // An argument may call the same function, which would overwrite the parameters before it.
+        int waiting = arguments.size() - 1;
+        while (waiting > 0 && !makesCalls(arguments.get(waiting))) {
+            waiting--;
+        }
+        for (int i = 0; i < arguments.size(); i++) {
+            if (i < waiting) {
+                out.emit(Op.PUSH, 0, value(arguments.get(i), free));
+            } else {
+                store(arguments.get(i), parameters[i], free);
+            }
+        }
+        for (int i = waiting - 1; i >= 0; i--) {
+            out.emit(Op.POP, parameters[i], 0);
+        }
     }
 
     private void pushParts(Expression expression, int free) {

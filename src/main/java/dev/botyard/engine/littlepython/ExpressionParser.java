@@ -28,6 +28,17 @@ final class ExpressionParser {
         return chain(this::negation, kind -> kind == TokenKind.AND || kind == TokenKind.OR);
     }
 
+    /** What follows {@code =}. An assignment on the next line is no value: the value was left out. */
+    Expression assignedValue() {
+        if (tokens.atLineEnd() && tokens.peek(1).kind() == TokenKind.ASSIGN) {
+            throw new ScriptError(
+                    "missing_value",
+                    "A value must follow this `=`, as in `x = 1`.",
+                    tokens.previous().at());
+        }
+        return expression();
+    }
+
     /** A condition, or an expression in brackets. */
     Expression enclosedExpression() {
         boolean before = enclosed;

@@ -10,12 +10,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A script's functions by number, with the names that may be local to each. */
+/** A script's functions by number, with what a call of each must set up. */
 final class Functions {
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<List<String>> locals = new ArrayList<>();
+    private final List<int[]> parameters = new ArrayList<>();
+    private final Set<String> neverRecursive;
 
-    Functions(List<Definition> definitions, Environment environment) {
+    Functions(List<Definition> definitions, Environment environment, Slots slots) {
+        neverRecursive = CallGraph.clearOfCycles(definitions);
         List<NameUse> uses = definitions.stream().map(NameUse::of).toList();
         Set<String> setInFunctions = uses.stream()
                 .flatMap(use -> use.set().keySet().stream())
@@ -23,12 +26,23 @@ final class Functions {
                 .collect(Collectors.toSet());
         for (int number = 0; number < definitions.size(); number++) {
             numbers.put(definitions.get(number).name().text(), number);
+            parameters.add(
+                    slots.newParameters(definitions.get(number).parameterNames().size()));
             NameUse use = uses.get(number);
             locals.add(Stream.concat(use.set().keySet().stream(), use.read().keySet().stream())
                     .filter(setInFunctions::contains)
                     .distinct()
                     .toList());
         }
+    }
+
+    /** If not, it is never active twice, and its callers can write arguments straight into its parameters. */
+    boolean mayRecurse(String function) {
+        return !neverRecursive.contains(function);
+    }
+
+    int[] parametersOf(int number) {
+        return parameters.get(number);
     }
 
     int numberOf(String function) {

@@ -37,7 +37,7 @@ final class Machine {
         } finally {
             budget.setLeft(operationsLeft);
         }
-        stack.dropArrays();
+        stack.release();
     }
 
     // One case to an instruction. The counters are locals so that they can stay in registers.

@@ -42,7 +42,7 @@ final class Op {
     static final int PUSH = 24;
     /** target = the value taken off the stack */
     static final int POP = 25;
-    /** target = the result of function number left, whose arguments are on the stack */
+    /** target = the result of function number left */
     static final int CALL = 26;
     /** Ends the call with the value of left. */
     static final int RETURN = 27;

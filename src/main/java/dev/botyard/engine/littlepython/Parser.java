@@ -72,13 +72,13 @@ final class Parser {
             return new Statement.Evaluation(left, first.at());
         }
         if (first.kind() == TokenKind.NAME && left instanceof Name name) {
-            return new Statement.Assignment(name, expressions.expression());
+            return new Statement.Assignment(name, expressions.assignedValue());
         }
         if (first.kind() == TokenKind.NAME
                 && left instanceof Chain cell
                 && cell.last().operator() == TokenKind.OPEN_SQUARE
                 && cell.first() instanceof Name array) {
-            return new Statement.CellAssignment(array, cell, expressions.expression());
+            return new Statement.CellAssignment(array, cell, expressions.assignedValue());
         }
         throw new ScriptError(
                 "bad_assignment",

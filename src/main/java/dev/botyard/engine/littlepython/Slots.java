@@ -6,15 +6,16 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
-/** Hands out the places in memory. Functions share the slots of parameters and intermediate values. */
+/** Hands out the places in memory. All functions share the slots of intermediate values. */
 final class Slots {
     private final List<Long> initial = new ArrayList<>();
     private final Map<String, Integer> variables = new HashMap<>();
     private final Map<String, Code.Global> globals = new LinkedHashMap<>();
     private final Map<Long, Integer> literals = new HashMap<>();
     private final List<Integer> temporaries = new ArrayList<>();
-    private final List<Integer> parameters = new ArrayList<>();
+
     private final int builtIns;
     private Map<String, Integer> scope = Map.of();
 
@@ -27,15 +28,16 @@ final class Slots {
         global(environment.output());
     }
 
-    /** Until the next call, these names mean parameters. Returns their slots. */
-    int[] enterFunction(List<String> names) {
+    int[] newParameters(int count) {
+        return IntStream.range(0, count).map(parameter -> fresh(0)).toArray();
+    }
+
+    /** Until the next call, these names mean the parameters in these slots. */
+    void enterFunction(List<String> names, int[] parameters) {
         scope = new HashMap<>();
-        int[] slots = new int[names.size()];
-        for (int i = 0; i < slots.length; i++) {
-            slots[i] = numbered(parameters, i);
-            scope.put(names.get(i), slots[i]);
+        for (int i = 0; i < parameters.length; i++) {
+            scope.put(names.get(i), parameters[i]);
         }
-        return slots;
     }
 
     int variable(String name) {
@@ -68,20 +70,16 @@ final class Slots {
     }
 
     int temporary(int number) {
-        return numbered(temporaries, number);
+        while (temporaries.size() <= number) {
+            temporaries.add(fresh(0));
+        }
+        return temporaries.get(number);
     }
 
     Code code(Instruction[] instructions, Code.Routine[] routines) {
         long[] memory = initial.stream().mapToLong(Long::longValue).toArray();
         return new Code(
                 instructions, routines, memory, builtIns, globals.values().toArray(Code.Global[]::new));
-    }
-
-    private int numbered(List<Integer> pool, int number) {
-        while (pool.size() <= number) {
-            pool.add(fresh(0));
-        }
-        return pool.get(number);
     }
 
     private int fresh(long value) {

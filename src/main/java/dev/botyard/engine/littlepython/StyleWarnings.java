@@ -54,8 +54,7 @@ final class StyleWarnings {
         } else {
             warnings.add(
                     "no_effect",
-                    "This value is worked out and then dropped. To keep it, set a variable with `=`, as in `x = "
-                            + "x + 1`.",
+                    "This value is worked out and then dropped. To keep it, set a variable with `=`, as in `x = x + 1`.",
                     at);
         }
     }

@@ -1,0 +1,46 @@
+package dev.botyard.engine.littlepython;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Works out which functions can lead to recursion, without any of its own. */
+final class CallGraph {
+    private CallGraph() {}
+
+    /** The functions that call only other such functions, starting from those that call none. */
+    static Set<String> clearOfCycles(List<Definition> functions) {
+        Map<String, Integer> doubtfulCalls = new HashMap<>();
+        Map<String, List<String>> callers = new HashMap<>();
+        Deque<String> cleared = new ArrayDeque<>();
+        for (Definition function : functions) {
+            String name = function.name().text();
+            Statement.walkExpressions(function.body(), expression -> {
+                if (expression instanceof Expression.Call call) {
+                    callers.computeIfAbsent(call.function(), callee -> new ArrayList<>())
+                            .add(name);
+                    doubtfulCalls.merge(name, 1, Integer::sum);
+                }
+            });
+            if (!doubtfulCalls.containsKey(name)) {
+                cleared.add(name);
+            }
+        }
+        Set<String> clear = new HashSet<>();
+        while (!cleared.isEmpty()) {
+            String callee = cleared.remove();
+            clear.add(callee);
+            for (String caller : callers.getOrDefault(callee, List.of())) {
+                if (doubtfulCalls.merge(caller, -1, Integer::sum) == 0) {
+                    cleared.add(caller);
+                }
+            }
+        }
+        return clear;
+    }
+}
