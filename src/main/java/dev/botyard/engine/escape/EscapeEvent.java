@@ -12,14 +12,14 @@ public sealed interface EscapeEvent extends Event {
     /** The player chose to stay, or walked into an edge that is not joined. */
     record Stayed(Cell at) implements EscapeEvent {}
 
-    /** @param level the new level */
+    /** The player took the stairs to {@code level}. */
     record Descended(Cell at, int level, int points) implements EscapeEvent {}
 
     record RobotMoved(Cell from, Cell to) implements EscapeEvent {}
 
-    /** @param robots how many were destroyed in this cell, which now holds a heap */
+    /** This many robots were destroyed in a cell, which now holds a heap. */
     record Crashed(Cell at, int robots, int points) implements EscapeEvent {}
 
-    /** @param reason {@code caught} or {@code hit_heap} */
+    /** The reason is {@code caught} or {@code hit_heap}. */
     record Died(Cell at, String reason) implements EscapeEvent {}
 }

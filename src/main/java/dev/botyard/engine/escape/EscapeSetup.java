@@ -43,7 +43,7 @@ public record EscapeSetup(
                 || !heaps.isEmpty();
     }
 
-    /** @throws InvalidInput with pointers from the object that has this record's members */
+    /** The first position, or {@link InvalidInput} with pointers from the object that has this record's members */
     public EscapePosition start(Seed seed) {
         Variables given = SetupCheck.variablesOfValid(this);
         if (player == null || stairs == null) {
