@@ -12,7 +12,7 @@ import dev.botyard.engine.text.Location;
  */
 @SuppressWarnings("ArrayRecordComponent") // Read in the machine's loop, and never compared.
 record Code(Instruction[] instructions, Routine[] routines, long[] memory, int builtInSlots, Global[] globals) {
-    /** @param at the script's last assignment to it, where a value that cannot be kept is reported */
+    /** A value that cannot be kept is reported {@code at} the script's last assignment to it. */
     record Global(String name, int slot, Location at) {}
 
     /**

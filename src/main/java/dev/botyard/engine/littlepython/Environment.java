@@ -16,6 +16,8 @@ public final class Environment {
     private final Set<String> builtIns = new LinkedHashSet<>();
 
     /**
+     * Every environment also has {@code rand}.
+     *
      * @param sensors the names whose values each run is given, in this order
      * @param constants set afresh before each run, beside {@code true} and {@code false}
      * @param output the global that always exists and holds a run's result

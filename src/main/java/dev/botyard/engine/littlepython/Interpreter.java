@@ -17,7 +17,7 @@ public final class Interpreter {
 
     private boolean changed;
 
-    /** @param chance the source of {@code rand}, which has a stream for each turn */
+    /** {@code chance} is the source of {@code rand}, with a stream for each turn. */
     public Interpreter(Variables variables, long operationsUsed, Key chance) {
         this.variables = variables;
         this.operationsUsed = operationsUsed;

@@ -19,7 +19,7 @@ final class Machine {
     private int turn;
     private int operationsLeft;
 
-    /** @param defined by slot, whether that global exists */
+    /** {@code defined} says, by slot, whether that global exists. */
     Machine(Code code, Cells memory, boolean[] defined, Key chance) {
         this.instructions = code.instructions();
         this.memory = memory;

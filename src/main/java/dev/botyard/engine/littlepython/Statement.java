@@ -35,7 +35,7 @@ sealed interface Statement {
         }
     }
 
-    /** @param cell {@code array} with its indexes */
+    /** The cell is the array with its indexes. */
     record CellAssignment(Expression.Name array, Expression.Chain cell, Expression value) implements Statement {
         @Override
         public List<Expression> expressions() {
