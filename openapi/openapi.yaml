@@ -822,7 +822,7 @@ components:
             title: Method Not Allowed
             status: 405
             code: method_not_allowed
-            detail: This route does not take DELETE.
+            detail: This route takes GET, not DELETE.
 
   examples:
     MiningSnapshot:

@@ -8,23 +8,23 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
-/** A 405's {@code Allow} header, which Quarkus leaves out. It comes from the contract, read on first use. */
+/** The methods that each path takes, which Quarkus does not tell. They come from the contract, read on first use. */
 final class AllowedMethods {
-    private record Route(Pattern path, String methods) {}
+    private record Route(Pattern path, List<String> methods) {}
 
     private static final List<String> METHODS = List.of("GET", "POST", "PUT", "DELETE");
     private static final List<Route> ROUTES = readContract();
 
     private AllowedMethods() {}
 
-    static String at(String path) {
+    /** Empty for a path that no route has. */
+    static List<String> at(String path) {
         return ROUTES.stream()
                 .filter(route -> route.path().matcher(path).matches())
                 .map(Route::methods)
                 .findFirst()
-                .orElse("");
+                .orElse(List.of());
     }
 
     private static List<Route> readContract() {
@@ -40,9 +40,9 @@ final class AllowedMethods {
         }
     }
 
-    private static String methodsOf(JsonNode route) {
+    private static List<String> methodsOf(JsonNode route) {
         return METHODS.stream()
                 .filter(method -> route.has(method.toLowerCase(Locale.ROOT)))
-                .collect(Collectors.joining(", "));
+                .toList();
     }
 }

@@ -5,6 +5,7 @@ import dev.botyard.platform.Refusal;
 import dev.botyard.service.games.InvalidProgram;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import org.jboss.logging.Logger;
@@ -41,17 +42,26 @@ class ProblemMappers {
     @ServerExceptionMapper
     Response routing(WebApplicationException refused, RoutingContext request) {
         int status = refused.getResponse().getStatus();
-        Problem problem = switch (status) {
-            case 404 -> Problem.of(status, "route_not_found", "There is no such route. /q/openapi lists them all.");
-            case 405 ->
-                Problem.of(
-                        status,
+        if (status != 404 && status != 405) {
+            return Problem.of(status, "bad_request", "The request's URL or headers cannot be read.")
+                    .reply()
+                    .build();
+        }
+        // Quarkus says 404 for a wrong method too, where one resource's path is the start of another's.
+        List<String> methods = AllowedMethods.at(request.normalizedPath());
+        if (methods.isEmpty()) {
+            return Problem.of(404, "route_not_found", "There is no such route. /q/openapi lists them all.")
+                    .reply()
+                    .build();
+        }
+        String allowed = String.join(", ", methods);
+        return Problem.of(
+                        405,
                         "method_not_allowed",
-                        "This route does not take " + request.request().method() + ".");
-            default -> Problem.of(status, "bad_request", "The request's URL or headers cannot be read.");
-        };
-        return problem.reply()
-                .header("Allow", status == 405 ? AllowedMethods.at(request.normalizedPath()) : null)
+                        "This route takes " + allowed + ", not "
+                                + request.request().method() + ".")
+                .reply()
+                .header(HttpHeaders.ALLOW, allowed)
                 .build();
     }
 
