@@ -50,12 +50,18 @@ final class JsonBinder {
                     pointer(unknown.getPath().subList(0, unknown.getPath().size() - 1));
             throw new InvalidInput(List.of(Inputs.unknownMember(unknown.getPropertyName(), known, parent)));
         } catch (JsonMappingException mismatch) {
-            String pointer = pointer(mismatch.getPath());
-            if (mismatch.getCause() instanceof InputCoercionException) {
+            if (mismatch.getCause() instanceof InputCoercionException overflow) {
+                // The exception's own path stops short of a map's key.
+                String pointer = overflow.getProcessor()
+                        .getParsingContext()
+                        .pathAsPointer()
+                        .toString();
                 throw new InvalidInput(
                         pointer, "out_of_range", Inputs.subject(pointer) + " is far outside the allowed range.");
             }
-            throw wrongType(pointer, mismatch instanceof MismatchedInputException input ? input.getTargetType() : null);
+            throw wrongType(
+                    pointer(mismatch.getPath()),
+                    mismatch instanceof MismatchedInputException input ? input.getTargetType() : null);
         } catch (JsonProcessingException impossible) {
             throw new UncheckedIOException(impossible);
         }
