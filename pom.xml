@@ -165,6 +165,8 @@
         <configuration>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+            <!-- As Main sets it, which @QuarkusTest does not run. -->
+            <vertx.disableURIValidation>true</vertx.disableURIValidation>
           </systemPropertyVariables>
           <!-- Tests never touch the database that the developer's shell is set up to play on. -->
           <excludedEnvironmentVariables>QUARKUS_DATASOURCE_JDBC_URL</excludedEnvironmentVariables>
@@ -176,6 +178,8 @@
         <configuration>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+            <!-- As Main sets it, which @QuarkusTest does not run. -->
+            <vertx.disableURIValidation>true</vertx.disableURIValidation>
           </systemPropertyVariables>
         </configuration>
         <executions>

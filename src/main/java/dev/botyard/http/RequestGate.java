@@ -8,7 +8,8 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.util.regex.Pattern;
+import java.net.URI;
+import java.net.URISyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +30,6 @@ public class RequestGate {
     private static final int PRIORITY = 100;
 
     private static final String BODY = RequestGate.class.getName();
-    private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
 
     static byte[] bodyOf(RoutingContext context) {
         return context.<Buffer>get(BODY).getBytes();
@@ -64,8 +64,10 @@ public class RequestGate {
                 > LARGEST_HEADERS) {
             return Problem.of(431, "headers_too_large", "A request's headers may be at most 20 KiB in all.");
         }
-        if (BROKEN_ESCAPE.matcher(request.uri()).find()) {
-            return Problem.BROKEN_ESCAPE;
+        try {
+            new URI(request.uri());
+        } catch (URISyntaxException malformed) {
+            return Problem.BAD_URL;
         }
         return declaredLength(request) > LARGEST_BODY ? TOO_LARGE : null;
     }

@@ -19,8 +19,10 @@ public record Problem(
         String code,
         String detail,
         @Nullable List<MessageView> errors) {
-    public static final Problem BROKEN_ESCAPE =
-            of(400, "bad_url", "The URL has a `%` with no two hex digits after it. Write `%25`.");
+    public static final Problem BAD_URL = of(
+            400,
+            "bad_url",
+            "The URL has a stray `%`, or a character such as `{` or `|` that needs a % escape. If it holds a placeholder, put the value there.");
 
     public static Problem of(int status, String code, String detail) {
         return new Problem(HttpResponseStatus.valueOf(status).reasonPhrase(), status, code, detail, null);

@@ -10,7 +10,7 @@ import jakarta.inject.Singleton;
 @Singleton
 class RouterProblems {
     void install(@Observes Router router) {
-        router.errorHandler(400, context -> send(context, Problem.BROKEN_ESCAPE));
+        router.errorHandler(400, context -> send(context, Problem.BAD_URL));
         router.route().order(Integer.MIN_VALUE).failureHandler(context -> {
             if (context.statusCode() == 400) {
                 send(context, Problem.of(400, "bad_request", "The request's path or Host header cannot be read."));

@@ -14,6 +14,8 @@ public final class Main {
     public static void main(String... args) {
         // Otherwise a start that fails before logging is configured prints all that was held back.
         LogManager.getLogManager().getLogger("").setLevel(Level.WARNING);
+        // Quarkus would refuse a malformed URL with no body. RequestGate makes the same check, and says why.
+        System.setProperty("vertx.disableURIValidation", "true");
         if ("".equals(System.getenv("QUARKUS_DATASOURCE_JDBC_URL"))) {
             // Most likely a deployment's slip. Quarkus would take it to mean no database at all.
             exit(
