@@ -1,0 +1,56 @@
+package dev.botyard.http;
+
+import static dev.botyard.http.User.ANYONE;
+
+import io.quarkus.test.junit.QuarkusTest;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class HouseBotsTest extends ApiTest {
+    @Test
+    void aHouseBotPlaysAsSoonAsItsOpponentSubmits() {
+        TestGame game = mining("{bot: 'greedy'}, {player: 'me'}", "");
+        game.seenBy(host)
+                .has("{status: 'active'}")
+                .is("/seats/0", "{seat: 0, bot: 'greedy', score: 0, submitted: false}");
+        game.submit(host, 1, 1, "").has("{turn: 2, seats: [{score: 20}, {score: 0}]}");
+        game.turn(ANYONE, 1)
+                .has("{seats: [{origin: 'bot', program: {blocks: [{op: 'mine'}]}}, {origin: 'submitted'}]}");
+    }
+
+    @Test
+    void nobodyWritesOrReadsAHouseBotsProgram() {
+        TestGame game = mining("{player: 'me'}, {bot: 'idle'}", "");
+        game.submit(host, 1, 1, "left").refused(403, "not_your_seat");
+        host.get(game.draftPath(1, 1)).refused(403, "not_your_seat");
+    }
+
+    @Test
+    void houseBotsAloneWaitForTheirHostToAdvance() {
+        TestGame game = host.create(
+                "{type: 'mining', seed: 'bots', seats: [{bot: 'idle'}, {bot: 'greedy'}], mining: {rules: {turnSeconds: 0}}}");
+        game.advance(stranger).refused(403, "not_a_player");
+        host.get(game.path() + "?wait=1&afterVersion=" + game.version()).has("{status: 'active', turn: 1}");
+        game.advance(host, "{count: 10}")
+                .has("{status: 'finished', result: {winner: 1}, seats: [{score: 0}, {outcome: 'won'}]}");
+    }
+
+    @Test
+    void houseBotsAloneAlsoMoveByTheirClock() {
+        TestGame game = mining("{bot: 'greedy'}, {bot: 'idle'}", "turnSeconds: 600");
+        int version = game.version();
+        database.pass("600 seconds", game);
+        ANYONE.get(game.path() + "?wait=20&afterVersion=" + version).has("{turn: 2, seats: [{score: 20}, {}]}");
+    }
+
+    @Test
+    void inAnEscapeGreedyTakesTheStairsAndIdleStays() {
+        String request = "{type: 'escape', seats: [{bot: '%s'}], escape: {%s}}";
+        host.create(request, "greedy", EMPTY_FLOOR)
+                .advance(host, "{count: 19}")
+                .has("{escape: {level: 2, player: {x: 20, y: 10}}}");
+        host.create(request, "idle", EMPTY_FLOOR)
+                .advance(host, "{count: 19}")
+                .has("{escape: {level: 1, player: {x: 1, y: 1}}}");
+    }
+}

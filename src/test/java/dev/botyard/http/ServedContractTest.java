@@ -1,0 +1,62 @@
+package dev.botyard.http;
+
+import static dev.botyard.http.Trees.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.RestAssured;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+class ServedContractTest extends ApiTest {
+    @Test
+    void theServiceServesTheContractThatTheseTestsUse() {
+        JsonNode served = json(RestAssured.get("/q/openapi?format=json")
+                .then()
+                .statusCode(200)
+                .extract()
+                .asString());
+
+        assertThat(served.get("openapi").asText()).isEqualTo("3.0.3");
+        assertThat((Object) served.get("paths")).isEqualTo(Contract.DOCUMENT.get("paths"));
+        assertThat((Object) served.at("/components/schemas")).isEqualTo(Contract.DOCUMENT.at("/components/schemas"));
+    }
+
+    @Test
+    void swaggerUiShowsIt() {
+        assertThat(RestAssured.get("/q/swagger-ui")
+                        .then()
+                        .statusCode(200)
+                        .extract()
+                        .asString())
+                .contains("/q/openapi");
+    }
+
+    @Test
+    void everyRequestExampleIsAccepted() {
+        assertThat(Contract.OPERATIONS)
+                .filteredOn(route -> route.definition().has("requestBody"))
+                .isNotEmpty()
+                .allSatisfy(route -> Contract.resolved(route.definition().get("requestBody"))
+                        .get("content")
+                        .forEachEntry((type, media) -> assertThat(examples(media))
+                                .isNotEmpty()
+                                .allSatisfy(
+                                        example -> send(route, type, example).has("{}"))));
+    }
+
+    private Answer send(Contract.Operation route, String type, JsonNode example) {
+        String body = example.isTextual() ? example.asText() : example.toString();
+        TestGame game = body.contains("move") ? escape() : mining("{player: 'me'}, {bot: 'idle'}", "");
+        return host.send(route.method(), route.pathIn(game), type, body.getBytes(UTF_8));
+    }
+
+    private static List<JsonNode> examples(JsonNode media) {
+        return media.has("example")
+                ? List.of(media.get("example"))
+                : media.path("examples").findValues("value");
+    }
+}
