@@ -67,7 +67,10 @@ final class EmbeddedPostgres implements AutoCloseable {
     public void close() {
         try (folder) {
             try {
-                programs.run("pg_ctl", cluster, "stop", "--silent", "--mode=fast");
+                // After a crash of the server, its pid file may name another program.
+                if (!Orphans.runningFrom(folder.programs()).isEmpty()) {
+                    programs.run("pg_ctl", cluster, "stop", "--silent", "--mode=fast");
+                }
             } catch (StartupFailure e) {
                 LOG.warnf("PostgreSQL did not stop in good order; see %s. No answered change is lost.", folder.log());
                 Orphans.kill(folder);

@@ -33,7 +33,7 @@ final class Orphans {
         }
     }
 
-    private static List<ProcessHandle> runningFrom(Path programs) {
+    static List<ProcessHandle> runningFrom(Path programs) {
         String prefix = programs + programs.getFileSystem().getSeparator();
         return ProcessHandle.allProcesses()
                 .filter(process -> process.info().command().orElse("").startsWith(prefix))
