@@ -2,14 +2,17 @@ package dev.botyard.http;
 
 import dev.botyard.http.problems.Problem;
 import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.smallrye.mutiny.Uni;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.Response;
 import java.net.URI;
 import java.net.URISyntaxException;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,16 +44,17 @@ public class RequestGate {
 
     private static void admit(RoutingContext context) {
         HttpServerRequest request = context.request();
-        Buffer body = Buffer.buffer();
-        context.put(BODY, body);
         Problem problem = faultInHead(request);
         if (problem != null) {
-            refuse(context, problem);
-        } else if (request.isEnded()) {
-            context.next();
-        } else {
-            read(context, body);
+            drain(request);
+            problem.send(context.response());
+            return;
         }
+        if ("100-continue".equalsIgnoreCase(request.getHeader(HttpHeaders.EXPECT))) {
+            request.headers().remove(HttpHeaders.EXPECT);
+            context.response().writeContinue();
+        }
+        context.next();
     }
 
     private static @Nullable Problem faultInHead(HttpServerRequest request) {
@@ -72,25 +76,29 @@ public class RequestGate {
         return declaredLength(request) > LARGEST_BODY ? TOO_LARGE : null;
     }
 
-    private static void read(RoutingContext context, Buffer body) {
+    /** Not part of {@link #admit}: Quarkus REST fails on an HTTP/2 request that was read before it took over. */
+    @ServerRequestFilter(preMatching = true)
+    Uni<Response> readBody(RoutingContext context) {
         HttpServerRequest request = context.request();
-        if ("100-continue".equalsIgnoreCase(request.getHeader(HttpHeaders.EXPECT))) {
-            request.headers().remove(HttpHeaders.EXPECT);
-            context.response().writeContinue();
+        Buffer body = Buffer.buffer();
+        context.put(BODY, body);
+        if (request.isEnded()) {
+            return Uni.createFrom().nullItem();
         }
-        request.handler(chunk -> {
-                    if (body.length() + chunk.length() > LARGEST_BODY) {
-                        refuse(context, TOO_LARGE);
-                    } else {
-                        body.appendBuffer(chunk);
-                    }
-                })
-                .endHandler(end -> context.next())
-                .resume();
+        return Uni.createFrom()
+                .emitter(refusal -> request.handler(chunk -> {
+                            if (body.length() + chunk.length() > LARGEST_BODY) {
+                                drain(request);
+                                refusal.complete(TOO_LARGE.reply().build());
+                            } else {
+                                body.appendBuffer(chunk);
+                            }
+                        })
+                        .endHandler(end -> refusal.complete(null))
+                        .resume());
     }
 
-    private static void refuse(RoutingContext context, Problem problem) {
-        HttpServerRequest request = context.request();
+    private static void drain(HttpServerRequest request) {
         if (!request.isEnded()) {
             request.endHandler(null)
                     .handler(chunk -> {
@@ -100,7 +108,6 @@ public class RequestGate {
                     })
                     .resume();
         }
-        problem.send(context.response());
     }
 
     private static long declaredLength(HttpServerRequest request) {

@@ -4,6 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.RestAssured;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -111,6 +115,21 @@ class UnreadableRequestsTest extends RefusalTest {
         Wire.chunked(host, advance, largest.repeat(3)).refused(413, "body_too_large");
         Wire.send(host, "POST", advance, "", "Content-Length: 99999999999", "Expect: 100-continue")
                 .refused(413, "body_too_large");
+    }
+
+    @Test
+    void anUploadThatBreaksOffIsNotActedOn() throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port)) {
+            String request =
+                    "POST %s/resign HTTP/1.1\r\nHost: localhost\r\nAuthorization: %s\r\nContent-Length: 9\r\n\r\n{}";
+            socket.setSoTimeout(30_000);
+            socket.getOutputStream()
+                    .write(request.formatted(game.path(), host.headers().get("Authorization"))
+                            .getBytes(UTF_8));
+            socket.shutdownOutput();
+            assertThat(socket.getInputStream()).isEmpty();
+        }
+        game.seenBy(host).has("{status: 'active'}");
     }
 
     @Test

@@ -56,7 +56,7 @@ public record Problem(
         response.setStatusCode(status).end(Json.write(this));
     }
 
-    Response.ResponseBuilder reply() {
+    public Response.ResponseBuilder reply() {
         Response.ResponseBuilder reply =
                 Response.status(status).entity(Json.write(this).getBytes(UTF_8));
         headers().forEach(reply::header);
