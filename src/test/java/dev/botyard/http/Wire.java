@@ -20,11 +20,15 @@ final class Wire {
     private Wire() {}
 
     static Answer send(User user, String method, String target, String body, String... headers) {
+        return send(RestAssured.port, user, method, target, body, headers);
+    }
+
+    static Answer send(int port, User user, String method, String target, String body, String... headers) {
         StringBuilder request = new StringBuilder(method + " " + target + " HTTP/1.1\r\nHost: localhost\r\n");
         user.headers().forEach((name, value) -> request.append(name + ": " + value + "\r\n"));
         Stream.of(headers).forEach(header -> request.append(header + "\r\n"));
         request.append("\r\n").append(body);
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port)) {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
             socket.setSoTimeout(30_000);
             socket.getOutputStream().write(request.toString().getBytes(ISO_8859_1));
             return Contract.checked(
