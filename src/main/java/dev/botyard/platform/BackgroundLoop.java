@@ -67,8 +67,11 @@ public final class BackgroundLoop {
                 LOG.infof("%s works again", name);
             }
             return more;
+        } catch (Refusal outage) {
+            // Transactions has logged it.
+            return false;
         } catch (RuntimeException | OutOfMemoryError failure) {
-            // One line for a whole outage, not one per step.
+            // One line for a lasting fault, not one per step.
             if (!failing.getAndSet(true)) {
                 LOG.warnf(failure, "%s failed and will keep trying", name);
             }

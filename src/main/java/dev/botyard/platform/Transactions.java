@@ -6,9 +6,11 @@ import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.narayana.jta.QuarkusTransactionException;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** Runs work in a transaction of its own, and tells a database that is away from a fault of ours. */
 @Singleton
@@ -18,15 +20,25 @@ public class Transactions {
     /** The SQLSTATE classes of bad data, a broken constraint and a bad statement, which no retry would cure. */
     private static final Pattern OUR_FAULT = Pattern.compile("(22|23|42).*");
 
+    private final AtomicBoolean away = new AtomicBoolean();
+
     /** Returns only once the work is committed. Any exception rolls it back. */
     public <T> T call(Supplier<T> work) {
         try {
-            return QuarkusTransaction.requiringNew().call(work::get);
+            T result = QuarkusTransaction.requiringNew().call(work::get);
+            if (away.compareAndSet(true, false)) {
+                LOG.info("The database answers again");
+            }
+            return result;
         } catch (RuntimeException failure) {
-            if (!isOutage(failure)) {
+            Throwable outage = outageBehind(failure);
+            if (outage == null) {
                 throw failure;
             }
-            LOG.debug("The database did not finish a transaction", failure);
+            // One line for a whole outage, not one per request.
+            if (away.compareAndSet(false, true)) {
+                LOG.warnf("The database is not answering: %s", outage.getMessage());
+            }
             throw new Refusal(
                     Refusal.Kind.UNAVAILABLE,
                     "database_unavailable",
@@ -41,14 +53,16 @@ public class Transactions {
         });
     }
 
-    private static boolean isOutage(RuntimeException failure) {
+    private static @Nullable Throwable outageBehind(RuntimeException failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof SQLException sql) {
-                return !OUR_FAULT
-                        .matcher(requireNonNullElse(sql.getSQLState(), ""))
-                        .matches();
+                return OUR_FAULT
+                                .matcher(requireNonNullElse(sql.getSQLState(), ""))
+                                .matches()
+                        ? null
+                        : sql;
             }
         }
-        return failure instanceof QuarkusTransactionException;
+        return failure instanceof QuarkusTransactionException ? failure : null;
     }
 }

@@ -25,7 +25,7 @@ class BackgroundLoopTest {
     void goesOnAfterAFailure() {
         BackgroundLoop loop = new BackgroundLoop("test", Duration.ofMillis(1), () -> {
             steps.incrementAndGet();
-            throw Refusal.busy("Planted.");
+            throw new IllegalStateException("Planted.");
         });
 
         loop.start(1);

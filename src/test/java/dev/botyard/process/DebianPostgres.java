@@ -39,14 +39,26 @@ public final class DebianPostgres implements AutoCloseable {
         Files.writeString(folder.resolve("password"), PASSWORD);
         folder.resolve("password").toFile().setReadable(true, false);
         server.run("initdb", "-U", "admin", "--pwfile=password", "-A", "scram-sha-256", "-E", "UTF8", "--no-sync");
-        server.run("pg_ctl", "start", "-o", "-h 127.0.0.1 -c unix_socket_directories= -p " + server.port);
+        server.resume();
         sandbox.closeAfterwards(server);
-        try (var admin = DriverManager.getConnection(server.url("postgres"), "admin", PASSWORD);
-                var statement = admin.createStatement()) {
-            statement.execute("CREATE USER botyard PASSWORD '" + PASSWORD + "'");
-            statement.execute("CREATE DATABASE botyard OWNER botyard");
-        }
+        server.administer("CREATE USER botyard PASSWORD '" + PASSWORD + "'");
+        server.administer("CREATE DATABASE botyard OWNER botyard");
         return server;
+    }
+
+    public void administer(String command) throws SQLException {
+        try (var admin = DriverManager.getConnection(url("postgres"), "admin", PASSWORD)) {
+            admin.createStatement().execute(command);
+        }
+    }
+
+    /** Stops as in a crash, with no checkpoint. */
+    public void crash() throws IOException {
+        run("pg_ctl", "stop", "--mode=immediate");
+    }
+
+    public void resume() throws IOException {
+        run("pg_ctl", "start", "-o", "-h 127.0.0.1 -c unix_socket_directories= -p " + port);
     }
 
     public String url(String database) {
@@ -70,7 +82,9 @@ public final class DebianPostgres implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        run("pg_ctl", "stop", "--mode=immediate");
+        if (Files.exists(folder.resolve("cluster/postmaster.pid"))) {
+            crash();
+        }
     }
 
     private static Optional<Path> installed() {

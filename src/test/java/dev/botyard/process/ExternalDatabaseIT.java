@@ -1,9 +1,12 @@
 package dev.botyard.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -41,6 +44,50 @@ class ExternalDatabaseIT {
             rows.next();
             assertThat(rows.getInt(1)).isOne();
         }
+    }
+
+    @Test
+    void anOutageIsA503AndTheServiceRecoversByItself() throws Exception {
+        var service = launch.startReady();
+        var player = Client.register(service);
+        String game = player.createGame("{\"type\": \"escape\"}");
+
+        server.crash();
+        var refused = player.ask(game);
+        assertThat(refused.statusCode()).isEqualTo(503);
+        assertThat(refused.headers().firstValue("Retry-After")).contains("1");
+        assertThat(refused.body()).contains("database_unavailable");
+        assertThat(player.ask("/q/health/ready").statusCode()).isEqualTo(503);
+        assertThat(player.ask("/q/health/live").statusCode()).isEqualTo(200);
+
+        server.resume();
+        await().atMost(Duration.ofMinutes(1)).until(() -> player.ask(game).statusCode() == 200);
+        assertThat(service.output()).contains("The database is not answering: ", "The database answers again");
+    }
+
+    @Test
+    void commitsWaitForTheDiskEvenWhereTheServerWouldNot() throws Exception {
+        server.administer("ALTER DATABASE botyard SET synchronous_commit = off");
+        var service = launch.startReady();
+        try (var connection = server.connect();
+                var statement = connection.createStatement()) {
+            statement.execute("ALTER TABLE player ADD setting text DEFAULT current_setting('synchronous_commit')");
+
+            Client.register(service);
+
+            var row = statement.executeQuery("SELECT current_setting('synchronous_commit'), setting FROM player");
+            row.next();
+            assertThat(List.of(row.getString(1), row.getString(2))).containsExactly("off", "on");
+        }
+    }
+
+    @Test
+    void anEncodingThatCannotHoldAllTextIsNamed() throws Exception {
+        server.administer("CREATE DATABASE latin OWNER botyard ENCODING LATIN1 TEMPLATE template0");
+
+        assertThat(launch.with("QUARKUS_DATASOURCE_JDBC_URL", server.url("latin"))
+                        .refusal())
+                .contains("LATIN1", "--encoding UTF8");
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.util.Optional;
 import java.util.Properties;
 import org.postgresql.Driver;
+import org.postgresql.PGConnection;
 import org.postgresql.PGProperty;
 
 /** Tries the configured server once, to say what is wrong. No message quotes the URL, which may hold a password. */
@@ -22,8 +23,15 @@ final class ExternalPostgres {
         user.ifPresent(name -> PGProperty.USER.set(properties, name));
         password.ifPresent(secret -> PGProperty.PASSWORD.set(properties, secret));
         PGProperty.LOGIN_TIMEOUT.set(properties, TIMEOUT_SECONDS);
-        try {
-            DriverManager.getConnection(url, properties).close();
+        try (var connection = DriverManager.getConnection(url, properties)) {
+            String encoding = connection.unwrap(PGConnection.class).getParameterStatus("server_encoding");
+            // SQL_ASCII stores any bytes unchanged. Every other encoding refuses some names and scripts.
+            if (!"UTF8".equals(encoding) && !"SQL_ASCII".equals(encoding)) {
+                throw new StartupFailure(
+                        "The database at " + address + " has the encoding " + encoding
+                                + ", which cannot hold all text.",
+                        "Create one with createdb --encoding UTF8 --template template0.");
+            }
         } catch (SQLException e) {
             throw explain(e, address);
         }
