@@ -6,6 +6,7 @@ import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 
 /**
  * Shares a few cores among players' untrusted work. Work runs on its caller's thread, one slice at a time, and goes
@@ -47,28 +48,44 @@ public class ComputePool {
 
     /** Runs the work to its end, or refuses at once when the queue is full. */
     public void run(long ownerId, Work work) {
+        asOwner(ownerId, () -> {
+            boolean more = true;
+            while (more) {
+                more = onACore(() -> runSlice(work));
+            }
+            return work;
+        });
+    }
+
+    /** Does one short piece of work in the player's turn. */
+    public <T> T call(long ownerId, Supplier<T> work) {
+        return asOwner(ownerId, () -> onACore(work));
+    }
+
+    private static boolean runSlice(Work work) {
+        long limit = work.effort() + EFFORT_PER_SLICE;
+        boolean more = work.step();
+        while (more && work.effort() < limit) {
+            more = work.step();
+        }
+        return more;
+    }
+
+    private <T> T asOwner(long ownerId, Supplier<T> work) {
         Owner owner = admit(ownerId);
         owner.places.acquireUninterruptibly();
         try {
-            boolean more = true;
-            while (more) {
-                more = runSlice(work);
-            }
+            return work.get();
         } finally {
             owner.places.release();
             dismiss(ownerId, owner);
         }
     }
 
-    private boolean runSlice(Work work) {
+    private <T> T onACore(Supplier<T> work) {
         cores.acquireUninterruptibly();
         try {
-            long limit = work.effort() + EFFORT_PER_SLICE;
-            boolean more = work.step();
-            while (more && work.effort() < limit) {
-                more = work.step();
-            }
-            return more;
+            return work.get();
         } finally {
             cores.release();
         }

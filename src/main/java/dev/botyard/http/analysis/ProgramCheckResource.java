@@ -14,6 +14,7 @@ import dev.botyard.http.games.GameChoice;
 import dev.botyard.http.games.GameTypes;
 import dev.botyard.http.mining.MiningRequest;
 import dev.botyard.http.problems.MessageView;
+import dev.botyard.service.games.Reviewer;
 import dev.botyard.service.players.Player;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -33,9 +34,11 @@ public class ProgramCheckResource {
     record VerdictView(boolean valid, @Nullable Integer cost, List<MessageView> errors, List<MessageView> warnings) {}
 
     private final Call call;
+    private final Reviewer reviewer;
 
-    ProgramCheckResource(Call call) {
+    ProgramCheckResource(Call call, Reviewer reviewer) {
         this.call = call;
+        this.reviewer = reviewer;
     }
 
     /** A program is valid when a submission of it would be accepted. */
@@ -50,9 +53,9 @@ public class ProgramCheckResource {
                 new VerdictView(review.valid(), review.cost(), views(review.errors()), views(review.warnings())));
     }
 
-    private static Review review(GameAdapter<?> adapter, Rules rules, ProgramRequest program) {
+    private Review review(GameAdapter<?> adapter, Rules rules, ProgramRequest program) {
         try {
-            return rules.reviewSubmission(adapter.program(program));
+            return reviewer.review(call.player(), adapter.program(program), rules::reviewSubmission);
         } catch (InvalidInput unreadable) {
             return new Review(null, unreadable.messages(), List.of());
         }

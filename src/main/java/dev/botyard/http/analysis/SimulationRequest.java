@@ -10,8 +10,9 @@ import dev.botyard.http.games.GameChoice;
 import dev.botyard.http.games.GameTypes;
 import dev.botyard.http.mining.MiningRequest;
 import dev.botyard.service.analysis.Simulator;
-import dev.botyard.service.games.InvalidProgram;
+import dev.botyard.service.games.Reviewer;
 import dev.botyard.service.games.Submissions;
+import dev.botyard.service.players.Player;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ record SimulationRequest(
         @Nullable EscapeRequest escape)
         implements GameTypes.Typed {
 
-    Simulator.Simulation read() {
+    Simulator.Simulation read(Player player, Reviewer reviewer) {
         GameChoice<?> choice = GameTypes.chosenBy(this);
         GameChoice.Opening opening = choice.open(seed, turn, true);
         Game game = choice.adapter().game();
@@ -42,7 +43,8 @@ record SimulationRequest(
         List<Program> checked = new ArrayList<>();
         for (int seat = 0; seat < given.size(); seat++) {
             ProgramRequest program = Inputs.required(given.get(seat), "/programs/" + seat);
-            checked.add(InvalidProgram.checked(
+            checked.add(reviewer.accept(
+                    player,
                     "/programs/" + seat,
                     () -> choice.adapter().program(program),
                     opening.position().rules()::reviewSubmission));

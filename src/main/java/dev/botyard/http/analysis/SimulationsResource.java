@@ -16,6 +16,7 @@ import dev.botyard.http.games.TurnView;
 import dev.botyard.http.json.JsonItems;
 import dev.botyard.service.analysis.Simulator;
 import dev.botyard.service.games.PastTurn;
+import dev.botyard.service.games.Reviewer;
 import dev.botyard.service.games.Seat;
 import dev.botyard.service.games.Status;
 import dev.botyard.service.players.Player;
@@ -43,17 +44,19 @@ public class SimulationsResource {
 
     private final Call call;
     private final Simulator simulator;
+    private final Reviewer reviewer;
 
-    SimulationsResource(Call call, Simulator simulator) {
+    SimulationsResource(Call call, Simulator simulator, Reviewer reviewer) {
         this.call = call;
         this.simulator = simulator;
+        this.reviewer = reviewer;
     }
 
     @POST
     public Response simulate() {
         Player player = call.player();
         SimulationRequest request = call.body().json(SimulationRequest.class);
-        Simulator.Simulation simulation = request.read();
+        Simulator.Simulation simulation = request.read(player, reviewer);
         JsonItems trace = Boolean.TRUE.equals(request.trace()) ? new JsonItems() : null;
         Simulator.Outcome outcome = simulator.run(
                 player, simulation, trace == null ? null : turn -> record(trace, simulation.game(), turn));

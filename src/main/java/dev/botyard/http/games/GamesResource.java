@@ -13,6 +13,7 @@ import dev.botyard.http.json.Json;
 import dev.botyard.service.games.GameList;
 import dev.botyard.service.games.GameState;
 import dev.botyard.service.games.Lobby;
+import dev.botyard.service.games.Reviewer;
 import dev.botyard.service.games.Status;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
@@ -32,13 +33,15 @@ public class GamesResource {
     private final Players players;
     private final Lobby lobby;
     private final GameList games;
+    private final Reviewer reviewer;
 
-    GamesResource(Call call, Idempotency idempotency, Players players, Lobby lobby, GameList games) {
+    GamesResource(Call call, Idempotency idempotency, Players players, Lobby lobby, GameList games, Reviewer reviewer) {
         this.call = call;
         this.idempotency = idempotency;
         this.players = players;
         this.lobby = lobby;
         this.games = games;
+        this.reviewer = reviewer;
     }
 
     @POST
@@ -47,7 +50,7 @@ public class GamesResource {
         NewGameRequest request = call.body().json(NewGameRequest.class);
         return idempotency.<GameState>answer(
                 request,
-                beforeCommit -> lobby.create(host, request.read(host, this::player), beforeCommit),
+                beforeCommit -> lobby.create(host, request.read(host, this::player, reviewer), beforeCommit),
                 game -> new Receipt(201, "/v1/games/" + game.summary().id(), Json.write(SnapshotView.of(game, host))));
     }
 

@@ -8,8 +8,8 @@ import dev.botyard.http.adapter.GameAdapter;
 import dev.botyard.http.adapter.ProgramRequest;
 import dev.botyard.http.escape.EscapeRequest;
 import dev.botyard.http.mining.MiningRequest;
-import dev.botyard.service.games.InvalidProgram;
 import dev.botyard.service.games.NewGame;
+import dev.botyard.service.games.Reviewer;
 import dev.botyard.service.games.Visibility;
 import dev.botyard.service.players.Player;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ record NewGameRequest(
             @Nullable ProgramRequest program) {}
 
     /** The finder gives the player whom {@code me} or an id names. */
-    NewGame read(Player host, Function<String, Player> finder) {
+    NewGame read(Player host, Function<String, Player> finder, Reviewer reviewer) {
         GameChoice<?> choice = GameTypes.chosenBy(this);
         GameChoice.Opening opening = choice.open(seed, turn, false);
         Game game = choice.adapter().game();
@@ -51,14 +51,15 @@ record NewGameRequest(
             if (seats == null) {
                 taken.add(number == 0 ? new NewGame.NewSeat(host, null, null) : NewGame.NewSeat.OPEN);
             } else {
-                taken.add(new SeatReader(choice.adapter(), opening.position().rules(), host, finder)
+                taken.add(new SeatReader(choice.adapter(), opening.position().rules(), host, finder, reviewer)
                         .read(seats.get(number), "/seats/" + number));
             }
         }
         return new NewGame(game, opening.seed(), opening.position(), opening.custom(), shown, taken);
     }
 
-    private record SeatReader(GameAdapter<?> adapter, Rules rules, Player host, Function<String, Player> finder) {
+    private record SeatReader(
+            GameAdapter<?> adapter, Rules rules, Player host, Function<String, Player> finder, Reviewer reviewer) {
         NewGame.NewSeat read(@Nullable SeatRequest given, String pointer) {
             SeatRequest seat = Inputs.required(given, pointer);
             String named = seat.player();
@@ -81,7 +82,7 @@ record NewGameRequest(
             return new NewGame.NewSeat(
                     player,
                     null,
-                    InvalidProgram.checked(pointer + "/program", () -> adapter.program(program), rules::reviewDraft));
+                    reviewer.accept(host, pointer + "/program", () -> adapter.program(program), rules::reviewDraft));
         }
     }
 }

@@ -17,7 +17,6 @@ import dev.botyard.http.problems.MessageView;
 import dev.botyard.service.games.Drafts;
 import dev.botyard.service.games.History;
 import dev.botyard.service.games.InvalidProgram;
-import dev.botyard.service.games.ProgramOffer;
 import dev.botyard.service.games.Submissions;
 import dev.botyard.service.players.Player;
 import jakarta.ws.rs.GET;
@@ -26,6 +25,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A game's turns: those that are over, and each seat's draft and submission. */
@@ -95,7 +95,8 @@ public class TurnsResource {
             @PathParam("id") String id, @PathParam("turn") String turn, @PathParam("seat") String seat) {
         Player player = call.player();
         Long revision = call.query().number("revision", 0, Long.MAX_VALUE).orElse(null);
-        return Replies.ok(player, DraftView.of(drafts.save(player, GamePaths.slot(id, turn, seat), offer(), revision)));
+        return Replies.ok(
+                player, DraftView.of(drafts.save(player, GamePaths.slot(id, turn, seat), reader(), revision)));
     }
 
     @GET
@@ -110,7 +111,7 @@ public class TurnsResource {
     public Response submit(@PathParam("id") String id, @PathParam("turn") String turn, @PathParam("seat") String seat) {
         Player player = call.player();
         return Replies.ok(
-                player, SnapshotView.of(submissions.submit(player, GamePaths.slot(id, turn, seat), offer()), player));
+                player, SnapshotView.of(submissions.submit(player, GamePaths.slot(id, turn, seat), reader()), player));
     }
 
     @GET
@@ -122,10 +123,10 @@ public class TurnsResource {
         return Replies.ok(player, new SubmissionView(sentView(submission.game(), submission.program())));
     }
 
-    private ProgramOffer offer() {
+    private Function<Game, Program> reader() {
         ProgramRequest request =
                 InvalidProgram.guard("", () -> call.body().jsonOrText(ProgramRequest.class, ProgramRequest::ofSource));
-        return new ProgramOffer(game -> GameTypes.adapter(game.type()).program(request));
+        return game -> GameTypes.adapter(game.type()).program(request);
     }
 
     private static ProgramView sentView(Game game, Program program) {

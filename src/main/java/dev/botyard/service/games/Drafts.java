@@ -6,6 +6,8 @@ import dev.botyard.engine.Review;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The coding panel: what a seat plays if its turn closes before it submits. */
@@ -25,30 +27,36 @@ public class Drafts {
 
     private final GameRepository games;
     private final GameChanges changes;
+    private final Reviewer reviewer;
     private final Transactions transactions;
 
-    Drafts(GameRepository games, GameChanges changes, Transactions transactions) {
+    Drafts(GameRepository games, GameChanges changes, Reviewer reviewer, Transactions transactions) {
         this.games = games;
         this.changes = changes;
+        this.reviewer = reviewer;
         this.transactions = transactions;
     }
 
     /** Saves the draft, unless its revision says that it is older than the stored one. */
-    public Draft save(Player player, Slot slot, ProgramOffer offer, @Nullable Long revision) {
-        return changes.make(slot.game(), player, (game, turns) -> {
+    public Draft save(Player player, Slot slot, Function<Game, Program> reader, @Nullable Long revision) {
+        ProgramOffer offer = new ProgramOffer(player, reader, reviewer);
+        Supplier<Draft> panel = changes.make(slot.game(), player, (game, turns) -> {
             SeatRow seat = game.ownSeat(player, slot.seat());
             Program program = offer.accept(game.codec.game(), game.position().rules()::reviewDraft);
             game.requireWritable(slot.turn(), seat);
             if (revision != null && seat.draftRevision != null && revision < seat.draftRevision) {
-                return draft(game, seat, game.program(seat.draft), false);
+                return () -> stored(player, game, seat, false);
             }
             seat.draft = game.codec.writeProgram(program);
             if (revision != null) {
                 seat.draftRevision = revision;
             }
             game.touch();
-            return draft(game, seat, program, true);
+            Review review = game.position().rules().reviewDraft(program);
+            return () -> new Draft(game.codec.game(), program, review, seat.draftRevision, true);
         });
+        // Only now, since reviewing a stored script compiles it, which must not hold the lock.
+        return panel.get();
     }
 
     /** The panel of the game's present turn, also before the game begins and after it ends. */
@@ -58,11 +66,14 @@ public class Drafts {
         if (slot.turn() != game.row.turn) {
             game.requireOpen(slot.turn());
         }
-        return draft(game, seat, game.program(seat.draft), null);
+        return stored(player, game, seat, null);
     }
 
-    private static Draft draft(StoredGame game, SeatRow seat, @Nullable Program program, @Nullable Boolean saved) {
-        Review review = program == null ? null : game.position().rules().reviewDraft(program);
+    private Draft stored(Player player, StoredGame game, SeatRow seat, @Nullable Boolean saved) {
+        Program program = game.program(seat.draft);
+        Review review = program == null
+                ? null
+                : reviewer.review(player, program, game.position().rules()::reviewDraft);
         return new Draft(game.codec.game(), program, review, seat.draftRevision, saved);
     }
 }

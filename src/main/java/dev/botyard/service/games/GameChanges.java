@@ -7,27 +7,18 @@ import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.util.UUID;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The one way to change a stored game: one transaction under its lock, answered only once committed. */
 @Singleton
 class GameChanges {
-    /** Each new attempt means that another change got through, so only a flood on one game can use them up. */
+    /** Past its few detours, a change starts again only when another got through, so only a flood uses these up. */
     private static final int MOST_ATTEMPTS = 100;
 
     /** A change may be tried more than once, and only its last try is committed. */
     @FunctionalInterface
     interface Change<T> {
         T apply(StoredGame game, TurnCloser turns);
-    }
-
-    private static final class Overdue extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
-        Overdue() {
-            super(null, null, false, false);
-        }
     }
 
     private record Committed<T>(T result, @Nullable GameState published) {}
@@ -53,26 +44,18 @@ class GameChanges {
 
     /** Makes a player's change. What the clock owes the game commits first and apart, so a refusal cannot undo it. */
     <T> T make(UUID id, Player player, Change<T> change) {
-        Change<T> unlessOverdue = (game, turns) -> {
+        return commit(id, new TurnCloser(moves, run -> think(run, player)), (game, turns) -> {
             // A request that came in time stays in time, however long the house bot thought.
-            if (game.hasPassed(game.due()) && !turns.hasThought()) {
-                throw new Overdue();
+            if (game.hasPassed(game.due()) && !turns.hasThought(game)) {
+                throw new Detour(() -> catchUp(id));
             }
             return change.apply(game, turns);
-        };
-        for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-            try {
-                return commit(id, unlessOverdue, run -> think(run, player));
-            } catch (Overdue overdue) {
-                catchUp(id);
-            }
-        }
-        throw tooManyChanges();
+        });
     }
 
     /** Does what the clock owes a game, if anything, and sets when to look at it next. */
     void catchUp(UUID id) {
-        commit(id, GameChanges::settle, TurnRun::step);
+        commit(id, new TurnCloser(moves, TurnRun::step), GameChanges::settle);
     }
 
     private static boolean settle(StoredGame game, TurnCloser turns) {
@@ -80,7 +63,7 @@ class GameChanges {
         if (game.isAbandoned()) {
             game.end(Ending.of("abandoned"));
         } else if (game.hasPassed(game.row.deadline)) {
-            turns.close(1);
+            turns.close(game, 1);
         }
         if (overdue) {
             game.publish();
@@ -98,33 +81,25 @@ class GameChanges {
         }
     }
 
-    private <T> T commit(UUID id, Change<T> change, Consumer<TurnRun> thinker) {
-        TurnRun thought = null;
+    private <T> T commit(UUID id, TurnCloser turns, Change<T> change) {
         for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
             try {
-                Committed<T> committed = attempt(id, change, thought);
+                Committed<T> committed = transactions.call(() -> attempt(id, turns, change));
                 if (committed.published() != null) {
                     spectating.announce(committed.published());
                 }
                 return committed.result();
-            } catch (TurnCloser.NeedsThought needed) {
-                thought = needed.run;
-                thinker.accept(thought);
+            } catch (Detour detour) {
+                detour.errand.run();
             }
         }
-        throw tooManyChanges();
+        throw Refusal.busy("Other requests keep changing this game. Send this one again.");
     }
 
-    private <T> Committed<T> attempt(UUID id, Change<T> change, @Nullable TurnRun thought) {
-        return transactions.call(() -> {
-            StoredGame game = games.lock(id);
-            long version = game.row.version;
-            T result = change.apply(game, new TurnCloser(game, moves, thought));
-            return new Committed<>(result, game.row.version == version ? null : game.state());
-        });
-    }
-
-    private static Refusal tooManyChanges() {
-        return Refusal.busy("Other requests keep changing this game. Send this one again.");
+    private <T> Committed<T> attempt(UUID id, TurnCloser turns, Change<T> change) {
+        StoredGame game = games.lock(id);
+        long version = game.row.version;
+        T result = change.apply(game, turns);
+        return new Committed<>(result, game.row.version == version ? null : game.state());
     }
 }

@@ -2,10 +2,7 @@ package dev.botyard.service.games;
 
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Message;
-import dev.botyard.engine.Program;
-import dev.botyard.engine.Review;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** A program that cannot be played, with every fault found in it. */
@@ -26,15 +23,6 @@ public final class InvalidProgram extends RuntimeException {
         } catch (InvalidInput faults) {
             throw new InvalidProgram(faults);
         }
-    }
-
-    /** Reads the program at {@code pointer} and has the rules review it. */
-    public static Program checked(String pointer, Supplier<Program> reader, Function<Program, Review> review) {
-        return guard(pointer, () -> {
-            Program program = reader.get();
-            InvalidInput.throwIfAny(review.apply(program).errors());
-            return program;
-        });
     }
 
     public List<Message> messages() {

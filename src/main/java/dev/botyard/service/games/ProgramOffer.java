@@ -3,23 +3,33 @@ package dev.botyard.service.games;
 import dev.botyard.engine.Game;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Review;
+import dev.botyard.service.players.Player;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A program as it was sent. Only the game knows how to read it, and it is read once however often a change is tried. */
-public final class ProgramOffer {
+/** A program as it was sent. Only its game knows how to read it, and it is read once however often a change is tried. */
+final class ProgramOffer {
+    private final Player player;
     private final Function<Game, Program> reader;
-    private @Nullable Program program;
+    private final Reviewer reviewer;
+    private @Nullable Program accepted;
 
     /** The reader throws {@link InvalidInput} for what is no program of that game. */
-    public ProgramOffer(Function<Game, Program> reader) {
+    ProgramOffer(Player player, Function<Game, Program> reader, Reviewer reviewer) {
+        this.player = player;
         this.reader = reader;
+        this.reviewer = reviewer;
     }
 
-    Program accept(Game game, Function<Program, Review> review) {
-        if (program == null) {
-            program = InvalidProgram.checked("", () -> reader.apply(game), review);
+    /** Called under the game's lock, which it gives up to compile a script. */
+    Program accept(Game game, Function<Program, Review> rule) {
+        if (accepted == null) {
+            Program program = InvalidProgram.guard("", () -> reader.apply(game));
+            if (program.isScript()) {
+                throw new Detour(() -> accepted = reviewer.accept(player, "", () -> program, rule));
+            }
+            accepted = reviewer.accept(player, "", () -> program, rule);
         }
-        return program;
+        return accepted;
     }
 }

@@ -21,6 +21,7 @@ final class StoredGame {
     final GameCodec codec;
     final List<SeatRow> seats = new ArrayList<>();
     final Instant now;
+    final long revisionAsRead;
 
     private final Map<Long, Player> players = new HashMap<>();
     private final Duration abandonAfter;
@@ -30,6 +31,7 @@ final class StoredGame {
         this.row = row;
         this.codec = codec;
         this.now = now;
+        this.revisionAsRead = row.revision;
         this.abandonAfter = abandonAfter;
     }
 

@@ -11,6 +11,7 @@ import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Final programs, and the two ways in which players close a turn: the last submission, and advancing. */
@@ -24,12 +25,19 @@ public class Submissions {
     private final GameRepository games;
     private final MoveRepository moves;
     private final GameChanges changes;
+    private final Reviewer reviewer;
     private final Transactions transactions;
 
-    Submissions(GameRepository games, MoveRepository moves, GameChanges changes, Transactions transactions) {
+    Submissions(
+            GameRepository games,
+            MoveRepository moves,
+            GameChanges changes,
+            Reviewer reviewer,
+            Transactions transactions) {
         this.games = games;
         this.moves = moves;
         this.changes = changes;
+        this.reviewer = reviewer;
         this.transactions = transactions;
     }
 
@@ -39,7 +47,8 @@ public class Submissions {
     }
 
     /** Submits a program. The same program again changes nothing and is never refused, so a retry is safe. */
-    public GameState submit(Player player, Slot slot, ProgramOffer offer) {
+    public GameState submit(Player player, Slot slot, Function<Game, Program> reader) {
+        ProgramOffer offer = new ProgramOffer(player, reader, reviewer);
         return changes.make(slot.game(), player, (game, turns) -> {
             SeatRow seat = game.ownSeat(player, slot.seat());
             Program program = offer.accept(game.codec.game(), game.position().rules()::reviewSubmission);
@@ -52,7 +61,7 @@ public class Submissions {
                 seat.draft = seat.submission;
             }
             if (game.seats.stream().allMatch(each -> each.bot != null || each.submission != null)) {
-                turns.close(1);
+                turns.close(game, 1);
             }
             game.touch();
             game.publish();
@@ -86,7 +95,7 @@ public class Submissions {
                         "turn_open",
                         "Another player may still be writing. The turn runs when all have submitted or time is up.");
             }
-            turns.close(count);
+            turns.close(game, count);
             game.touch();
             game.publish();
             return game.answer(beforeCommit);

@@ -1,59 +1,53 @@
 package dev.botyard.service.games;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.botyard.engine.Ending;
 import dev.botyard.engine.Program;
 import java.util.IdentityHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Closes turns for one attempt at a change, under the game's lock, and stores what they did. */
+/** Closes turns for one change and stores what they did. It keeps turns that were thought out between attempts. */
 final class TurnCloser {
-    /** Ends the attempt, so that scripts and house bots can think while nobody holds the lock or a connection. */
-    static final class NeedsThought extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
-        final transient TurnRun run;
-
-        NeedsThought(TurnRun run) {
-            super(null, null, false, false);
-            this.run = run;
-        }
-    }
-
-    private final StoredGame game;
     private final MoveRepository moves;
-    private final long revision;
-    private final @Nullable TurnRun thought;
+    private final Consumer<TurnRun> thinker;
+    private @Nullable TurnRun thought;
 
-    TurnCloser(StoredGame game, MoveRepository moves, @Nullable TurnRun earlierThought) {
-        this.game = game;
+    /** The thinker plays a run to its end, outside the lock. */
+    TurnCloser(MoveRepository moves, Consumer<TurnRun> thinker) {
         this.moves = moves;
-        this.revision = game.row.revision;
-        this.thought = earlierThought != null && earlierThought.revision == revision ? earlierThought : null;
+        this.thinker = thinker;
     }
 
     /** Whether an earlier attempt played the turns and the game has not changed since. */
-    boolean hasThought() {
-        return thought != null;
+    boolean hasThought(StoredGame game) {
+        return thought != null && thought.revision == game.revisionAsRead;
     }
 
     /** Plays the open turn and up to {@code count - 1} more. */
-    void close(int count) {
-        TurnRun run = thought;
-        if (run == null) {
-            run = new TurnRun(game, revision, count);
-            if (run.needsThought()) {
-                throw new NeedsThought(run);
-            }
-            run.step();
+    void close(StoredGame game, int count) {
+        if (hasThought(game)) {
+            store(game, requireNonNull(thought));
+            return;
         }
-        store(run);
+        TurnRun run = new TurnRun(game, count);
+        if (run.needsThought()) {
+            throw new Detour(() -> {
+                thinker.accept(run);
+                thought = run;
+            });
+        }
+        run.step();
+        store(game, run);
     }
 
-    private void store(TurnRun run) {
+    private void store(StoredGame game, TurnRun run) {
         IdentityHashMap<Program, Long> scriptIds = new IdentityHashMap<>();
+        Function<Program, Long> storeScript = script -> moves.scriptId(game.row.id, game.codec.writeProgram(script));
         for (TurnRun.Play play : run.plays) {
-            Long scriptId =
-                    play.brought().isScript() ? scriptIds.computeIfAbsent(play.brought(), this::storeScript) : null;
+            Long scriptId = play.brought().isScript() ? scriptIds.computeIfAbsent(play.brought(), storeScript) : null;
             String program = play.played() == null ? null : game.codec.writeProgram(play.played());
             moves.persist(new MoveRow(
                     new MoveRow.Key(game.row.id, play.turn(), play.seat()),
@@ -68,9 +62,5 @@ final class TurnCloser {
         if (ending != null) {
             game.end(ending);
         }
-    }
-
-    private long storeScript(Program script) {
-        return moves.scriptId(game.row.id, game.codec.writeProgram(script));
     }
 }

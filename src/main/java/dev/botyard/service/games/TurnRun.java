@@ -44,8 +44,8 @@ final class TurnRun implements ComputePool.Work {
     private final int count;
     private int played;
 
-    TurnRun(StoredGame stored, long revision, int count) {
-        this.revision = revision;
+    TurnRun(StoredGame stored, int count) {
+        this.revision = stored.revisionAsRead;
         this.count = count;
         this.game = stored.codec.game();
         this.match = game.resume(new Seed(stored.row.seed), stored.position());
