@@ -14,6 +14,8 @@ public final class BackgroundLoop {
     private static final Logger LOG = Logger.getLogger(BackgroundLoop.class);
     private static final Duration LAST_STEP = Duration.ofSeconds(5);
 
+    private static final ThreadLocal<Boolean> ON_LOOP = ThreadLocal.withInitial(() -> false);
+
     private final String name;
     private final Duration pause;
     private final BooleanSupplier step;
@@ -49,7 +51,12 @@ public final class BackgroundLoop {
         }
     }
 
+    static boolean runsThisThread() {
+        return ON_LOOP.get();
+    }
+
     private void repeat() {
+        ON_LOOP.set(true);
         try {
             boolean more = true;
             while (!stopping.await(more ? 0 : pause.toMillis(), TimeUnit.MILLISECONDS)) {

@@ -6,9 +6,13 @@ import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.narayana.jta.QuarkusTransactionException;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -20,10 +24,50 @@ public class Transactions {
     /** The SQLSTATE classes of bad data, a broken constraint and a bad statement, which no retry would cure. */
     private static final Pattern OUR_FAULT = Pattern.compile("(22|23|42).*");
 
+    /** One for each thread of the background loops, so that no flood of requests can make a deadline late. */
+    private static final int RESERVED_CONNECTIONS = 4;
+
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
+
     private final AtomicBoolean away = new AtomicBoolean();
+    private final Semaphore requestConnections;
+
+    Transactions(@ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int connections) {
+        requestConnections = new Semaphore(Math.max(1, connections - RESERVED_CONNECTIONS), true);
+    }
 
     /** Returns only once the work is committed. Any exception rolls it back. */
     public <T> T call(Supplier<T> work) {
+        if (BackgroundLoop.runsThisThread()) {
+            return commit(work);
+        }
+        if (!awaitConnection()) {
+            throw Refusal.busy("Too many requests are waiting for the database. Send this one again shortly.");
+        }
+        try {
+            return commit(work);
+        } finally {
+            requestConnections.release();
+        }
+    }
+
+    public void run(Runnable work) {
+        call(() -> {
+            work.run();
+            return true;
+        });
+    }
+
+    private boolean awaitConnection() {
+        try {
+            return requestConnections.tryAcquire(LONGEST_WAIT.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    private <T> T commit(Supplier<T> work) {
         try {
             T result = QuarkusTransaction.requiringNew().call(work::get);
             if (away.compareAndSet(true, false)) {
@@ -44,13 +88,6 @@ public class Transactions {
                     "database_unavailable",
                     "The database is not answering. Send the same request again shortly.");
         }
-    }
-
-    public void run(Runnable work) {
-        call(() -> {
-            work.run();
-            return true;
-        });
     }
 
     private static @Nullable Throwable outageBehind(RuntimeException failure) {
