@@ -1,6 +1,5 @@
 package dev.botyard.http.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.InputCoercionException;
 import com.fasterxml.jackson.databind.JsonMappingException;
@@ -21,9 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds JSON to a request record with no guessing: an unknown member or a value of another type is a fault. */
 final class JsonBinder {
-    private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-                    .build())
+    private static final ObjectMapper MAPPER = JsonMapper.builder(JsonSyntax.FACTORY.copy())
             .withCoercionConfigDefaults(config -> {
                 for (CoercionInputShape shape : CoercionInputShape.values()) {
                     config.setCoercion(shape, CoercionAction.Fail);

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.botyard.engine.text.TextCursor;
 import dev.botyard.platform.Refusal;
 import java.io.IOException;
@@ -16,20 +17,26 @@ import java.util.regex.Pattern;
 /** Checks that a body is one JSON value of a sane size, before any of it is built in memory. */
 final class JsonSyntax {
     private static final int DEEPEST = 32;
+    private static final int LONGEST_NUMBER = 1000;
+
+    /** A variable's name can be as long as its script. */
+    private static final int LONGEST_NAME = 65_536;
 
     /** The largest position, a full floor with the most variables, has about 370,000. */
     private static final int MOST_TOKENS = 500_000;
 
     /** Jackson's advice to programmers, which would only puzzle a user. */
     private static final Pattern ASIDE = Pattern.compile(
-            "(?s)( \\(not recognized as one since| \\(start marker at| \\(for \\w+ starting at|: enable `|, from `).*");
+            "(?s)( \\(not recognized as one since| \\(start marker at| \\(for \\w+ starting at|: enable `).*");
 
-    private static final JsonFactory FACTORY = JsonFactory.builder()
+    static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(DEEPEST)
                     .maxTokenCount(MOST_TOKENS)
+                    .maxNumberLength(LONGEST_NUMBER)
+                    .maxNameLength(LONGEST_NAME)
                     .build())
             .build();
 
@@ -43,6 +50,9 @@ final class JsonSyntax {
         String json = withPlainSpaces(text);
         try (JsonParser parser = FACTORY.createParser(json)) {
             walk(parser);
+        } catch (StreamConstraintsException tooMuch) {
+            throw unreadable("it is over a limit of " + DEEPEST + " levels, " + MOST_TOKENS + " tokens, "
+                    + LONGEST_NUMBER + " digits in a number or " + LONGEST_NAME + " characters in a member's name");
         } catch (JsonProcessingException malformed) {
             JsonLocation at = malformed.getLocation();
             String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
