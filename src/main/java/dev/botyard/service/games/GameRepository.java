@@ -42,8 +42,9 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
 
     /** Takes the row's lock alone, then reads: a locking join would keep the seats it saw before it waited. */
     StoredGame lock(UUID id) {
-        getSession()
-                .createNativeQuery("select id from game where public_id = ?1 for no key update", Long.class)
+        // Given a result class, Hibernate would plan this query anew each time.
+        getEntityManager()
+                .createNativeQuery("select id from game where public_id = ?1 for no key update")
                 .setParameter(1, id)
                 .getResultList();
         return read(id);
