@@ -8,31 +8,35 @@ import org.jspecify.annotations.Nullable;
 
 /** A compiled script with its messages. It is immutable, so any number of games may run it at once. */
 public final class Script {
+    private final String source;
+    private final Environment environment;
     private final List<Diagnostic> errors;
-    private final List<Diagnostic> warnings;
     private final @Nullable Code code;
+    private volatile @Nullable List<Diagnostic> warnings;
 
-    private Script(List<Diagnostic> errors, List<Diagnostic> warnings, @Nullable Code code) {
+    private Script(String source, Environment environment, List<Diagnostic> errors, @Nullable Code code) {
+        this.source = source;
+        this.environment = environment;
         this.errors = errors;
-        this.warnings = warnings;
         this.code = code;
     }
 
     /** Never fails, whatever the text: what is wrong with it is in {@link #errors}. */
     public static Script compile(String source, Environment environment) {
-        if (source.length() > Limits.SOURCE_BYTES || source.getBytes(UTF_8).length > Limits.SOURCE_BYTES) {
+        if (isTooLong(source)) {
             String detail = "The script is longer than 64 KiB (" + Limits.shown(Limits.SOURCE_BYTES)
                     + " bytes). Shorten it: a loop or a function can replace lines that repeat.";
-            return new Script(List.of(new Diagnostic("source_too_long", detail, Location.START)), List.of(), null);
+            return new Script(
+                    source, environment, List.of(new Diagnostic("source_too_long", detail, Location.START)), null);
         }
         Diagnostics syntaxErrors = new Diagnostics();
         SyntaxTree tree = Parser.parse(Scanner.scan(source, syntaxErrors), syntaxErrors);
         List<Diagnostic> errors = Diagnostics.inOrder(syntaxErrors, Checker.check(tree, environment));
-        // A tree with parts missing would draw warnings about names that those parts set.
-        List<Diagnostic> warnings = syntaxErrors.isEmpty()
-                ? Diagnostics.inOrder(NameWarnings.find(tree, environment), StyleWarnings.find(tree))
-                : List.of();
-        return new Script(errors, warnings, errors.isEmpty() ? Compiler.compile(tree, environment) : null);
+        return new Script(source, environment, errors, errors.isEmpty() ? Compiler.compile(tree, environment) : null);
+    }
+
+    private static boolean isTooLong(String source) {
+        return source.length() > Limits.SOURCE_BYTES || source.getBytes(UTF_8).length > Limits.SOURCE_BYTES;
     }
 
     /** In the order of the source, and 50 at most. A script with none can run. */
@@ -40,9 +44,24 @@ public final class Script {
         return errors;
     }
 
-    /** In the order of the source, and 50 at most. */
+    /** In the order of the source, and 50 at most. Play needs none, so they are found when first asked for. */
     public List<Diagnostic> warnings() {
-        return warnings;
+        List<Diagnostic> found = warnings;
+        if (found == null) {
+            found = isTooLong(source) ? List.of() : findWarnings();
+            warnings = found;
+        }
+        return found;
+    }
+
+    /** Parses again, so that a script in play does not hold on to its tree. */
+    private List<Diagnostic> findWarnings() {
+        Diagnostics syntaxErrors = new Diagnostics();
+        SyntaxTree tree = Parser.parse(Scanner.scan(source, syntaxErrors), syntaxErrors);
+        // A tree with parts missing would draw warnings about names that those parts set.
+        return syntaxErrors.isEmpty()
+                ? Diagnostics.inOrder(NameWarnings.find(tree, environment), StyleWarnings.find(tree))
+                : List.of();
     }
 
     Code code() {

@@ -9,10 +9,10 @@ import java.util.stream.Stream;
 /** Finds the name that was probably meant, with bounded work however many names a script has. */
 final class Suggestions {
     private static final int MOST_OWN_NAMES = 200;
-    private static final int MOST_SEARCHES = 100;
+    private static final int MOST_LETTERS_COMPARED = 100_000;
 
     private final List<String> candidates;
-    private int searches;
+    private int lettersLeft = MOST_LETTERS_COMPARED;
 
     Suggestions(Collection<String> builtIns, Collection<String> own) {
         candidates = Stream.concat(builtIns.stream(), own.stream().limit(MOST_OWN_NAMES))
@@ -21,9 +21,11 @@ final class Suggestions {
 
     /** Swapped letters are the likeliest slip: {@code sense_en} means {@code sense_ne}, not {@code sense_e}. */
     Optional<String> closestTo(String name) {
-        if (++searches > MOST_SEARCHES) {
+        int work = name.length() * candidates.size();
+        if (work > lettersLeft) {
             return Optional.empty();
         }
+        lettersLeft -= work;
         int letters = letterSum(name);
         List<String> sameLetters = candidates.stream()
                 .filter(candidate -> candidate.length() == name.length() && letterSum(candidate) == letters)

@@ -19,7 +19,7 @@ public final class Spelling {
         String best = null;
         for (String candidate : candidates) {
             if (Math.abs(candidate.length() - typed.length()) <= allowed && !candidate.equals(word)) {
-                int slips = slips(typed, candidate.toLowerCase(Locale.ROOT));
+                int slips = slips(typed, 0, candidate.toLowerCase(Locale.ROOT), 0, allowed);
                 if (slips <= allowed) {
                     best = candidate;
                     allowed = slips - 1;
@@ -35,22 +35,32 @@ public final class Spelling {
         return "`" + (fits ? word : word.substring(0, word.offsetByCodePoints(0, LONGEST_SHOWN)) + "…") + "`";
     }
 
-    /** How many letters must be added, dropped, changed or swapped with a neighbour. */
-    private static int slips(String a, String b) {
-        int[][] cost = new int[a.length() + 1][b.length() + 1];
-        for (int i = 0; i <= a.length(); i++) {
-            for (int j = 0; j <= b.length(); j++) {
-                if (i == 0 || j == 0) {
-                    cost[i][j] = i + j;
-                    continue;
-                }
-                int change = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                cost[i][j] = Math.min(change, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
-                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
-                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
-                }
-            }
+    /**
+     * How many letters must be added, dropped, changed or swapped with a neighbour to make the rest of one word the
+     * rest of the other, or any number above {@code most} if that is too few. It keeps to the band of {@code most}
+     * letters around the diagonal, and leaves a path at its first slip too many.
+     */
+    private static int slips(String a, int fromA, String b, int fromB, int most) {
+        int i = fromA;
+        int j = fromB;
+        while (i < a.length() && j < b.length() && a.charAt(i) == b.charAt(j)) {
+            i++;
+            j++;
         }
-        return cost[a.length()][b.length()];
+        int surplus = Math.abs((a.length() - i) - (b.length() - j));
+        if (i == a.length() || j == b.length() || surplus > most) {
+            return surplus;
+        }
+        if (most == 0) {
+            return 1;
+        }
+        int rest = Math.min(
+                slips(a, i + 1, b, j + 1, most - 1),
+                Math.min(slips(a, i + 1, b, j, most - 1), slips(a, i, b, j + 1, most - 1)));
+        boolean swapped = i + 1 < a.length()
+                && j + 1 < b.length()
+                && a.charAt(i) == b.charAt(j + 1)
+                && a.charAt(i + 1) == b.charAt(j);
+        return 1 + (swapped ? Math.min(rest, slips(a, i + 2, b, j + 2, most - 1)) : rest);
     }
 }
