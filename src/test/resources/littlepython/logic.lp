@@ -9,3 +9,10 @@ h = (1 == 1) + (1 != 1)   # expect h = 1
 n = 0
 func bump() { n = n + 1 }
 i = 0 and bump() or bump()    # expect n = 2
+j = 0 or [1]              # expect j = [1]
+k = 1 and [1]             # expect k = [1]
+l = 1 or [1]              # expect l = 1
+m = 0 and [1]             # expect m = 0
+row = 1 and [4, 5]
+alias = 0 or row
+alias[0] = 7              # expect row = [7, 5]

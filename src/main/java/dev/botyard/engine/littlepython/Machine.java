@@ -64,8 +64,8 @@ final class Machine {
                     case Op.MULTIPLY -> slots.set(to, Math.multiplyExact(slots.number(a), slots.number(b)));
                     case Op.DIVIDE -> slots.set(to, divide(slots.number(a), slots.number(b)));
                     case Op.REMAINDER -> slots.set(to, remainder(slots.number(a), slots.number(b)));
-                    case Op.AND -> slots.set(to, and(slots.number(a), slots.number(b)));
-                    case Op.OR -> slots.set(to, or(slots.number(a), slots.number(b)));
+                    case Op.AND -> slots.copy(to, slots, slots.number(a) == 0 ? a : b);
+                    case Op.OR -> slots.copy(to, slots, slots.number(a) != 0 ? a : b);
                     case Op.EQUAL -> slots.set(to, slots.number(a) == slots.number(b));
                     case Op.NOT_EQUAL -> slots.set(to, slots.number(a) != slots.number(b));
                     case Op.LESS -> slots.set(to, slots.number(a) < slots.number(b));
@@ -120,14 +120,6 @@ final class Machine {
             throw Fault.divisionByZero();
         }
         return Math.floorMod(dividend, divisor);
-    }
-
-    private static long and(long left, long right) {
-        return left == 0 ? left : right;
-    }
-
-    private static long or(long left, long right) {
-        return left != 0 ? left : right;
     }
 
     private Cells arrayIn(int slot) {

@@ -107,7 +107,10 @@ class MessagesTest {
             x = [1]¶y = x[0][0]                        ~ not_an_array          ~ 2:9  ~ the number 1
             x = [] is []                               ~ array_as_number       ~ 1:8  ~ array
             x = +[]                                    ~ array_as_number       ~ 1:5  ~ array
-            x = 0 or []                                ~ array_as_number       ~ 1:7  ~ array
+            x = [] or 1                                ~ array_as_number       ~ 1:8  ~ array
+            x = [] and 1                               ~ array_as_number       ~ 1:8  ~ array
+            x = 0 or [] or 1                           ~ array_as_number       ~ 1:13 ~ array
+            if 0 or [] { }                             ~ array_as_number       ~ 1:4  ~ array
             x = [1][[0]]                               ~ array_as_number       ~ 1:8  ~ array
             if [] { }                                  ~ array_as_number       ~ 1:4  ~ array
             func f(d) {¶  return 1 / d¶}¶x = f(0)      ~ division_by_zero      ~ 2:12 ~ zero
