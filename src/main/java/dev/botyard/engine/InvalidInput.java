@@ -6,13 +6,12 @@ import java.util.function.Supplier;
 /** Input that breaks a rule, with a message for each fault found. */
 public final class InvalidInput extends RuntimeException {
     private static final long serialVersionUID = 1L;
-    private static final int MOST_MESSAGES = 50;
 
     private final transient List<Message> messages;
 
     public InvalidInput(List<Message> messages) {
         super(messages.get(0).detail(), null, false, false);
-        this.messages = List.copyOf(messages.subList(0, Math.min(messages.size(), MOST_MESSAGES)));
+        this.messages = List.copyOf(messages.subList(0, Math.min(messages.size(), Faults.MOST)));
     }
 
     public InvalidInput(String pointer, String code, String detail) {

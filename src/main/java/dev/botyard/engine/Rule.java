@@ -1,6 +1,5 @@
 package dev.botyard.engine;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -24,19 +23,15 @@ public sealed interface Rule<T> {
     /** Reports at once every given value that is not allowed, and every name that is not in the book. */
     static void check(List<Rule<?>> book, Map<String, ?> given) {
         List<String> names = book.stream().map(Rule::name).toList();
-        List<Message> faults = new ArrayList<>();
+        Faults faults = new Faults();
         given.keySet().stream()
                 .filter(name -> !names.contains(name))
                 .limit(names.size())
                 .forEach(name -> faults.add(Inputs.unknownMember(name, names, "")));
         for (Rule<?> rule : book) {
-            try {
-                rule.in(given);
-            } catch (InvalidInput invalid) {
-                faults.addAll(invalid.messages());
-            }
+            faults.check(() -> rule.in(given));
         }
-        InvalidInput.throwIfAny(faults);
+        faults.throwIfAny();
     }
 
     private static InvalidInput mustBe(String name, String what) {

@@ -3,12 +3,12 @@ package dev.botyard.engine.escape;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.botyard.engine.Cell;
+import dev.botyard.engine.Faults;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Message;
 import dev.botyard.engine.littlepython.Variables;
 import dev.botyard.engine.littlepython.VariablesReader;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,10 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what is wrong with a given position, all at once. */
 final class SetupCheck {
-    private static final int MOST_FAULTS = 50;
-
     private final EscapeSetup setup;
-    private final List<Message> faults = new ArrayList<>();
+    private final Faults faults = new Faults();
     private final Map<Cell, String> taken = new HashMap<>();
     private final VariablesReader reader = new VariablesReader(Escape.ENVIRONMENT);
 
@@ -37,15 +35,15 @@ final class SetupCheck {
         }
         check.variables("/variables", setup.variables(), check.reader::addNumber);
         check.variables("/arrays", setup.arrays(), check.reader::addArray);
-        InvalidInput.throwIfAny(check.faults);
+        check.faults.throwIfAny();
         return check.reader.variables();
     }
 
     private void floor() {
-        attempt(() -> Inputs.inRange(requireNonNullElse(setup.level(), 1), 1, EscapeSetup.MAX_LEVEL, "/level"));
-        attempt(() -> Inputs.inRange(requireNonNullElse(setup.score(), 0), 0, EscapeSetup.MAX_SCORE, "/score"));
-        attempt(() -> place(named(setup.player(), "/player"), "/player"));
-        attempt(() -> place(named(setup.stairs(), "/stairs"), "/stairs"));
+        faults.check(() -> Inputs.inRange(requireNonNullElse(setup.level(), 1), 1, EscapeSetup.MAX_LEVEL, "/level"));
+        faults.check(() -> Inputs.inRange(requireNonNullElse(setup.score(), 0), 0, EscapeSetup.MAX_SCORE, "/score"));
+        faults.check(() -> place(named(setup.player(), "/player"), "/player"));
+        faults.check(() -> place(named(setup.stairs(), "/stairs"), "/stairs"));
         placeAll(setup.robots(), "/robots");
         placeAll(setup.heaps(), "/heaps");
     }
@@ -64,7 +62,7 @@ final class SetupCheck {
         for (int i = 0; i < cells.size(); i++) {
             Cell cell = cells.get(i);
             String pointer = list + "/" + i;
-            attempt(() -> place(Inputs.required(cell, pointer), pointer));
+            faults.check(() -> place(Inputs.required(cell, pointer), pointer));
         }
     }
 
@@ -90,20 +88,10 @@ final class SetupCheck {
 
     private <T> void variables(
             String member, Map<String, T> given, BiFunction<String, T, Optional<VariablesReader.Refusal>> add) {
-        given.forEach((name, value) -> attempt(() -> {
+        given.forEach((name, value) -> faults.check(() -> {
             String pointer = member + Message.pointerTo(name);
             add.apply(name, Inputs.required(value, pointer))
-                    .ifPresent(refusal -> faults.add(Message.of(pointer, refusal.code(), refusal.detail())));
+                    .ifPresent(refusal -> faults.add(pointer, refusal.code(), refusal.detail()));
         }));
-    }
-
-    private void attempt(Runnable check) {
-        try {
-            if (faults.size() < MOST_FAULTS) {
-                check.run();
-            }
-        } catch (InvalidInput invalid) {
-            faults.addAll(invalid.messages());
-        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.botyard.engine.littlepython;
 
+import dev.botyard.engine.Faults;
 import dev.botyard.engine.text.Location;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,8 +9,6 @@ import java.util.List;
 
 /** Collects the first messages of one kind. The rest would only bury them. */
 final class Diagnostics {
-    static final int MOST = 50;
-
     private final List<Diagnostic> found = new ArrayList<>();
 
     void add(String code, String detail, Location at) {
@@ -27,7 +26,7 @@ final class Diagnostics {
     }
 
     boolean isFull() {
-        return found.size() == MOST;
+        return found.size() == Faults.MOST;
     }
 
     boolean hasAnyOnLine(int line) {
@@ -40,7 +39,7 @@ final class Diagnostics {
                 .flatMap(collection -> collection.found.stream())
                 .sorted(Comparator.comparing(
                         Diagnostic::at, Comparator.comparingInt(Location::line).thenComparingInt(Location::column)))
-                .limit(MOST)
+                .limit(Faults.MOST)
                 .toList();
     }
 }

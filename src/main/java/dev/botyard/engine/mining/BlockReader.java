@@ -2,7 +2,7 @@ package dev.botyard.engine.mining;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.botyard.engine.InvalidInput;
+import dev.botyard.engine.Faults;
 import dev.botyard.engine.Message;
 import dev.botyard.engine.Words;
 import java.util.ArrayList;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a program's block form, and reports every fault with the block's pointer and id. */
 final class BlockReader {
-    private final List<Message> faults = new ArrayList<>();
+    private final Faults faults = new Faults();
     private int blocksSeen;
 
     private BlockReader() {}
@@ -19,7 +19,7 @@ final class BlockReader {
     static List<Block> read(List<@Nullable RawBlock> blocks) {
         BlockReader reader = new BlockReader();
         List<Block> read = reader.blocks(blocks, "/blocks/", false);
-        InvalidInput.throwIfAny(reader.faults);
+        reader.faults.throwIfAny();
         return read;
     }
 

@@ -1,6 +1,7 @@
 package dev.botyard.engine.mining;
 
 import dev.botyard.engine.Cell;
+import dev.botyard.engine.Faults;
 import dev.botyard.engine.InvalidInput;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,7 @@
 package dev.botyard.engine.mining;
 
 import dev.botyard.engine.Cell;
+import dev.botyard.engine.Faults;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.mining.MiningSetup.GivenRobot;
 import java.util.HashSet;

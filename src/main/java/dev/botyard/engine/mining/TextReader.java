@@ -2,6 +2,7 @@ package dev.botyard.engine.mining;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.botyard.engine.Faults;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Message;
 import dev.botyard.engine.text.Location;
@@ -28,7 +29,7 @@ final class TextReader {
     private final List<Block> blocks = new ArrayList<>();
     private final List<Location> places = new ArrayList<>();
     private final Deque<OpenLoop> openLoops = new ArrayDeque<>();
-    private final List<Message> faults = new ArrayList<>();
+    private final Faults faults = new Faults();
     private int blocksSeen;
 
     private record OpenLoop(Location start, Location brace, int times, List<Block> body) {}
@@ -44,7 +45,7 @@ final class TextReader {
         }
         TextReader reader = new TextReader(source);
         reader.readAll();
-        InvalidInput.throwIfAny(reader.faults);
+        reader.faults.throwIfAny();
         return new MiningProgram(reader.blocks, source, reader.places);
     }
 
