@@ -17,8 +17,16 @@ import java.util.function.Supplier;
 final class ExpressionParser {
     private final Tokens tokens;
 
-    /** Whether no statement can start here, so that {@code =} can only be a slip for {@code is}. */
-    private boolean enclosed;
+    private enum Place {
+        /** Where the next statement may start after any value. */
+        STATEMENT,
+        /** In a condition or in brackets, where {@code =} can only be a slip for {@code is}. */
+        ENCLOSED,
+        /** Enclosed, and where the list's next item may start after any value. */
+        ITEM
+    }
+
+    private Place place = Place.STATEMENT;
 
     ExpressionParser(Tokens tokens) {
         this.tokens = tokens;
@@ -41,26 +49,54 @@ final class ExpressionParser {
 
     /** A condition, or an expression in brackets. */
     Expression enclosedExpression() {
-        boolean before = enclosed;
-        enclosed = true;
+        return expressionIn(Place.ENCLOSED);
+    }
+
+    private Expression expressionIn(Place inner) {
+        Place outer = place;
+        place = inner;
         try {
             return expression();
         } finally {
-            enclosed = before;
+            place = outer;
         }
     }
 
-    /** What stands between commas, up to and with the closing bracket. A comma may follow the last item. */
+    /** The items up to and with the closing bracket. A comma may follow each, and one warning covers those left out. */
     <T> List<T> list(Token opener, TokenKind closer, Supplier<T> item) {
         List<T> items = new ArrayList<>();
-        while (!tokens.at(closer)) {
+        boolean warned = false;
+        while (!tokens.at(closer) && !isCutOff(opener)) {
             items.add(item.get());
-            if (!tokens.take(TokenKind.COMMA)) {
+            if (tokens.take(TokenKind.COMMA)) {
+                continue;
+            }
+            if (!atItemWithoutComma(opener)) {
                 break;
+            }
+            if (!warned) {
+                tokens.noteOmission(
+                        "missing_comma",
+                        "This " + tokens.peek().shown() + " starts a new item. Put `,` between the items of a list.");
+                warned = true;
             }
         }
         close(opener, closer, "`,` or `" + closer.text() + "`");
         return items;
+    }
+
+    /** Whether the list lacks its closing bracket, and the next line is a statement. */
+    private boolean isCutOff(Token opener) {
+        return !tokens.isClosed(opener)
+                && tokens.atLineEnd()
+                && (tokens.peek().kind().endsBrackets() || tokens.atAssignment());
+    }
+
+    private boolean atItemWithoutComma(Token opener) {
+        boolean mayBeStatement = tokens.at(TokenKind.NAME) && (tokens.atLineEnd() || tokens.atAssignment());
+        return tokens.peek().kind().startsValue()
+                && (tokens.isClosed(opener) || !mayBeStatement)
+                && Habits.miscasedKeyword(tokens).isEmpty();
     }
 
     private Expression negation() {
@@ -68,7 +104,7 @@ final class ExpressionParser {
     }
 
     private Expression comparison() {
-        return chain(this::sum, kind -> kind.isComparison() || (enclosed && kind == TokenKind.ASSIGN));
+        return chain(this::sum, kind -> kind.isComparison() || (place != Place.STATEMENT && kind == TokenKind.ASSIGN));
     }
 
     private Expression sum() {
@@ -117,7 +153,12 @@ final class ExpressionParser {
 
     private Expression indexed() {
         Location start = tokens.peek().at();
+        boolean literal = tokens.at(TokenKind.OPEN_SQUARE) || tokens.at(TokenKind.NUMBER);
         Expression array = primary();
+        if (literal && place == Place.ITEM) {
+            // `[[1, 2] [3]]` has two rows.
+            return array;
+        }
         List<Link> indexes = new ArrayList<>();
         while (tokens.at(TokenKind.OPEN_SQUARE)) {
             Token opener = tokens.take();
@@ -144,7 +185,7 @@ final class ExpressionParser {
     }
 
     private List<Expression> items(Token opener, TokenKind closer) {
-        return tokens.nested(opener, () -> list(opener, closer, this::enclosedExpression));
+        return tokens.nested(opener, () -> list(opener, closer, () -> expressionIn(Place.ITEM)));
     }
 
     private Expression bracketed(Token opener, TokenKind closer) {

@@ -3,10 +3,11 @@ package dev.botyard.engine.littlepython;
 import dev.botyard.engine.text.Location;
 import dev.botyard.engine.text.Spelling;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Recognises statements written as in other languages. Words such as {@code while} and {@code If} are legal names, so
@@ -81,13 +82,14 @@ final class Habits {
 
     /** Blames a keyword with a capital letter, if one is beside the place where the parser is stuck. */
     static ScriptError blame(Tokens tokens, Diagnostic otherwise) {
-        for (Token token : List.of(tokens.peek(), tokens.previous())) {
-            if (token.kind() == TokenKind.NAME
-                    && TokenKind.KEYWORDS.containsKey(token.text().toLowerCase(Locale.ROOT))) {
-                return new ScriptError(wrongCase(token));
-            }
-        }
-        return new ScriptError(otherwise);
+        return new ScriptError(miscasedKeyword(tokens).map(Habits::wrongCase).orElse(otherwise));
+    }
+
+    static Optional<Token> miscasedKeyword(Tokens tokens) {
+        return Stream.of(tokens.peek(), tokens.previous())
+                .filter(token -> token.kind() == TokenKind.NAME
+                        && TokenKind.KEYWORDS.containsKey(token.text().toLowerCase(Locale.ROOT)))
+                .findFirst();
     }
 
     private static Diagnostic wrongCase(Token word) {

@@ -31,9 +31,9 @@ final class Parser {
             while (!parser.tokens.at(TokenKind.END)) {
                 parser.statement(topLevel, true);
             }
-            return new SyntaxTree(topLevel, parser.functions);
+            return new SyntaxTree(topLevel, parser.functions, parser.tokens.omissions());
         } catch (Tokens.Abandoned reported) {
-            return new SyntaxTree(List.of(), List.of());
+            return new SyntaxTree(List.of(), List.of(), new Diagnostics());
         }
     }
 
@@ -151,14 +151,24 @@ final class Parser {
                     "Leave out the round brackets after `for`, as in " + FOR_EXAMPLE + ".",
                     tokens.peek().at());
         }
-        List<Statement> start = tokens.at(TokenKind.SEMICOLON) ? List.of() : List.of(simpleStatement());
-        endOfForPart(keyword);
+        List<Statement> start = tokens.take(TokenKind.SEMICOLON) ? List.of() : List.of(forStart(keyword));
         Expression condition =
                 tokens.at(TokenKind.SEMICOLON) ? new Literal(0, keyword.at()) : expressions.enclosedExpression();
         endOfForPart(keyword);
         List<Statement> step = tokens.at(TokenKind.OPEN_CURLY) ? List.of() : List.of(simpleStatement());
         tokens.take(TokenKind.SEMICOLON);
         return new Statement.For(start, condition, step, List.of());
+    }
+
+    private Statement forStart(Token keyword) {
+        Statement start = simpleStatement();
+        if (!(start instanceof Statement.Evaluation) && tokens.peek().kind().startsValue()) {
+            tokens.noteOmission(
+                    "missing_semicolon", "Put `;` between a loop's start and its condition, as in " + FOR_EXAMPLE + ".");
+        } else {
+            endOfForPart(keyword);
+        }
+        return start;
     }
 
     private void endOfForPart(Token keyword) {

@@ -78,4 +78,19 @@ enum TokenKind {
             default -> isComparison();
         };
     }
+
+    boolean startsValue() {
+        return switch (this) {
+            case NAME, NUMBER, NOT, PLUS, MINUS, OPEN_ROUND, OPEN_SQUARE -> true;
+            default -> false;
+        };
+    }
+
+    /** Whether this belongs to a statement, and so cannot stand between round or square brackets. */
+    boolean endsBrackets() {
+        return switch (this) {
+            case END, IF, ELIF, ELSE, FOR, FUNC, RETURN, ASSIGN, SEMICOLON, OPEN_CURLY, CLOSE_CURLY -> true;
+            default -> false;
+        };
+    }
 }

@@ -1,5 +1,6 @@
 package dev.botyard.engine.littlepython;
 
+import java.util.Set;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -7,12 +8,15 @@ import java.util.function.Supplier;
 final class Tokens {
     private final List<Token> all;
     private final Diagnostics errors;
+    private final Diagnostics omissions = new Diagnostics();
+    private final Set<Token> closedBrackets;
     private int next;
     private int nesting;
 
     Tokens(List<Token> all, Diagnostics errors) {
         this.all = all;
         this.errors = errors;
+        this.closedBrackets = Brackets.closedIn(all);
     }
 
     Token peek() {
@@ -34,6 +38,26 @@ final class Tokens {
     /** Whether the next token is the first of its line, or there is none. */
     boolean atLineEnd() {
         return at(TokenKind.END) || peek().line() != previous().line();
+    }
+
+    boolean isClosed(Token opener) {
+        return closedBrackets.contains(opener);
+    }
+
+    /** Whether a name or a cell comes next, and then {@code =} on the same line. */
+    boolean atAssignment() {
+        int depth = 0;
+        for (int ahead = 1; at(TokenKind.NAME) && peek(ahead).line() == peek().line(); ahead++) {
+            TokenKind kind = peek(ahead).kind();
+            if (kind == TokenKind.OPEN_SQUARE) {
+                depth++;
+            } else if (depth == 0 || kind.endsBrackets()) {
+                return depth == 0 && kind == TokenKind.ASSIGN;
+            } else if (kind == TokenKind.CLOSE_SQUARE) {
+                depth--;
+            }
+        }
+        return false;
     }
 
     Token take() {
@@ -77,6 +101,15 @@ final class Tokens {
 
     void report(Diagnostic error) {
         errors.add(error);
+    }
+
+    /** Warns that a separator, which the script can do without, is left out before the next token. */
+    void noteOmission(String code, String detail) {
+        omissions.add(code, detail, peek().at());
+    }
+
+    Diagnostics omissions() {
+        return omissions;
     }
 
     /** Reports an error that may only be the echo of an earlier one on its line. */

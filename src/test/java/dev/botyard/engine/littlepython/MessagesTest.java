@@ -45,7 +45,16 @@ class MessagesTest {
             seen.append(1)                  ~ unexpected_character    ~ 1:5  ~ seen[n] = 1
             x = 1¶if x {¶  y = 1            ~ unclosed_block          ~ 2:6  ~ `}`
             x = (1 + 2¶y = 3                ~ unclosed_bracket        ~ 1:5  ~ `)`
-            x = [1 2]                       ~ unexpected_token        ~ 1:8  ~ `,`
+            x = (1 2)                       ~ unexpected_token        ~ 1:8  ~ operator
+            x = [1 2)                       ~ unexpected_token        ~ 1:9  ~ `]`
+            x = [1, 2 y = 3                 ~ unexpected_token        ~ 1:11 ~ `]`
+            x = [1 2¶y = [3]                ~ unclosed_bracket        ~ 1:5  ~ `]` before `y`
+            x = [1, 2,¶y[0] = 3             ~ unclosed_bracket        ~ 1:5  ~ `]` before `y`
+            x = [[1]¶[2]¶y = 3              ~ unclosed_bracket        ~ 1:5  ~ `]` before `y`
+            func f(a) { }¶f(1¶f(2)          ~ unclosed_bracket        ~ 2:2  ~ `)` before `f`
+            func f(a b { }                  ~ unclosed_bracket        ~ 1:7  ~ `)` before `{`
+            x = [a AND b]                   ~ keyword_case            ~ 1:8  ~ `and`
+            for i = 0 i < 3 { }             ~ bad_for                 ~ 1:17 ~ `;`
             x = 1 }                         ~ unexpected_token        ~ 1:7  ~ closes no block
             if x is > 1 { }                 ~ unexpected_token        ~ 1:6  ~ Leave out `is`
             x =¶y = 1                       ~ missing_value           ~ 1:3  ~ `=`
@@ -84,6 +93,11 @@ class MessagesTest {
             move = 1¶move + 1                      ~ no_effect               ~ 2:1  ~ `=`
             move = 1 or 0 and 0                    ~ mixed_and_or            ~ 1:8  ~ brackets
             move = 1 < level < 3                   ~ chained_comparison      ~ 1:8  ~ a < b and b < c
+            move = [1 2 3]                         ~ missing_comma           ~ 1:11 ~ `,`
+            move = [[1, 2]¶[3]]                    ~ missing_comma           ~ 2:1  ~ new item
+            func f(a b) { } move = f(1, 2)         ~ missing_comma           ~ 1:10 ~ `b`
+            func f(a, b) { } move = f(1 2)         ~ missing_comma           ~ 1:29 ~ `2`
+            for move = 0 move < 0; { }             ~ missing_semicolon       ~ 1:14 ~ `;`
             move = 1 rand = 4                      ~ rand_assigned           ~ 1:10 ~ does nothing
             x = 1                                  ~ never_sets_move         ~ 1:1  ~ `move`
             """)
