@@ -9,7 +9,9 @@ import dev.botyard.engine.Words;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.littlepython.Environment;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 public final class Escape implements Game {
@@ -20,9 +22,28 @@ public final class Escape implements Game {
             Words.all(Sensor.class),
             Arrays.stream(Move.values()).filter(move -> move != Move.STAY).collect(Collectors.toMap(Words::of, move ->
                     (long) move.code())),
-            "move");
+            "move",
+            adviceForMissingNames());
 
     private Escape() {}
+
+    /** {@code stay}, and each sensor with its direction in full. */
+    private static Map<String, String> adviceForMissingNames() {
+        Map<String, String> advice = new HashMap<>();
+        advice.put(Words.of(Move.STAY), "To stay where you are, write `move = 0`.");
+        for (String sensor : Words.all(Sensor.class)) {
+            for (String way : Words.all(Move.class)) {
+                String initials = way.replace("north", "n")
+                        .replace("south", "s")
+                        .replace("east", "e")
+                        .replace("west", "w");
+                if (sensor.endsWith("_" + initials)) {
+                    advice.put(sensor.replace("_" + initials, "_" + way), "Did you mean `" + sensor + "`?");
+                }
+            }
+        }
+        return advice;
+    }
 
     @Override
     public String type() {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Works out which functions can lead to recursion, without any of its own. */
+/** Works out which functions can run and which can lead to recursion, without any recursion of its own. */
 final class CallGraph {
     private CallGraph() {}
 
@@ -42,5 +42,20 @@ final class CallGraph {
             }
         }
         return clear;
+    }
+
+    static Set<String> reachedFromTopLevel(SyntaxTree tree) {
+        Map<String, List<Statement>> bodies = new HashMap<>();
+        tree.functions().forEach(function -> bodies.putIfAbsent(function.name().text(), function.body()));
+        Set<String> reached = new HashSet<>();
+        Deque<List<Statement>> waiting = new ArrayDeque<>(List.of(tree.topLevel()));
+        while (!waiting.isEmpty()) {
+            Statement.walkExpressions(waiting.remove(), expression -> {
+                if (expression instanceof Expression.Call call && reached.add(call.function())) {
+                    waiting.add(bodies.getOrDefault(call.function(), List.of()));
+                }
+            });
+        }
+        return reached;
     }
 }

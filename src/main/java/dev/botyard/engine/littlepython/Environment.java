@@ -1,18 +1,23 @@
 package dev.botyard.engine.littlepython;
 
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
 /** The names that a game gives to its scripts. */
 public final class Environment {
     static final String RANDOM = "rand";
+    private static final Map<String, Long> TRUTHS = Map.of("true", 1L, "True", 1L, "false", 0L, "False", 0L);
 
     private final List<String> sensors;
-    private final Map<String, Long> constants = new TreeMap<>(Map.of("true", 1L, "True", 1L, "false", 0L, "False", 0L));
+    private final Map<String, Long> constants = new TreeMap<>(TRUTHS);
     private final String output;
+    private final Map<String, String> advice = new HashMap<>();
     private final Set<String> builtIns = new LinkedHashSet<>();
 
     /**
@@ -21,11 +26,13 @@ public final class Environment {
      * @param sensors the names whose values each run is given, in this order
      * @param constants set afresh before each run, beside {@code true} and {@code false}
      * @param output the global that always exists and holds a run's result
+     * @param advice a sentence for each name that beginners expect the game to have, and that it lacks
      */
-    public Environment(List<String> sensors, Map<String, Long> constants, String output) {
+    public Environment(List<String> sensors, Map<String, Long> constants, String output, Map<String, String> advice) {
         this.sensors = List.copyOf(sensors);
         this.constants.putAll(constants);
         this.output = output;
+        advice.forEach((name, sentence) -> this.advice.put(plain(name), sentence));
         builtIns.addAll(sensors);
         builtIns.addAll(this.constants.keySet());
         builtIns.add(RANDOM);
@@ -50,5 +57,19 @@ public final class Environment {
 
     boolean alwaysHas(String name) {
         return builtIns.contains(name) || output.equals(name);
+    }
+
+    /** Whether this names a value such as a direction, which is there to be compared with, unlike {@code true}. */
+    boolean isNamedValue(String name) {
+        return constants.containsKey(name) && !TRUTHS.containsKey(name);
+    }
+
+    /** Capitals and {@code _} do not matter. */
+    Optional<String> adviceFor(String unknown) {
+        return Optional.ofNullable(advice.get(plain(unknown)));
+    }
+
+    private static String plain(String name) {
+        return name.replace("_", "").toLowerCase(Locale.ROOT);
     }
 }

@@ -36,15 +36,21 @@ final class ExpressionParser {
         return chain(this::negation, kind -> kind == TokenKind.AND || kind == TokenKind.OR);
     }
 
-    /** What follows {@code =}. An assignment on the next line is no value: the value was left out. */
+    /** What follows {@code =}. */
     Expression assignedValue() {
-        if (tokens.atLineEnd() && tokens.peek(1).kind() == TokenKind.ASSIGN) {
+        return required(this::expression);
+    }
+
+    /** What follows an operator. An assignment on the next line is no value: the value was left out. */
+    private Expression required(Supplier<Expression> value) {
+        if (place == Place.STATEMENT && tokens.atLineEnd() && tokens.atAssignment()) {
+            Token operator = tokens.previous();
             throw new ScriptError(
                     "missing_value",
-                    "A value must follow this `=`, as in `x = 1`.",
-                    tokens.previous().at());
+                    "The line ends with " + operator.shown() + ", but a value must follow it, as in `x = y + 1`.",
+                    operator.at());
         }
-        return expression();
+        return value.get();
     }
 
     /** A condition, or an expression in brackets. */
@@ -123,7 +129,7 @@ final class ExpressionParser {
 
     private Expression prefix(Supplier<Expression> operand) {
         Token operator = tokens.take();
-        return new Prefix(operator.kind(), tokens.nested(operator, operand), operator.at());
+        return new Prefix(operator.kind(), tokens.nested(operator, () -> required(operand)), operator.at());
     }
 
     private Expression chain(Supplier<Expression> operand, Predicate<TokenKind> isOperator) {
@@ -132,7 +138,7 @@ final class ExpressionParser {
         List<Link> links = new ArrayList<>();
         while (isOperator.test(tokens.peek().kind())) {
             Token operator = tokens.take();
-            links.add(new Link(meaningOf(operator), operand.get(), operator.at()));
+            links.add(new Link(meaningOf(operator), required(operand), operator.at()));
         }
         return links.isEmpty() ? first : new Chain(first, links, start);
     }
@@ -203,12 +209,9 @@ final class ExpressionParser {
             String detail = "This " + opener.shown() + " is never closed. Put " + expected + " before " + found.shown();
             throw new ScriptError("unclosed_bracket", detail + ".", opener.at());
         }
+        String advice = "Put " + expected + " or an operator before " + found.shown() + ".";
         throw Habits.blame(
-                tokens,
-                new Diagnostic(
-                        "unexpected_token",
-                        "Put " + expected + " or an operator before " + found.shown() + ".",
-                        found.at()));
+                tokens, MissingOperator.inWords(tokens).orElse(new Diagnostic("unexpected_token", advice, found.at())));
     }
 
     private ScriptError missingValue(Token found) {

@@ -39,13 +39,7 @@ final class NameWarnings {
 
     static Diagnostics find(SyntaxTree tree, Environment environment) {
         NameWarnings names = new NameWarnings(tree, environment);
-        if (!names.set.contains(environment.output())) {
-            String output = environment.output();
-            names.warnings.add(
-                    "never_sets_" + output,
-                    "The script never sets `" + output + "`, so it decides nothing. Add a line `" + output + " = ...`.",
-                    Location.START);
-        }
+        names.checkOutput(tree);
         List<String> known = new ArrayList<>(List.of(environment.output()));
         known.addAll(environment.builtIns());
         Set<String> own = new LinkedHashSet<>(names.set);
@@ -54,6 +48,32 @@ final class NameWarnings {
         names.checkAssignments(new Suggestions(
                 known, names.read.stream().filter(names.set::contains).toList()));
         return names.warnings;
+    }
+
+    private void checkOutput(SyntaxTree tree) {
+        String output = environment.output();
+        if (topLevel.set().containsKey(output)) {
+            return;
+        }
+        List<Expression.Name> setters = tree.functions().stream()
+                .filter(function -> NameUse.of(function).set().containsKey(output))
+                .map(Definition::name)
+                .toList();
+        Set<String> called = CallGraph.reachedFromTopLevel(tree);
+        if (setters.isEmpty()) {
+            warnings.add(
+                    "never_sets_" + output,
+                    "The script never sets `" + output + "`, so it decides nothing. Add a line `" + output + " = ...`.",
+                    Location.START);
+        } else if (setters.stream().noneMatch(setter -> called.contains(setter.text()))) {
+            Expression.Name first = setters.get(0);
+            warnings.add(
+                    "never_sets_" + output,
+                    Spelling.quote(first.text()) + " sets `" + output + "` but is never called, so the script decides"
+                            + " nothing. Call it outside all functions: " + Spelling.quote(first.text() + "(...)")
+                            + ".",
+                    first.at());
+        }
     }
 
     private void checkReads(Suggestions suggestions) {
@@ -80,9 +100,10 @@ final class NameWarnings {
                     + " functions: " + Spelling.quote(name + " = 0") + ".";
         }
         return quoted + " is never set, so it is 0. "
-                + suggestions
-                        .closestTo(name)
-                        .map(meant -> "Did you mean " + Spelling.quote(meant) + "?")
+                + environment
+                        .adviceFor(name)
+                        .or(() ->
+                                suggestions.closestTo(name).map(meant -> "Did you mean " + Spelling.quote(meant) + "?"))
                         .orElse("Check its spelling, or set it first with `=`.");
     }
 

@@ -91,6 +91,9 @@ final class Parser {
         List<Statement.Branch> branches = new ArrayList<>();
         while (true) {
             Token keyword = tokens.take();
+            if (keyword.kind() == TokenKind.ELSE && tokens.peek().text().equalsIgnoreCase("if")) {
+                habits.correctFirstWord();
+            }
             if (keyword.kind() == TokenKind.ELSE && !tokens.take(TokenKind.IF)) {
                 return new Statement.If(branches, elseBlock(keyword));
             }
@@ -164,7 +167,8 @@ final class Parser {
         Statement start = simpleStatement();
         if (!(start instanceof Statement.Evaluation) && tokens.peek().kind().startsValue()) {
             tokens.noteOmission(
-                    "missing_semicolon", "Put `;` between a loop's start and its condition, as in " + FOR_EXAMPLE + ".");
+                    "missing_semicolon",
+                    "Put `;` between a loop's start and its condition, as in " + FOR_EXAMPLE + ".");
         } else {
             endOfForPart(keyword);
         }
@@ -230,12 +234,30 @@ final class Parser {
         try {
             T header = parser.get();
             if (!tokens.atLineEnd() && !tokens.at(TokenKind.OPEN_CURLY) && !tokens.at(TokenKind.COLON)) {
-                throw Habits.blame(tokens, missingBlock(keyword, tokens.peek().at()));
+                throw Habits.blame(
+                        tokens,
+                        blockFollows()
+                                ? MissingOperator.beforeBlock(tokens, keyword)
+                                : missingBlock(keyword, tokens.peek().at()));
             }
             return header;
         } catch (ScriptError error) {
             tokens.recover(error);
             return null;
+        }
+    }
+
+    /** Whether a block opens later on this line, or at the start of the next. */
+    private boolean blockFollows() {
+        for (int ahead = 0; ; ahead++) {
+            Token token = tokens.peek(ahead);
+            TokenKind kind = token.kind();
+            boolean inHeader = !kind.endsBrackets() || kind == TokenKind.ASSIGN || kind == TokenKind.SEMICOLON;
+            if (!inHeader
+                    || kind == TokenKind.COLON
+                    || token.line() != tokens.peek().line()) {
+                return kind == TokenKind.OPEN_CURLY || kind == TokenKind.COLON;
+            }
         }
     }
 

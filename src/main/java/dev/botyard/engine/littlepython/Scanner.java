@@ -122,6 +122,11 @@ final class Scanner {
     }
 
     private void quotedText(Location at) {
+        String tripled = Character.toString(cursor.peek()).repeat(3);
+        if (take(tripled)) {
+            docstring(tripled, at);
+            return;
+        }
         cursor.advance();
         String text = cursor.takeWhile(next -> QUOTES.indexOf(next) < 0 && next != '\n' && next != '\r');
         if (QUOTES.indexOf(cursor.peek()) >= 0) {
@@ -134,6 +139,19 @@ final class Scanner {
         add(TokenKind.NUMBER, "0", at);
     }
 
+    private void docstring(String quotes, Location at) {
+        errors.add(
+                "foreign_comment",
+                "Little Python has no text between triple quotes. Start each line of a comment with `#`.",
+                at);
+        skipPast(quotes);
+        TokenKind last =
+                tokens.isEmpty() ? TokenKind.END : tokens.get(tokens.size() - 1).kind();
+        if (last == TokenKind.ASSIGN || last.wantsMore()) {
+            add(TokenKind.NUMBER, "0", at);
+        }
+    }
+
     private void foreignComment(Location at) {
         if (cursor.startsWith("//")) {
             errors.add(
@@ -144,7 +162,11 @@ final class Scanner {
             return;
         }
         errors.add("foreign_comment", "There is no `/* ... */`. Start each line of a comment with `#`.", at);
-        while (cursor.peek() != TextCursor.END && !take("*/")) {
+        skipPast("*/");
+    }
+
+    private void skipPast(String closer) {
+        while (cursor.peek() != TextCursor.END && !take(closer)) {
             cursor.advance();
         }
     }

@@ -60,7 +60,8 @@ public final class Script {
         SyntaxTree tree = Parser.parse(Scanner.scan(source, syntaxErrors), syntaxErrors);
         // A tree with parts missing would draw warnings about names that those parts set.
         return syntaxErrors.isEmpty()
-                ? Diagnostics.inOrder(tree.omissions(), NameWarnings.find(tree, environment), StyleWarnings.find(tree))
+                ? Diagnostics.inOrder(
+                        tree.omissions(), NameWarnings.find(tree, environment), StyleWarnings.find(tree, environment))
                 : List.of();
     }
 

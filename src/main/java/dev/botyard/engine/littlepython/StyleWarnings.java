@@ -5,6 +5,7 @@ import dev.botyard.engine.littlepython.Expression.Chain;
 import dev.botyard.engine.littlepython.Expression.Link;
 import dev.botyard.engine.littlepython.Expression.Literal;
 import dev.botyard.engine.littlepython.Expression.Name;
+import dev.botyard.engine.littlepython.Expression.Prefix;
 import dev.botyard.engine.text.Location;
 import dev.botyard.engine.text.Spelling;
 import java.util.List;
@@ -15,15 +16,20 @@ final class StyleWarnings {
     static final Set<String> FOREIGN_STATEMENTS = Set.of("break", "continue", "pass");
 
     private final Diagnostics warnings = new Diagnostics();
+    private final Environment environment;
 
-    private StyleWarnings() {}
+    private StyleWarnings(Environment environment) {
+        this.environment = environment;
+    }
 
-    static Diagnostics find(SyntaxTree tree) {
-        StyleWarnings style = new StyleWarnings();
+    static Diagnostics find(SyntaxTree tree, Environment environment) {
+        StyleWarnings style = new StyleWarnings(environment);
         for (List<Statement> body : tree.bodies()) {
             Statement.walk(body, statement -> {
                 if (statement instanceof Statement.Evaluation dropped && !(dropped.value() instanceof Call)) {
                     style.droppedValue(dropped.value(), dropped.at());
+                } else if (statement instanceof Statement.If || statement instanceof Statement.For) {
+                    statement.expressions().forEach(style::condition);
                 }
             });
             Statement.walkExpressions(body, expression -> {
@@ -59,6 +65,40 @@ final class StyleWarnings {
         }
     }
 
+    /** Only in a condition is a constant beside a comparison a slip: {@code x is 1 and north} is a useful value. */
+    private void condition(Expression condition) {
+        if (condition instanceof Prefix prefix && prefix.operator() == TokenKind.NOT) {
+            condition(prefix.operand());
+        } else if (condition instanceof Chain chain && isLogical(chain.last().operator())) {
+            chain.parts().forEach(this::condition);
+            if (chain.parts().stream().anyMatch(StyleWarnings::isComparison)) {
+                chain.parts().stream().filter(this::isConstant).findFirst().ifPresent(this::uncompared);
+            }
+        }
+    }
+
+    private void uncompared(Expression constant) {
+        String value = shown(constant, "value");
+        warnings.add(
+                "constant_condition",
+                Spelling.quote(value) + " is compared with nothing, and alone it is always " + !value.equals("0")
+                        + ". Write each comparison in full, as in `x is 1 or x is " + value + "`.",
+                constant.at());
+    }
+
+    private boolean isConstant(Expression expression) {
+        return expression instanceof Literal
+                || (expression instanceof Name name && environment.isNamedValue(name.text()));
+    }
+
+    private static boolean isComparison(Expression expression) {
+        return expression instanceof Chain chain && chain.last().operator().isComparison();
+    }
+
+    private static boolean isLogical(TokenKind operator) {
+        return operator == TokenKind.AND || operator == TokenKind.OR;
+    }
+
     private void longChain(Chain chain) {
         TokenKind first = chain.links().get(0).operator();
         if (first.isComparison()) {
@@ -67,7 +107,7 @@ final class StyleWarnings {
                     "Comparisons do not chain: `a < b < c` compares the 0 or 1 of `a < b` with `c`. Write"
                             + " `a < b and b < c`.",
                     chain.at());
-        } else if ((first == TokenKind.AND || first == TokenKind.OR)
+        } else if (isLogical(first)
                 && chain.links().stream().map(Link::operator).anyMatch(operator -> operator != first)) {
             warnings.add(
                     "mixed_and_or",

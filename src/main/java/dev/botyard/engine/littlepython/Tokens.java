@@ -1,7 +1,7 @@
 package dev.botyard.engine.littlepython;
 
-import java.util.Set;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** The parsers' place in the tokens, how deeply they are nested there, and how they go on after an error. */
@@ -131,7 +131,7 @@ final class Tokens {
         return switch (peek().kind()) {
             case END, OPEN_CURLY, CLOSE_CURLY -> true;
             case IF, ELIF, ELSE, FOR, FUNC, RETURN -> atLineEnd();
-            case NAME -> atLineEnd() && (!previous().kind().wantsMore() || peek(1).kind() == TokenKind.ASSIGN);
+            case NAME -> atLineEnd() && (!previous().kind().wantsMore() || atAssignment());
             default -> false;
         };
     }

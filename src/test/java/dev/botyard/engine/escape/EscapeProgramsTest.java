@@ -95,13 +95,20 @@ class EscapeProgramsTest {
         assertThat(plain.toString()).doesNotContain("b = 2");
     }
 
-    @Test
-    void swappedLettersSuggestTheSensorWithTheSameLetters() {
+    @ParameterizedTest
+    @CsvSource({
+        "sense_en, `sense_ne`",
+        "sense_north, `sense_n`",
+        "sense_south_west, `sense_sw`",
+        "junkEast, `junk_e`",
+        "stay, `move = 0`"
+    })
+    void aNameThatTheGameLacksGetsTheOneThatWasMeant(String name, String advice) {
         assertThat(EscapeRules.DEFAULT
-                        .reviewDraft(new ScriptProgram("move = sense_en"))
+                        .reviewDraft(new ScriptProgram("move = " + name))
                         .warnings())
                 .singleElement()
-                .satisfies(warning -> assertThat(warning.detail()).contains("`sense_ne`"));
+                .satisfies(warning -> assertThat(warning.detail()).contains(advice));
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** In the tables, {@code ¶} is a line end. */
 class MessagesTest {
@@ -59,6 +60,24 @@ class MessagesTest {
             if x is > 1 { }                 ~ unexpected_token        ~ 1:6  ~ Leave out `is`
             x =¶y = 1                       ~ missing_value           ~ 1:3  ~ `=`
             x = 1 +                         ~ missing_value           ~ 1:7  ~ `+`
+            x = 3 +¶move = north            ~ missing_value           ~ 1:7  ~ `+`
+            x = y and not¶seen[y] = 1       ~ missing_value           ~ 1:11 ~ `not`
+            x =¶seen[0] = 1                 ~ missing_value           ~ 1:3  ~ `=`
+            if x and¶y = 1 { }              ~ assignment_in_condition ~ 2:3  ~ `is`
+            if level not is 1 { }           ~ missing_operator        ~ 1:10 ~ `is not`
+            if (level not is 1) { }         ~ missing_operator        ~ 1:11 ~ `is not`
+            if level in [1,2] { }           ~ missing_operator        ~ 1:10 ~ no `in`
+            if level not in [1,2] { }       ~ missing_operator        ~ 1:10 ~ no `in`
+            if level isnt 1 { }             ~ missing_operator        ~ 1:10 ~ `is not`
+            if x is greater than 1 { }      ~ missing_operator        ~ 1:17 ~ `>`
+            if x { } elif a b¶{ }           ~ missing_operator        ~ 1:17 ~ between `a` and `b`
+            for ; x; x = x 1 { }            ~ missing_operator        ~ 1:16 ~ between `x` and `1`
+            if x then { }                   ~ unexpected_token        ~ 1:6  ~ `then`
+            if x) { }                       ~ unexpected_token        ~ 1:5  ~ `)`
+            if x y = 1¶if y { }             ~ missing_block           ~ 1:6  ~ `{` and `}`
+            if x { } else If level { }      ~ keyword_case            ~ 1:15 ~ `if`
+            \"""It's a¶note.\"""¶x = 1      ~ foreign_comment         ~ 1:1  ~ `#`
+            x = '''a¶b'''                   ~ foreign_comment         ~ 1:5  ~ `#`
             x = 1 + not y                   ~ misplaced_not           ~ 1:9  ~ brackets
             x + 1 = 2                       ~ bad_assignment          ~ 1:1  ~ Only a name
             not = 1                         ~ reserved_word           ~ 1:1  ~ another name
@@ -98,6 +117,10 @@ class MessagesTest {
             func f(a b) { } move = f(1, 2)         ~ missing_comma           ~ 1:10 ~ `b`
             func f(a, b) { } move = f(1 2)         ~ missing_comma           ~ 1:29 ~ `2`
             for move = 0 move < 0; { }             ~ missing_semicolon       ~ 1:14 ~ `;`
+            if level is 1 or north { move = 1 }    ~ constant_condition      ~ 1:18 ~ always true
+            if not (level is 1 or 0) { move = 1 }  ~ constant_condition      ~ 1:23 ~ always false
+            x = 1¶func go() { move = 1 }           ~ never_sets_move         ~ 2:6  ~ never called
+            func f() { move = g() } func g() { f() } ~ never_sets_move       ~ 1:6  ~ never called
             move = 1 rand = 4                      ~ rand_assigned           ~ 1:10 ~ does nothing
             x = 1                                  ~ never_sets_move         ~ 1:1  ~ `move`
             """)
@@ -132,6 +155,19 @@ class MessagesTest {
             """)
     void aRuntimeErrorNamesItsCauseAndPlace(String source, String code, String place, String advice) {
         assertThat(new Runs().failure(source.replace('¶', '\n'))).satisfies(is(code, place, advice));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "move = level is 1 and north",
+                "if level is 1 or level or true { move = 1 }",
+                "func f() { move = 1 } func g() { f() } g()",
+                "move = 3 +¶level"
+            })
+    void whatOnlyLooksLikeASlipGivesNoMessage(String source) {
+        assertThat(compile(source).errors()).isEmpty();
+        assertThat(compile(source).warnings()).isEmpty();
     }
 
     @Test

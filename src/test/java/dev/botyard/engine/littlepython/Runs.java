@@ -11,7 +11,7 @@ import java.util.Map;
 
 /** A game of nothing but scripts, with one sensor, {@code level}, which reads 3. */
 final class Runs {
-    static final Environment ENVIRONMENT = new Environment(List.of("level"), Map.of("north", 119L), "move");
+    static final Environment ENVIRONMENT = new Environment(List.of("level"), Map.of("north", 119L), "move", Map.of());
     static final Key CHANCE = new Seed("runs").key("script");
 
     final Interpreter interpreter;
