@@ -252,7 +252,7 @@ final class Parser {
         for (int ahead = 0; ; ahead++) {
             Token token = tokens.peek(ahead);
             TokenKind kind = token.kind();
-            boolean inHeader = !kind.endsBrackets() || kind == TokenKind.ASSIGN || kind == TokenKind.SEMICOLON;
+            boolean inHeader = !kind.endsBrackets() || kind == TokenKind.SEMICOLON;
             if (!inHeader
                     || kind == TokenKind.COLON
                     || token.line() != tokens.peek().line()) {

@@ -89,7 +89,7 @@ enum TokenKind {
     /** Whether this belongs to a statement, and so cannot stand between round or square brackets. */
     boolean endsBrackets() {
         return switch (this) {
-            case END, IF, ELIF, ELSE, FOR, FUNC, RETURN, ASSIGN, SEMICOLON, OPEN_CURLY, CLOSE_CURLY -> true;
+            case END, IF, ELIF, ELSE, FOR, FUNC, RETURN, SEMICOLON, OPEN_CURLY, CLOSE_CURLY -> true;
             default -> false;
         };
     }

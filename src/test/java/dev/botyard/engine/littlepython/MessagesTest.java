@@ -54,6 +54,7 @@ class MessagesTest {
             x = [[1]¶[2]¶y = 3              ~ unclosed_bracket        ~ 1:5  ~ `]` before `y`
             func f(a) { }¶f(1¶f(2)          ~ unclosed_bracket        ~ 2:2  ~ `)` before `f`
             func f(a b { }                  ~ unclosed_bracket        ~ 1:7  ~ `)` before `{`
+            x = [1,¶y = 2]                  ~ assignment_in_condition ~ 2:3  ~ `is`
             x = [a AND b]                   ~ keyword_case            ~ 1:8  ~ `and`
             for i = 0 i < 3 { }             ~ bad_for                 ~ 1:17 ~ `;`
             x = 1 }                         ~ unexpected_token        ~ 1:7  ~ closes no block
