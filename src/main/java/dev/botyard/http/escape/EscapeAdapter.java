@@ -54,7 +54,8 @@ public final class EscapeAdapter implements GameAdapter<EscapeRequest> {
                 "operationsPerGame", Limits.OPERATIONS_PER_GAME,
                 "arrayLength", Limits.ARRAY_LENGTH,
                 "globalCells", Limits.GLOBAL_CELLS,
-                "globalDepth", Limits.GLOBAL_DEPTH);
+                "globalDepth", Limits.GLOBAL_DEPTH,
+                "globalNameCharacters", Limits.GLOBAL_NAME_CHARACTERS);
         return GameTypeView.of(game(), "Factory Escape", List.of(), sensors, moves, limits);
     }
 
