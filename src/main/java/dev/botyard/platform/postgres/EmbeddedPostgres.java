@@ -3,6 +3,7 @@ package dev.botyard.platform.postgres;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
+import dev.botyard.platform.Secrets;
 import dev.botyard.platform.startup.StartupFailure;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -11,8 +12,6 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.Map;
 import org.jboss.logging.Logger;
 
@@ -81,13 +80,8 @@ final class EmbeddedPostgres implements AutoCloseable {
     }
 
     private static void initialise(Programs programs, Path database) throws IOException {
-        byte[] secret = new byte[24];
-        new SecureRandom().nextBytes(secret);
         Path passwordFile = database.resolve(PASSWORD);
-        Disk.write(
-                passwordFile,
-                new ByteArrayInputStream(HexFormat.of().formatHex(secret).getBytes(UTF_8)),
-                false);
+        Disk.write(passwordFile, new ByteArrayInputStream(Secrets.randomHex(192).getBytes(UTF_8)), false);
         programs.run(
                 "initdb",
                 database.resolve(CLUSTER),
