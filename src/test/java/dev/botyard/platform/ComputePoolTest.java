@@ -29,12 +29,12 @@ class ComputePoolTest {
     }
 
     @Test
-    void playersTakeTurnsHoweverManyRequestsOneHas() throws InterruptedException {
+    void playersTakeTurnsHoweverManyRequestsOneHas() {
         queue(1, "a", 2, 1_000_000);
         queue(1, "b", 2, 1_000_000);
         queue(2, "x", 2, 1_000_000);
 
-        finish();
+        allowOneByOne(6);
 
         assertThat(steps).containsExactly("a", "x", "a", "x", "b", "b");
     }
@@ -78,6 +78,17 @@ class ComputePoolTest {
         callers.add(caller);
         caller.start();
         await().until(() -> caller.getState() == Thread.State.WAITING);
+    }
+
+    /** After each step its caller gets back in line before the next may end, so the scheduler has no say in the order. */
+    private void allowOneByOne(int count) {
+        for (int step = 1; step <= count; step++) {
+            int done = step;
+            gate.release();
+            await().until(() -> steps.size() == done
+                    && callers.stream()
+                            .allMatch(caller -> !caller.isAlive() || caller.getState() == Thread.State.WAITING));
+        }
     }
 
     private ComputePool.Work work(String name, int count, long effortPerStep) {
