@@ -45,11 +45,12 @@ abstract class ApiTest {
     }
 
     TestGame mining(String seats, String rules) {
-        return host.create("{type: 'mining', seats: [%s], mining: {rules: {%s}, %s}}", seats, rules, SMALL_BOARD);
+        return host.create(
+                "{type: 'mining', seed: 'fixed', seats: [%s], mining: {rules: {%s}, %s}}", seats, rules, SMALL_BOARD);
     }
 
     TestGame escape() {
-        return host.create("{type: 'escape', escape: {%s}}", EMPTY_FLOOR);
+        return host.create("{type: 'escape', seed: 'fixed', escape: {%s}}", EMPTY_FLOOR);
     }
 
     static CompletableFuture<Answer> inBackground(Supplier<Answer> request) {

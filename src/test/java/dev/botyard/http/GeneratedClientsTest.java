@@ -1,6 +1,7 @@
 package dev.botyard.http;
 
 import io.quarkus.test.junit.QuarkusTest;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -14,7 +15,7 @@ class GeneratedClientsTest extends ApiTest {
                  seats: [{player: 'me', bot: null, program: null}, {player: null, bot: null, program: null}],
                  mining: {rules: {turnLimit: null, powerDowns: null}, firstSeat: null, board: null, robots: null, chests: null}}""")
                 .has("{status: 'waiting', custom: false, visibility: 'public', mining: {rules: {turnLimit: 10}}}");
-        TestGame game = host.create("""
+        TestGame game = withNoRobotAdjacent("""
                 {type: 'escape', seats: null, mining: null,
                  escape: {rules: null, level: null, score: null, player: null, stairs: null, robots: null, heaps: null,
                           variables: null, arrays: null, sensors: null, operationsUsed: null}}""");
@@ -92,5 +93,18 @@ class GeneratedClientsTest extends ApiTest {
     void theAcceptHeaderDoesNotChangeAnAnswer(String accept) {
         Wire.send(host, "GET", "/v1/players/me", "", "Accept: " + accept).has("{name: 'Host'}");
         Wire.send(host, "GET", "/nowhere", "", "Accept: " + accept).refused(404, "route_not_found");
+    }
+
+    /** The server picks the seed, and about one in fifty would have the player caught in the first turn. */
+    private TestGame withNoRobotAdjacent(String request) {
+        return Stream.generate(() -> host.create(request))
+                .limit(20)
+                .filter(game -> game.seenBy(host)
+                        .at("/escape/sensors")
+                        .propertyStream()
+                        .noneMatch(sensor -> sensor.getKey().startsWith("sense_")
+                                && sensor.getValue().asInt() == 1))
+                .findFirst()
+                .orElseThrow();
     }
 }
