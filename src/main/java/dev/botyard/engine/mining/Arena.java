@@ -21,6 +21,13 @@ final class Arena {
         this.chests = chests;
     }
 
+    /** Takes on the tiles and robots of an arena with the same rules, grid and chests. */
+    void copy(Arena other) {
+        System.arraycopy(other.tiles, 0, tiles, 0, tiles.length);
+        miners[0].copy(other.miners[0]);
+        miners[1].copy(other.miners[1]);
+    }
+
     Miner miner(int seat) {
         return miners[seat];
     }

@@ -8,6 +8,11 @@ final class EffectSlot {
     private @Nullable EffectKind kind;
     private int movementsLeft;
 
+    void copy(EffectSlot other) {
+        kind = other.kind;
+        movementsLeft = other.movementsLeft;
+    }
+
     /** Returns the effect that this one replaces, if any. */
     @Nullable
     EffectKind hold(EffectKind newKind, int movements) {

@@ -27,6 +27,15 @@ final class Miner {
         }
     }
 
+    void copy(Miner other) {
+        at = other.at;
+        facing = other.facing;
+        energy = other.energy;
+        score = other.score;
+        miningEffect.copy(other.miningEffect);
+        movementEffect.copy(other.movementEffect);
+    }
+
     EffectSlot slotFor(EffectKind kind) {
         return kind.pricesMovement ? movementEffect : miningEffect;
     }

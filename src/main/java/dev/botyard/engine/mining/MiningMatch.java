@@ -27,14 +27,25 @@ final class MiningMatch implements Match {
         firstSeat = position.firstSeat();
     }
 
+    /** Takes on the state of a match that began from the same position. The effort so far still counts. */
+    void goBackTo(MiningMatch earlier) {
+        arena.copy(earlier.arena);
+        turn = earlier.turn;
+        firstSeat = earlier.firstSeat;
+        ending = earlier.ending;
+    }
+
     @Override
     public void play(List<Program> programs, EventSink events) {
+        play((MiningProgram) programs.get(0), (MiningProgram) programs.get(1), events);
+    }
+
+    void play(MiningProgram seat0, MiningProgram seat1, EventSink events) {
         if (ending != null) {
             throw new IllegalStateException("The duel has ended");
         }
-        for (int seat = 0; seat < Mining.SEATS; seat++) {
-            played[seat] = ((MiningProgram) programs.get(seat)).cutTo(rules.blockBudget());
-        }
+        played[0] = seat0.cutTo(rules.blockBudget());
+        played[1] = seat1.cutTo(rules.blockBudget());
         Narrator narrator = events.listening() ? new EventNarrator(events, arena.grid, played) : Narrator.SILENT;
         runSideBySide(narrator);
         if (ending != null) {
@@ -111,6 +122,10 @@ final class MiningMatch implements Match {
     @Override
     public int score(int seat) {
         return arena.miner(seat).score;
+    }
+
+    List<Robot> robots() {
+        return arena.robots();
     }
 
     @Override

@@ -86,6 +86,28 @@ class DuelPropertiesTest {
         assertThat(match.position()).isEqualTo(plan.start());
     }
 
+    @Property(seed = "8", tries = 100)
+    void eachTrialEqualsAMatchOfItsOwn(@ForAll("plans") Plan plan, @ForAll boolean asSeat0) {
+        MiningProgram reply = (MiningProgram) plan.turns().get(0).get(1);
+        Match game = Mining.GAME.resume(plan.seed(), plan.start());
+        for (int turn = 0; game.ending() == null; turn++) {
+            MiningPosition position = (MiningPosition) game.position();
+            Trials trials = new Trials(position, asSeat0 ? 0 : 1, reply);
+            for (List<Program> programs : plan.turns()) {
+                MiningProgram candidate = (MiningProgram) programs.get(0);
+                Match alone = Mining.GAME.resume(plan.seed(), position);
+                alone.play(asSeat0 ? List.of(candidate, reply) : List.of(reply, candidate), EventSink.NONE);
+                MiningPosition next = (MiningPosition) alone.position();
+
+                assertThat(trials.play(candidate, true))
+                        .isEqualTo(new Trials.Outcome(next.robots(), alone.ending(), next));
+                assertThat(trials.play(candidate, false))
+                        .isEqualTo(new Trials.Outcome(next.robots(), alone.ending(), null));
+            }
+            game.play(plan.turns().get(turn), EventSink.NONE);
+        }
+    }
+
     @Provide
     Arbitrary<Plan> plans() {
         Arbitrary<String> actions =
