@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 final class AllowedMethods {
     private record Route(Pattern path, List<String> methods) {}
 
-    private static final List<String> METHODS = List.of("GET", "POST", "PUT", "DELETE");
+    private static final List<String> METHODS = List.of("GET", "POST", "PUT", "PATCH", "DELETE");
     private static final List<Route> ROUTES = readContract();
 
     private AllowedMethods() {}

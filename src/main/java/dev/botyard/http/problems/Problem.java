@@ -2,6 +2,7 @@ package dev.botyard.http.problems;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.botyard.http.json.Json;
 import dev.botyard.platform.Refusal;
 import io.netty.handler.codec.http.HttpResponseStatus;
@@ -18,14 +19,20 @@ public record Problem(
         int status,
         String code,
         String detail,
-        @Nullable List<MessageView> errors) {
+        @Nullable List<MessageView> errors,
+        @JsonIgnore long retryAfterSeconds) {
     public static final Problem BAD_URL = of(
             400,
             "bad_url",
             "The URL has a stray `%`, or a character such as `{` or `|` that needs a % escape. If it holds a placeholder, put the value there.");
 
     public static Problem of(int status, String code, String detail) {
-        return new Problem(HttpResponseStatus.valueOf(status).reasonPhrase(), status, code, detail, null);
+        return of(status, code, detail, 1);
+    }
+
+    private static Problem of(int status, String code, String detail, long retryAfterSeconds) {
+        String title = HttpResponseStatus.valueOf(status).reasonPhrase();
+        return new Problem(title, status, code, detail, null, retryAfterSeconds);
     }
 
     public static Problem of(Refusal refusal) {
@@ -38,16 +45,17 @@ public record Problem(
 
             case UNSUPPORTED_FORMAT -> 415;
             case INVALID -> 422;
+            case OVER_LIMIT -> 429;
             case UNAVAILABLE -> 503;
         };
-        return of(status, refusal.code(), refusal.detail());
+        return of(status, refusal.code(), refusal.detail(), refusal.retryAfterSeconds());
     }
 
     static Problem invalid(String code, List<MessageView> errors) {
         MessageView first = errors.get(0);
         String place = first.line() == null ? "" : "Line " + first.line() + ", column " + first.column() + ": ";
         return new Problem(
-                HttpResponseStatus.UNPROCESSABLE_ENTITY.reasonPhrase(), 422, code, place + first.detail(), errors);
+                HttpResponseStatus.UNPROCESSABLE_ENTITY.reasonPhrase(), 422, code, place + first.detail(), errors, 0);
     }
 
     /** For a request that has not reached a resource. */
@@ -68,8 +76,8 @@ public record Problem(
                 new HashMap<>(Map.of("Content-Type", "application/problem+json", "Cache-Control", "no-store"));
         if (status == 401) {
             headers.put("WWW-Authenticate", "Bearer");
-        } else if (status == 503) {
-            headers.put("Retry-After", "1");
+        } else if (status == 429 || status == 503) {
+            headers.put("Retry-After", Long.toString(retryAfterSeconds));
         }
         return headers;
     }

@@ -7,8 +7,13 @@ import java.util.UUID;
 
 @Singleton
 class PlayerRepository implements PanacheRepositoryBase<PlayerRow, Long> {
-    Optional<Player> withKeyHash(byte[] keyHash) {
-        return find("keyHash = ?1", (Object) keyHash).singleResultOptional().map(PlayerRow::toPlayer);
+    Optional<PlayerRow> withKeyHash(byte[] keyHash) {
+        return find("keyHash = ?1", (Object) keyHash).singleResultOptional();
+    }
+
+    /** False when the account is deleted. */
+    boolean replaceKeyHash(Player player, byte[] keyHash) {
+        return update("keyHash = ?1 where id = ?2 and deletedAt is null", keyHash, player.rowId()) == 1;
     }
 
     Optional<Player> withPublicId(UUID id) {

@@ -5,6 +5,7 @@ import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,12 @@ class PlayerRow {
     String name;
 
     byte @Nullable [] keyHash;
+
+    @Nullable
+    Instant blockedAt;
+
+    @Nullable
+    Instant deletedAt;
 
     PlayerRow() {}
 

@@ -25,32 +25,52 @@ public class Players {
     }
 
     public Registration register(String name) {
-        checkName(name);
-        String apiKey = "by_" + Secrets.randomHex(256);
+        checkName(name, "/name");
+        return transactions.call(() -> registerInTransaction(name));
+    }
+
+    /** Registers inside the caller's transaction. The name has passed {@link #checkName}. */
+    public Registration registerInTransaction(String name) {
+        String apiKey = newKey();
         PlayerRow row = new PlayerRow(name, Secrets.sha256(apiKey));
-        transactions.run(() -> repository.persist(row));
+        repository.persist(row);
         return new Registration(row.toPlayer(), apiKey);
     }
 
-    public Optional<Player> withKey(String apiKey) {
-        return transactions.call(() -> repository.withKeyHash(Secrets.sha256(apiKey)));
+    /** Gives the player a new key in place of the old, inside the caller's transaction. Empty for a deleted account. */
+    public Optional<Registration> replaceKeyInTransaction(Player player) {
+        String apiKey = newKey();
+        return repository.replaceKeyHash(player, Secrets.sha256(apiKey))
+                ? Optional.of(new Registration(player, apiKey))
+                : Optional.empty();
     }
 
+    public Optional<Player> withKey(String apiKey) {
+        return transactions
+                .call(() -> repository.withKeyHash(Secrets.sha256(apiKey)))
+                .map(PlayerRow::toPlayer);
+    }
+
+    /** Also finds a deleted account, which has no name. */
     public Optional<Player> withId(UUID id) {
         return transactions.call(() -> repository.withPublicId(id));
     }
 
-    private static void checkName(String name) {
+    private static String newKey() {
+        return "by_" + Secrets.randomHex(256);
+    }
+
+    public static void checkName(String name, String pointer) {
         if (name.codePoints()
                 .allMatch(letter -> TextCursor.isSpace(letter) || Character.getType(letter) == Character.FORMAT)) {
-            throw new InvalidInput("/name", "blank", "`name` must not be blank.");
+            throw new InvalidInput(pointer, "blank", "`name` must not be blank.");
         }
         if (name.codePointCount(0, name.length()) > LONGEST_NAME) {
-            throw new InvalidInput("/name", "too_long", "`name` may have at most " + LONGEST_NAME + " characters.");
+            throw new InvalidInput(pointer, "too_long", "`name` may have at most " + LONGEST_NAME + " characters.");
         }
         if (name.codePoints().anyMatch(Character::isISOControl)) {
             throw new InvalidInput(
-                    "/name", "control_character", "`name` must not hold a line break, tab or other control character.");
+                    pointer, "control_character", "`name` must not hold a line break, tab or other control character.");
         }
     }
 }

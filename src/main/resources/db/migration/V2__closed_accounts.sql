@@ -1,0 +1,7 @@
+-- A deleted player's row stays, without name and key, because finished duels refer to it.
+alter table player
+    add column blocked_at  timestamptz,
+    add column deleted_at  timestamptz,
+    add column clean_up_at timestamptz; -- set until the services have cleaned up after a deletion or a block
+
+create index player_to_clean_up on player (clean_up_at) where clean_up_at is not null;
