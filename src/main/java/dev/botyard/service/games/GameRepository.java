@@ -22,7 +22,12 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
     private static final String WITH_SEATS = """
             select g, s, p.publicId, p.name, function('clock_timestamp' as Instant)
             from GameRow g join SeatRow s on s.id.gameId = g.id left join PlayerRow p on p.id = s.playerId
-            where g.publicId = ?1 order by s.id.seat""";
+            where g.publicId %s ?1 order by s.id.seat""";
+
+    private static final String ONE = WITH_SEATS.replace("%s", "=");
+    private static final String MANY = WITH_SEATS.replace("%s", "in");
+
+    record Progress(long version, boolean finished) {}
 
     private record Joined(
             GameRow game,
@@ -52,12 +57,26 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
 
     StoredGame read(UUID id) {
         List<Joined> rows = getSession()
-                .createSelectionQuery(WITH_SEATS, Joined.class)
+                .createSelectionQuery(ONE, Joined.class)
                 .setParameter(1, id)
                 .getResultList();
         if (rows.isEmpty()) {
             throw Refusals.noSuchGame();
         }
+        return assemble(rows);
+    }
+
+    /** Those of the games that exist, in no order. */
+    List<StoredGame> readAll(Collection<UUID> ids) {
+        return getSession().createSelectionQuery(MANY, Joined.class).setParameter(1, ids).getResultList().stream()
+                .collect(Collectors.groupingBy(joined -> joined.game().id))
+                .values()
+                .stream()
+                .map(this::assemble)
+                .toList();
+    }
+
+    private StoredGame assemble(List<Joined> rows) {
         GameRow row = rows.get(0).game();
         StoredGame game = new StoredGame(row, codec(row.type), rows.get(0).now(), abandonAfter);
         for (Joined joined : rows) {
@@ -81,8 +100,7 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
         game.seats.forEach(getSession()::persist);
     }
 
-    /** Each game's version, or the largest number for a finished game, since nobody waits on one. */
-    Map<UUID, Long> versions(Collection<UUID> ids) {
+    Map<UUID, Progress> progress(Collection<UUID> ids) {
         return getSession()
                 .createNativeQuery(
                         "select public_id, version, status = 'FINISHED' from game where public_id = any(?1)",
@@ -90,8 +108,7 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
                 .setParameter(1, ids.toArray(UUID[]::new))
                 .getResultList()
                 .stream()
-                .collect(Collectors.toMap(
-                        row -> (UUID) row[0], row -> (Boolean) row[2] ? Long.MAX_VALUE : (Long) row[1]));
+                .collect(Collectors.toMap(row -> (UUID) row[0], row -> new Progress((Long) row[1], (Boolean) row[2])));
     }
 
     static @Nullable Player player(@Nullable Long rowId, @Nullable UUID id, @Nullable String name) {

@@ -10,8 +10,4 @@ public interface GameSettings {
     /** How long a game may go without a change by a player before it ends as abandoned. */
     @WithDefault("7d")
     Duration abandonAfter();
-
-    /** How many long polls one instance holds at once. */
-    @WithDefault("10000")
-    int maxWaiters();
 }

@@ -1,35 +1,39 @@
 package dev.botyard.service.games;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.botyard.platform.BackgroundLoop;
-import dev.botyard.platform.ChangeFeed;
 import dev.botyard.platform.Transactions;
-import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
-import io.quarkus.runtime.ShutdownEvent;
-import io.quarkus.runtime.StartupEvent;
-import jakarta.enterprise.event.Observes;
+import dev.botyard.platform.waiting.ChangeFeed;
+import dev.botyard.platform.waiting.Hints;
+import dev.botyard.platform.waiting.Topic;
+import dev.botyard.platform.waiting.Waiting;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 
-/** Reads games, at once or when they change. This instance announces its own changes and polls for the others'. */
+/** Reads games, at once or when they change. Only a change on another instance costs its watchers a read. */
 @Singleton
 public class Spectating {
-    private static final Duration POLL_PAUSE = Duration.ofMillis(100);
+    private static final int VERSIONS_PER_QUERY = 500;
+
+    /** Few enough for the heap, even if each has the largest position. */
+    private static final int GAMES_PER_QUERY = 32;
 
     private final GameRepository games;
     private final Transactions transactions;
-    private final ChangeFeed<UUID, GameState> feed;
-    private final BackgroundLoop poller = new BackgroundLoop("game-poller", POLL_PAUSE, this::poll);
+    private final Hints hints;
+    private final ChangeFeed<GameWatcher> feed;
 
-    Spectating(GameRepository games, Transactions transactions, GameSettings settings) {
+    Spectating(GameRepository games, Transactions transactions, Hints hints, Waiting waiting) {
         this.games = games;
         this.transactions = transactions;
-        this.feed = new ChangeFeed<>(settings.maxWaiters());
+        this.hints = hints;
+        this.feed = waiting.feed("game-watchers", VERSIONS_PER_QUERY, this::look);
     }
 
     public GameState read(UUID id) {
@@ -41,45 +45,62 @@ public class Spectating {
      * the instance is stopping. Cancelling the future gives up the wait.
      */
     public CompletableFuture<Optional<GameState>> await(UUID id, long afterVersion, Duration longest) {
-        // Waiting begins before the read, so that no change can fall between them.
-        CompletableFuture<Optional<GameState>> change =
-                feed.await(id, Math.min(afterVersion, Long.MAX_VALUE - 1), longest);
-        try {
-            announce(read(id));
-        } catch (RuntimeException failure) {
-            change.cancel(false);
-            throw failure;
-        }
-        return change;
+        GameWatcher watcher = new GameWatcher(id) {
+            @Override
+            long knownVersion() {
+                return afterVersion;
+            }
+
+            @Override
+            void hear(GameState state) {
+                tell(state);
+            }
+        };
+        watch(watcher);
+        return watcher.answerWithin(longest);
     }
 
+    /** Shows the watcher the game as it is, and then each change. */
+    void watch(GameWatcher watcher) {
+        feed.add(Topic.game(watcher.game), watcher, () -> show(read(watcher.game), watcher));
+    }
+
+    /** Takes a change that this instance has committed. */
     void announce(GameState state) {
-        GameSummary game = state.summary();
-        feed.publish(game.id(), game.status() == Status.FINISHED ? Long.MAX_VALUE : game.version(), state);
+        Topic topic = Topic.game(state.summary().id());
+        hints.sendToOthers(topic);
+        show(state, topic);
     }
 
-    private boolean poll() {
-        Map<UUID, Long> watched = feed.watched();
-        if (!watched.isEmpty()) {
-            transactions.call(() -> games.versions(watched.keySet())).forEach((id, version) -> {
-                if (version > requireNonNull(watched.get(id))) {
-                    announce(read(id));
-                }
-            });
+    private void show(GameState state, Topic topic) {
+        feed.watchersOf(topic).forEach(watcher -> show(state, watcher));
+    }
+
+    private static void show(GameState state, GameWatcher watcher) {
+        if (watcher.wants(state.summary().version(), state.summary().status() == Status.FINISHED)) {
+            watcher.hear(state);
         }
-        return false;
     }
 
-    void start(@Observes StartupEvent event) {
-        poller.start(1);
-    }
-
-    /** Quarkus waits for open requests before it stops, so the long polls must end first. */
-    void releaseWaiters(@Observes ShutdownDelayInitiatedEvent event) {
-        feed.close();
-    }
-
-    void stop(@Observes ShutdownEvent event) {
-        poller.stop();
+    private void look(List<GameWatcher> watchers) {
+        Set<UUID> ids = watchers.stream().map(watcher -> watcher.game).collect(Collectors.toSet());
+        Map<UUID, GameRepository.Progress> present = transactions.call(() -> games.progress(ids));
+        Set<UUID> changed = new HashSet<>();
+        for (GameWatcher watcher : watchers) {
+            GameRepository.Progress game = present.get(watcher.game);
+            if (game == null) {
+                watcher.release();
+            } else if (watcher.wants(game.version(), game.finished())) {
+                changed.add(watcher.game);
+            }
+        }
+        List<UUID> unread = List.copyOf(changed);
+        for (int first = 0; first < unread.size(); first += GAMES_PER_QUERY) {
+            List<UUID> some = unread.subList(first, Math.min(first + GAMES_PER_QUERY, unread.size()));
+            transactions
+                    .call(() ->
+                            games.readAll(some).stream().map(StoredGame::state).toList())
+                    .forEach(state -> show(state, Topic.game(state.summary().id())));
+        }
     }
 }
