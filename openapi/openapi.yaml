@@ -14,6 +14,7 @@ info:
     - Answers may gain members, and their words (types, reasons, kinds, codes) may gain values. Ignore what you do
       not know.
     - Every error is a problem document (RFC 9457) with a stable `code`. A request refused with a 4xx changes nothing.
+    - Every answer has an `X-Request-Id` header. Send one of up to 64 letters, digits and `.:_-` to choose it.
 servers:
   - url: /
     description: The server that serves this contract
@@ -1513,6 +1514,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Message'}
           description: For invalid input, each fault that was found, up to 50.
+        requestId:
+          type: string
+          description: The answer's `X-Request-Id`, by which the operator finds this request in the log.
+          example: 5f0c9a7be2d41863
 
     Message:
       type: object

@@ -6,6 +6,7 @@ import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
 
 /**
@@ -38,6 +39,7 @@ public class ComputePool {
     private final int queue;
     private final Semaphore cores;
     private final Map<Long, Owner> owners = new HashMap<>();
+    private final LongAdder effortSpent = new LongAdder();
     private int requests;
 
     ComputePool(ComputeSettings settings) {
@@ -62,12 +64,24 @@ public class ComputePool {
         return asOwner(ownerId, () -> onACore(work));
     }
 
-    private static boolean runSlice(Work work) {
-        long limit = work.effort() + EFFORT_PER_SLICE;
+    /** Script operations, or their like, since the start. */
+    public long effortSpent() {
+        return effortSpent.sum();
+    }
+
+    /** The requests that run or wait to. */
+    public synchronized int requests() {
+        return requests;
+    }
+
+    private boolean runSlice(Work work) {
+        long before = work.effort();
+        long limit = before + EFFORT_PER_SLICE;
         boolean more = work.step();
         while (more && work.effort() < limit) {
             more = work.step();
         }
+        effortSpent.add(work.effort() - before);
         return more;
     }
 

@@ -1,9 +1,6 @@
 package dev.botyard.http.problems;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.botyard.http.json.Json;
 import dev.botyard.platform.Refusal;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.vertx.core.http.HttpServerResponse;
@@ -61,12 +58,11 @@ public record Problem(
     /** For a request that has not reached a resource. */
     public void send(HttpServerResponse response) {
         headers().forEach(response::putHeader);
-        response.setStatusCode(status).end(Json.write(this));
+        response.setStatusCode(status).end(ProblemWriter.publish(this, RequestId.of(response)));
     }
 
     public Response.ResponseBuilder reply() {
-        Response.ResponseBuilder reply =
-                Response.status(status).entity(Json.write(this).getBytes(UTF_8));
+        Response.ResponseBuilder reply = Response.status(status).entity(this);
         headers().forEach(reply::header);
         return reply;
     }

@@ -21,6 +21,7 @@ class RouterProblems {
     }
 
     private static void send(RoutingContext context, Problem problem) {
+        RequestId.assign(context);
         problem.send(context.response().putHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_ORIGIN, "*"));
     }
 }

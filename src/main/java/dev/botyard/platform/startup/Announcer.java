@@ -6,6 +6,7 @@ import io.quarkus.vertx.http.HttpServer;
 import jakarta.inject.Singleton;
 import java.util.Set;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jboss.logging.Logger;
 
 /** Runs once the service answers requests, and prints where. */
 @Singleton
@@ -14,8 +15,13 @@ final class Announcer implements QuarkusApplication {
 
     private final HttpServer server;
     private final String host;
+    private final boolean jsonLog;
 
-    Announcer(HttpServer server, @ConfigProperty(name = "quarkus.http.host") String host) {
+    Announcer(
+            HttpServer server,
+            @ConfigProperty(name = "quarkus.http.host") String host,
+            @ConfigProperty(name = "quarkus.log.console.json.enabled") boolean jsonLog) {
+        this.jsonLog = jsonLog;
         this.server = server;
         this.host = host;
     }
@@ -24,9 +30,19 @@ final class Announcer implements QuarkusApplication {
     public int run(String... args) {
         String address = "http://" + hostInUrl() + ":" + server.getPort();
         String reach = EVERY_ADDRESS.contains(host) ? " and on this machine's other addresses" : "";
-        System.out.printf("Botyard is ready at %s%s%nTry the API at %s/q/swagger-ui%n", address, reach, address);
+        say("Botyard is ready at " + address + reach);
+        say("Try the API at " + address + "/q/swagger-ui");
         Quarkus.waitForExit();
         return 0;
+    }
+
+    /** A collector of JSON logs expects no other kind of line. */
+    private void say(String line) {
+        if (jsonLog) {
+            Logger.getLogger(Announcer.class).info(line);
+        } else {
+            System.out.println(line);
+        }
     }
 
     private String hostInUrl() {

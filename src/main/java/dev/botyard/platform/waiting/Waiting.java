@@ -92,6 +92,10 @@ public class Waiting {
         return feed;
     }
 
+    public int capacity() {
+        return capacity;
+    }
+
     public int count() {
         return capacity - places.availablePermits();
     }

@@ -21,25 +21,28 @@ class GameChanges {
         T apply(StoredGame game, TurnCloser turns);
     }
 
-    private record Committed<T>(T result, @Nullable GameState published) {}
+    private record Committed<T>(T result, @Nullable GameState published, TurnMetrics.Tally tally) {}
 
     private final GameRepository games;
     private final MoveRepository moves;
     private final Transactions transactions;
     private final ComputePool pool;
     private final Spectating spectating;
+    private final TurnMetrics metrics;
 
     GameChanges(
             GameRepository games,
             MoveRepository moves,
             Transactions transactions,
             ComputePool pool,
-            Spectating spectating) {
+            Spectating spectating,
+            TurnMetrics metrics) {
         this.games = games;
         this.moves = moves;
         this.transactions = transactions;
         this.pool = pool;
         this.spectating = spectating;
+        this.metrics = metrics;
     }
 
     /** Makes a player's change. What the clock owes the game commits first and apart, so a refusal cannot undo it. */
@@ -88,6 +91,7 @@ class GameChanges {
                 if (committed.published() != null) {
                     spectating.announce(committed.published());
                 }
+                metrics.count(committed.tally());
                 return committed.result();
             } catch (Detour detour) {
                 detour.errand.run();
@@ -99,7 +103,8 @@ class GameChanges {
     private <T> Committed<T> attempt(UUID id, TurnCloser turns, Change<T> change) {
         StoredGame game = games.lock(id);
         long version = game.row.version;
+        TurnMetrics.Tally tally = new TurnMetrics.Tally(game);
         T result = change.apply(game, turns);
-        return new Committed<>(result, game.row.version == version ? null : game.state());
+        return new Committed<>(result, game.row.version == version ? null : game.state(), tally);
     }
 }
