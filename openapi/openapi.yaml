@@ -302,8 +302,9 @@ paths:
       summary: Close turns with the drafts
       description: >-
         For a player who holds every seat that is not a house bot's, and for the host of an untimed game who holds no
-        seat. Any other player or host gets 409 `turn_open`, and a stranger 403. With `turn`, the request gets a
-        submission's 409s unless that is the open turn, which makes a retry safe.
+        seat. Any other player or host gets 409 `turn_open`, and a stranger 403. Nobody may advance a rated or
+        contest game. With `turn`, the request gets a submission's 409s unless that is the open turn, which makes a
+        retry safe.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -1840,8 +1841,8 @@ components:
         reason:
           type: string
           description: >-
-            `turn_limit`, `resigned`, `cancelled` or `abandoned`; in Mining Duel also `point_limit`; in Factory Escape
-            also `caught`, `hit_heap` and `script_error`.
+            `turn_limit`, `resigned`, `cancelled` or `abandoned`; in Mining Duel also `point_limit` and, in a rated
+            or contest game, `forfeited`; in Factory Escape also `caught`, `hit_heap` and `script_error`.
         winner:
           type: integer
           format: int32

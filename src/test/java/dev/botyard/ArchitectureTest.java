@@ -76,6 +76,14 @@ class ArchitectureTest {
     static final ArchRule GAMES_KNOW_NO_ANALYSIS = keep("service.games..", "service.analysis..");
 
     @ArchTest
+    static final ArchRule NO_SERVICE_KNOWS_OF_COMPETITION = noClasses()
+            .that()
+            .resideInAnyPackage(ours("service.players..", "service.games..", "service.analysis.."))
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage(ours("service.competition.."));
+
+    @ArchTest
     static final ArchRule SERVICES_KNOW_NO_HTTP = keep("service..", "http..");
 
     @ArchTest

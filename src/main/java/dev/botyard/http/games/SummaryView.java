@@ -3,13 +3,14 @@ package dev.botyard.http.games;
 import dev.botyard.engine.Message;
 import dev.botyard.engine.Words;
 import dev.botyard.http.json.Json;
+import dev.botyard.service.games.Competition;
 import dev.botyard.service.games.GameSummary;
 import dev.botyard.service.players.Player;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A game in a list, and the head of its snapshot. Only the server's own pairings would be rated, and it makes none. */
+/** A game in a list, and the head of its snapshot. */
 record SummaryView(
         UUID id,
         String type,
@@ -34,7 +35,7 @@ record SummaryView(
                 game.turn(),
                 Words.of(game.visibility()),
                 game.custom(),
-                false,
+                game.competition() == Competition.RATED,
                 Json.time(game.createdAt()),
                 Json.time(game.deadline()),
                 game.seatsOf(viewer),

@@ -25,6 +25,7 @@ class GameChanges {
 
     private final GameRepository games;
     private final MoveRepository moves;
+    private final Endings endings;
     private final Transactions transactions;
     private final ComputePool pool;
     private final Spectating spectating;
@@ -33,12 +34,14 @@ class GameChanges {
     GameChanges(
             GameRepository games,
             MoveRepository moves,
+            Endings endings,
             Transactions transactions,
             ComputePool pool,
             Spectating spectating,
             TurnMetrics metrics) {
         this.games = games;
         this.moves = moves;
+        this.endings = endings;
         this.transactions = transactions;
         this.pool = pool;
         this.spectating = spectating;
@@ -105,6 +108,7 @@ class GameChanges {
         long version = game.row.version;
         TurnMetrics.Tally tally = new TurnMetrics.Tally(game);
         T result = change.apply(game, turns);
+        endings.tellIfOver(game);
         return new Committed<>(result, game.row.version == version ? null : game.state(), tally);
     }
 }

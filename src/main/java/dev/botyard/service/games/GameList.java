@@ -34,6 +34,7 @@ public class GameList {
             Status status,
             Visibility visibility,
             boolean custom,
+            @Nullable Competition competition,
             long version,
             int turn,
             Instant createdAt,
@@ -57,12 +58,24 @@ public class GameList {
         GameSummary toSummary(List<Seat> seats) {
             Ending ending = endReason == null ? null : new Ending(endReason, winner, null);
             return new GameSummary(
-                    id, type, status, visibility, custom, version, turn, seats, createdAt, startedAt, deadline, ending);
+                    id,
+                    type,
+                    status,
+                    visibility,
+                    custom,
+                    competition,
+                    version,
+                    turn,
+                    seats,
+                    createdAt,
+                    startedAt,
+                    deadline,
+                    ending);
         }
     }
 
     private static final String LINES = """
-            select g.id, g.publicId, g.type, g.status, g.visibility, g.custom, g.version, g.turn,
+            select g.id, g.publicId, g.type, g.status, g.visibility, g.custom, g.competition, g.version, g.turn,
                 g.createdAt, g.startedAt, g.deadline, g.endReason, g.winner,
                 s.id.seat, s.playerId, p.publicId, p.name, s.reserved, s.bot, s.score, s.submission is not null
             from GameRow g join SeatRow s on s.id.gameId = g.id left join PlayerRow p on p.id = s.playerId

@@ -86,12 +86,12 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
     }
 
     /** Stores a waiting game that has no seats yet. */
-    StoredGame insert(NewGame game, Player host) {
+    StoredGame insert(NewGame game, Player host, @Nullable Competition competition) {
         GameCodec codec = codec(game.game().type());
         Instant now = getSession()
                 .createSelectionQuery("select function('clock_timestamp' as Instant)", Instant.class)
                 .getSingleResult();
-        GameRow row = new GameRow(game, host, codec.writePosition(game.start()), now);
+        GameRow row = new GameRow(game, host, competition, codec.writePosition(game.start()), now);
         persist(row);
         return new StoredGame(row, codec, now, abandonAfter);
     }

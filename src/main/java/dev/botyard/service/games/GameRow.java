@@ -47,6 +47,11 @@ class GameRow {
     boolean custom;
 
     @Column(updatable = false)
+    @Enumerated(EnumType.STRING)
+    @Nullable
+    Competition competition;
+
+    @Column(updatable = false)
     String seed;
 
     @Column(updatable = false)
@@ -106,13 +111,14 @@ class GameRow {
 
     GameRow() {}
 
-    GameRow(NewGame game, Player host, String position, Instant now) {
+    GameRow(NewGame game, Player host, @Nullable Competition competition, String position, Instant now) {
         this.publicId = UUID.randomUUID();
         this.hostId = host.rowId();
         this.type = game.game().type();
         this.format = GameCodec.FORMAT;
         this.visibility = game.visibility();
         this.custom = game.custom();
+        this.competition = competition;
         this.seed = game.seed().text();
         this.firstTurn = game.start().turn();
         this.createdAt = now;

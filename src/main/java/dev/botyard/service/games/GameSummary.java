@@ -14,6 +14,7 @@ public record GameSummary(
         Status status,
         Visibility visibility,
         boolean custom,
+        @Nullable Competition competition,
         long version,
         int turn,
         List<Seat> seats,

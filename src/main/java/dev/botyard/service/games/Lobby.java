@@ -18,33 +18,19 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public class Lobby {
-    private final GameRepository games;
-    private final MoveRepository moves;
+    private final GameOpener opener;
     private final GameChanges changes;
     private final Transactions transactions;
 
-    Lobby(GameRepository games, MoveRepository moves, GameChanges changes, Transactions transactions) {
-        this.games = games;
-        this.moves = moves;
+    Lobby(GameOpener opener, GameChanges changes, Transactions transactions) {
+        this.opener = opener;
         this.changes = changes;
         this.transactions = transactions;
     }
 
     public GameState create(Player host, NewGame wanted, Consumer<GameState> beforeCommit) {
         return transactions.call(() -> {
-            StoredGame game = games.insert(wanted, host);
-            for (NewGame.NewSeat seat : wanted.seats()) {
-                SeatRow row = new SeatRow(game.row.id, game.seats.size());
-                row.reserved = seat.player() != null && !game.isHostedBy(seat.player());
-                row.bot = seat.bot();
-                row.score = wanted.start().score(row.number());
-                row.draft = seat.draft() == null ? null : game.codec.writeProgram(seat.draft());
-                game.addSeat(row, seat.player());
-            }
-            games.insertSeats(game);
-            moves.addCheckpoint(game, wanted.start());
-            game.beginIfFull();
-            game.publish();
+            StoredGame game = opener.open(host, wanted, null);
             return game.answer(beforeCommit);
         });
     }

@@ -21,5 +21,13 @@ public record NewGame(
             @Nullable String bot,
             @Nullable Program draft) {
         public static final NewSeat OPEN = new NewSeat(null, null, null);
+
+        public static NewSeat of(Player player) {
+            return new NewSeat(player, null, null);
+        }
+
+        public static NewSeat ofBot(String bot) {
+            return new NewSeat(null, bot, null);
+        }
     }
 }

@@ -127,7 +127,7 @@ final class StoredGame {
         startCountdown(false);
     }
 
-    /** Every ending goes through here. */
+    /** Every ending goes through here, and {@link GameChanges} passes it on to {@link Endings} before it commits. */
     void end(Ending ending) {
         row.status = Status.FINISHED;
         row.finishedAt = now;
@@ -188,6 +188,7 @@ final class StoredGame {
                 row.status,
                 row.visibility,
                 row.custom,
+                row.competition,
                 row.version,
                 row.turn,
                 shown,
@@ -212,7 +213,9 @@ final class StoredGame {
     }
 
     private void startCountdown(boolean firstTurn) {
-        Duration codingTime = position().rules().codingTime(firstTurn);
+        // Nobody may advance a competitive game, so the clock plays one between house bots straight through.
+        boolean awaitsNobody = row.competition != null && seats.stream().allMatch(seat -> seat.bot != null);
+        Duration codingTime = awaitsNobody ? Duration.ZERO : position().rules().codingTime(firstTurn);
         row.deadline = codingTime == null ? null : now.plus(codingTime);
     }
 }

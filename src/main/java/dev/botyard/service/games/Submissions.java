@@ -105,7 +105,7 @@ public class Submissions {
     private static boolean mayAdvance(StoredGame game, Player player) {
         boolean hasNoOpponent = game.seats.stream().allMatch(seat -> seat.bot != null || seat.isHeldBy(player));
         boolean isReferee = game.seatsOf(player).isEmpty() && game.row.deadline == null;
-        return hasNoOpponent || isReferee;
+        return game.row.competition == null && (hasNoOpponent || isReferee);
     }
 
     private @Nullable Program submitted(StoredGame game, Slot slot) {

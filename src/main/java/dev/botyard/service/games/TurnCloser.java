@@ -58,7 +58,8 @@ final class TurnCloser {
         }
         run.checkpoints.forEach(position -> moves.addCheckpoint(game, position));
         game.moveOn(run.match.position(), run.plays.get(run.plays.size() - 1).turn());
-        Ending ending = run.match.ending();
+        Ending forfeit = Forfeits.after(run.lastTurn(), game, moves);
+        Ending ending = forfeit != null ? forfeit : run.match.ending();
         if (ending != null) {
             game.end(ending);
         }

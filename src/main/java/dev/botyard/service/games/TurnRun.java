@@ -66,6 +66,11 @@ final class TurnRun implements ComputePool.Work {
         return isUntrusted() || hands.stream().anyMatch(hand -> hand.bot() != null);
     }
 
+    /** Each seat's part in the last turn that was played. */
+    List<Play> lastTurn() {
+        return plays.subList(plays.size() - hands.size(), plays.size());
+    }
+
     @Override
     public boolean step() {
         int turn = match.turn();

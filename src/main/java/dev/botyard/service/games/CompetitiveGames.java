@@ -1,0 +1,34 @@
+package dev.botyard.service.games;
+
+import dev.botyard.service.players.Player;
+import jakarta.inject.Singleton;
+
+/** Starts the games that the server pairs. Nobody can advance one, and a seat that stays away {@link Forfeits}. */
+@Singleton
+public class CompetitiveGames {
+    /** A game that has begun, with the internal key by which other tables refer to it. */
+    public record Started(long rowId, GameState state) {}
+
+    private final GameOpener opener;
+    private final Endings endings;
+
+    CompetitiveGames(GameOpener opener, Endings endings) {
+        this.opener = opener;
+        this.endings = endings;
+    }
+
+    /**
+     * Stores an active game inside the caller's transaction. Its end fires {@link CompetitiveGameEnded}.
+     *
+     * @param host gains no power over the game, and only finds it in their list
+     * @param wanted has a player or a house bot in every seat
+     */
+    public Started start(Competition competition, Player host, NewGame wanted) {
+        StoredGame game = opener.open(host, wanted, competition);
+        if (game.row.status != Status.ACTIVE) {
+            throw new IllegalArgumentException("A competitive game has no open seat");
+        }
+        endings.await(game);
+        return new Started(game.row.id, game.state());
+    }
+}

@@ -1,0 +1,35 @@
+package dev.botyard.service.games;
+
+import dev.botyard.service.players.Player;
+import jakarta.inject.Singleton;
+import org.jspecify.annotations.Nullable;
+
+/** Stores a new game inside the caller's transaction. */
+@Singleton
+class GameOpener {
+    private final GameRepository games;
+    private final MoveRepository moves;
+
+    GameOpener(GameRepository games, MoveRepository moves) {
+        this.games = games;
+        this.moves = moves;
+    }
+
+    /** A host can only invite other players, while a competition seats them. */
+    StoredGame open(Player host, NewGame wanted, @Nullable Competition competition) {
+        StoredGame game = games.insert(wanted, host, competition);
+        for (NewGame.NewSeat seat : wanted.seats()) {
+            SeatRow row = new SeatRow(game.row.id, game.seats.size());
+            row.reserved = competition == null && seat.player() != null && !game.isHostedBy(seat.player());
+            row.bot = seat.bot();
+            row.score = wanted.start().score(row.number());
+            row.draft = seat.draft() == null ? null : game.codec.writeProgram(seat.draft());
+            game.addSeat(row, seat.player());
+        }
+        games.insertSeats(game);
+        moves.addCheckpoint(game, wanted.start());
+        game.beginIfFull();
+        game.publish();
+        return game;
+    }
+}

@@ -1,0 +1,74 @@
+package dev.botyard.http;
+
+import dev.botyard.engine.chance.Seed;
+import dev.botyard.engine.mining.MiningRules;
+import dev.botyard.platform.Transactions;
+import dev.botyard.service.competition.Duels;
+import dev.botyard.service.games.Competition;
+import dev.botyard.service.games.CompetitiveGameEnded;
+import dev.botyard.service.games.CompetitiveGames;
+import dev.botyard.service.games.NewGame;
+import dev.botyard.service.games.NewGame.NewSeat;
+import dev.botyard.service.games.Visibility;
+import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Players;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.event.TransactionPhase;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** Starts competitive games between chosen seats, as matchmaking and contests do, and hears of their endings. */
+@Singleton
+class Competitions {
+    private final CompetitiveGames games;
+    private final Players players;
+    private final Transactions transactions;
+    private final Queue<CompetitiveGameEnded> heard = new ConcurrentLinkedQueue<>();
+
+    Competitions(CompetitiveGames games, Players players, Transactions transactions) {
+        this.games = games;
+        this.players = players;
+        this.transactions = transactions;
+    }
+
+    NewSeat seat(User user) {
+        return NewSeat.of(player(user));
+    }
+
+    TestGame rated(User first, User second) {
+        return start(Competition.RATED, first, Duels.standard(List.of(seat(first), seat(second))));
+    }
+
+    TestGame contest(User organiser, Map<String, ?> rules, NewSeat... seats) {
+        return start(
+                Competition.CONTEST,
+                organiser,
+                Duels.onBoardOf(new Seed("fixed"), MiningRules.of(rules), Visibility.UNLISTED, List.of(seats)));
+    }
+
+    /** The reason of each committed ending that was told for this game. */
+    List<String> endingsOf(TestGame game) {
+        return heard.stream()
+                .filter(ended -> ended.game().id().toString().equals(game.id()))
+                .map(ended -> ended.game().ending().reason())
+                .toList();
+    }
+
+    void hear(@Observes(during = TransactionPhase.AFTER_SUCCESS) CompetitiveGameEnded ended) {
+        heard.add(ended);
+    }
+
+    private TestGame start(Competition competition, User host, NewGame game) {
+        Player hosting = player(host);
+        CompetitiveGames.Started started = transactions.call(() -> games.start(competition, hosting, game));
+        return new TestGame(started.state().summary().id().toString());
+    }
+
+    private Player player(User user) {
+        return players.withId(UUID.fromString(user.id())).orElseThrow();
+    }
+}
