@@ -25,6 +25,8 @@ tags:
     description: Creating, finding, watching and ending games.
   - name: Turns
     description: Drafts, submissions and history.
+  - name: Competition
+    description: Matchmaking, ratings and leaderboards.
   - name: Analysis
     description: Trying programs without storing anything.
 security:
@@ -506,6 +508,177 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/matchmaking:
+    post:
+      operationId: findMatch
+      tags: [Competition]
+      summary: Find an opponent for a rated duel
+      description: >-
+        Takes or renews the caller's ticket, and holds the answer until they are paired or `wait` seconds pass. While
+        their rated game is unfinished, asking again returns it. A ticket lapses 30 seconds after its last request was
+        answered. A 202 is kept under an `Idempotency-Key` like any answer, so ask again with a new key, or with none.
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MatchRequest'}
+            example: {type: mining}
+      responses:
+        '200':
+          description: The rated game, with both players seated.
+          headers:
+            Location:
+              description: The game's path.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Snapshot'}
+              examples:
+                mining: {$ref: '#/components/examples/MiningSnapshot'}
+        '202':
+          description: No opponent yet.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Ticket'}
+              example:
+                type: mining
+                status: waiting
+                createdAt: '2026-01-01T09:58:00Z'
+                expiresAt: '2026-01-01T09:59:00Z'
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: withdrawFromMatchmaking
+      tags: [Competition]
+      summary: Stop looking for an opponent
+      description: >-
+        Withdraws the caller's ticket, and answers the requests that wait on it. If the caller has an unfinished rated
+        game, it is too late: the answer is 409 `already_paired`, and they must play or resign.
+      responses:
+        '204':
+          description: The caller has no ticket now, and will not be paired.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/ratings:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    get:
+      operationId: getRatingChanges
+      tags: [Competition]
+      summary: Get what a game did to its players' ratings
+      description: The list is empty for a game that is not rated, is not over, or that both players left.
+      security: [{}, {apiKey: []}]
+      responses:
+        '200':
+          description: Each seat's rating before and after.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RatingChanges'}
+              example:
+                seats:
+                  - seat: 0
+                    player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                    before: 1500.0
+                    after: 1662.31
+                    change: 162.31
+                  - seat: 1
+                    player: {id: 0c9d2a47-6e1b-4f38-b5a0-83d7e4c1f962, name: Drill}
+                    before: 1500.0
+                    after: 1337.69
+                    change: -162.31
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/mining:
+    get:
+      operationId: listMiningLeaderboard
+      tags: [Competition]
+      summary: List players by their rating in Mining Duel
+      description: >-
+        Everyone whom a game has rated, the highest first, and provisional players after all others. Ties share a
+        rank (1, 1, 3). Deleted and blocked players are left out.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of the leaderboard.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MiningStandingPage'}
+              example:
+                items:
+                  - rank: 1
+                    player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                    score: 1662.31
+                    deviation: 290.32
+                    provisional: true
+                    games: 1
+                    wins: 1
+                    draws: 0
+                    losses: 0
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/mining/me:
+    get:
+      operationId: getMyMiningStanding
+      tags: [Competition]
+      summary: Get the caller's place in Mining Duel
+      description: The answer is 404 `not_listed` until a game has rated the caller.
+      responses:
+        '200':
+          description: The caller's row of the leaderboard.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MiningStanding'}
+              example:
+                rank: 1
+                player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                score: 1662.31
+                deviation: 290.32
+                provisional: true
+                games: 1
+                wins: 1
+                draws: 0
+                losses: 0
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1001,6 +1174,17 @@ components:
           minimum: 1
           maximum: 3000
           description: How many turns to play, unless the game ends first. The default is 1.
+
+    MatchRequest:
+      type: object
+      description: The game to find an opponent for.
+      required: [type]
+      additionalProperties: false
+      properties:
+        type:
+          type: string
+          enum: [mining]
+          description: The type of game. Factory Escape has one player, so it has no matchmaking.
 
     ResignRequest:
       type: object
@@ -1683,6 +1867,111 @@ components:
           type: integer
           format: int32
           description: The number that scripts and sensors use for it. Any other number is `stay`.
+
+    Ticket:
+      type: object
+      description: A place in the queue for a rated duel.
+      required: [type, status]
+      properties:
+        type:
+          type: string
+          description: The type of game.
+        status:
+          type: string
+          description: >-
+            `waiting`, or `withdrawn` if the ticket was withdrawn while this request waited.
+        createdAt:
+          type: string
+          format: date-time
+          description: When the wait began. Left out once withdrawn.
+        expiresAt:
+          type: string
+          format: date-time
+          description: When the ticket lapses unless the caller asks again. Left out once withdrawn.
+
+    RatingChanges:
+      type: object
+      description: What a game did to its players' ratings.
+      required: [seats]
+      properties:
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/RatingChange'}
+          description: By seat, or empty if the game changed no rating.
+
+    RatingChange:
+      type: object
+      description: One player's rating around one game.
+      required: [seat, player, before, after, change]
+      properties:
+        seat:
+          type: integer
+          format: int32
+          description: The seat, from 0.
+        player: {$ref: '#/components/schemas/Player'}
+        before:
+          type: number
+          format: double
+          description: The rating as the game ended.
+        after:
+          type: number
+          format: double
+          description: The rating with this game counted.
+        change:
+          type: number
+          format: double
+          description: The difference, which is negative for a fall.
+
+    MiningStandingPage:
+      type: object
+      description: A page of the Mining Duel leaderboard.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/MiningStanding'}
+          description: The rows, in order.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    MiningStanding:
+      type: object
+      description: A player's row of the Mining Duel leaderboard.
+      required: [rank, player, score, deviation, provisional, games, wins, draws, losses]
+      properties:
+        rank:
+          type: integer
+          format: int64
+          description: From 1. Players with the same `score` and `provisional` share a rank.
+        player: {$ref: '#/components/schemas/Player'}
+        score:
+          type: number
+          format: double
+          description: The Glicko-2 rating, to two decimals.
+        deviation:
+          type: number
+          format: double
+          description: How far off the rating may be, as one standard deviation.
+        provisional:
+          type: boolean
+          description: Whether `deviation` is over 110. Such players are listed after the others.
+        games:
+          type: integer
+          format: int32
+          description: The rated games that counted.
+        wins:
+          type: integer
+          format: int32
+          description: Games won.
+        draws:
+          type: integer
+          format: int32
+          description: Games that ended level.
+        losses:
+          type: integer
+          format: int32
+          description: Games that the opponent won.
 
     GamePage:
       type: object

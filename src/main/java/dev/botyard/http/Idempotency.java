@@ -9,9 +9,11 @@ import dev.botyard.service.players.Receipts;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Answers a POST that changes something, once per {@code Idempotency-Key}. */
 @Singleton
@@ -34,23 +36,55 @@ public class Idempotency {
      * @param change makes the change, and shows its result to the consumer before it commits
      */
     public <T> Response answer(Object request, Function<Consumer<T>, T> change, Function<T, Receipt> present) {
+        return attempt(request).answer(change, present);
+    }
+
+    /** For a request that waits before it is answered. The result may be used on any thread. */
+    public Attempt attempt(Object request) {
         Player player = call.player();
         String key = call.header(HEADER);
-        Receipt receipt;
-        if (key == null) {
-            receipt = present.apply(change.apply(result -> {}));
-        } else if (KEY.matcher(key).matches()) {
-            receipt = receipts.once(
-                    player,
-                    key,
-                    call.path() + Json.writeSorted(request),
-                    keep -> present.apply(change.apply(result -> keep.accept(present.apply(result)))));
-        } else {
+        if (key != null && !KEY.matcher(key).matches()) {
             throw new InvalidParameter(
                     HEADER, Message.of("", "bad_key", "`" + HEADER + "` must be 1 to 255 ASCII characters."));
         }
-        return Replies.json(receipt.status(), player, receipt.body())
-                .header(HttpHeaders.LOCATION, receipt.location())
-                .build();
+        return new Attempt(player, key, key == null ? "" : call.path() + Json.writeSorted(request));
+    }
+
+    /** One arrival of a request, with or without a key. */
+    public final class Attempt {
+        private final Player player;
+        private final @Nullable String key;
+        private final String request;
+
+        private Attempt(Player player, @Nullable String key, String request) {
+            this.player = player;
+            this.key = key;
+            this.request = request;
+        }
+
+        /** The answer that this key got before, if any. */
+        public Optional<Response> earlier() {
+            return key == null
+                    ? Optional.empty()
+                    : receipts.earlier(player, key, request).map(this::reply);
+        }
+
+        /** As {@link Idempotency#answer}. */
+        public <T> Response answer(Function<Consumer<T>, T> change, Function<T, Receipt> present) {
+            if (key == null) {
+                return reply(present.apply(change.apply(result -> {})));
+            }
+            return reply(receipts.once(
+                    player,
+                    key,
+                    request,
+                    keep -> present.apply(change.apply(result -> keep.accept(present.apply(result))))));
+        }
+
+        private Response reply(Receipt receipt) {
+            return Replies.json(receipt.status(), player, receipt.body())
+                    .header(HttpHeaders.LOCATION, receipt.location())
+                    .build();
+        }
     }
 }

@@ -6,6 +6,8 @@ import dev.botyard.engine.InvalidInput;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Pages of a list. A cursor is the last item's place in the list's order, wrapped so that clients leave it alone. */
@@ -27,11 +29,19 @@ public final class Paging {
     }
 
     public Optional<Long> cursor(Query query) {
+        return cursor(query, 1).map(place -> Math.max(0, place.get(0)));
+    }
+
+    /** For an order in which a place is several numbers. */
+    public Optional<List<Long>> cursor(Query query, int numbers) {
         return query.read("cursor", cursor -> {
             try {
                 String text = new String(Base64.getUrlDecoder().decode(cursor), UTF_8);
                 if (text.startsWith(prefix)) {
-                    return Math.max(0, Long.parseLong(text.substring(prefix.length())));
+                    String[] place = text.substring(prefix.length()).split(":", -1);
+                    if (place.length == numbers) {
+                        return Stream.of(place).map(Long::valueOf).toList();
+                    }
                 }
             } catch (IllegalArgumentException garbled) {
                 // Refused below, like the cursor of another list.
@@ -41,10 +51,15 @@ public final class Paging {
     }
 
     public Page page(List<?> items, @Nullable Long lastPlace) {
-        return new Page(
-                items,
-                lastPlace == null
-                        ? null
-                        : Base64.getUrlEncoder().withoutPadding().encodeToString((prefix + lastPlace).getBytes(UTF_8)));
+        return pageEndingAt(items, lastPlace == null ? List.of() : List.of(lastPlace));
+    }
+
+    /** The last page has an empty place. */
+    public Page pageEndingAt(List<?> items, List<Long> lastPlace) {
+        if (lastPlace.isEmpty()) {
+            return new Page(items, null);
+        }
+        String text = lastPlace.stream().map(String::valueOf).collect(Collectors.joining(":", prefix, ""));
+        return new Page(items, Base64.getUrlEncoder().withoutPadding().encodeToString(text.getBytes(UTF_8)));
     }
 }

@@ -66,7 +66,7 @@ record Answer(int status, Map<String, String> headers, String body) {
 
     /** A success with at least these members. Lists must have exactly these items. */
     Answer has(String pattern, Object... values) {
-        assertThat(status).as("%s", this).isBetween(200, 201);
+        assertThat(status).as("%s", this).isBetween(200, 202);
         return shows(pattern, values);
     }
 

@@ -68,7 +68,7 @@ final class Contract {
         SimpleResponse.Builder response =
                 SimpleResponse.Builder.status(answer.status()).withBody(answer.body());
         answer.headers().forEach(response::withHeader);
-        if (answer.status() != 304 && answer.header("Content-Type") == null) {
+        if (answer.status() != 204 && answer.status() != 304 && answer.header("Content-Type") == null) {
             return List.of("The answer has no Content-Type");
         }
         return VALIDATOR

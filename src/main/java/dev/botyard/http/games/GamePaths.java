@@ -9,12 +9,12 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** Reads the ids and numbers in a game's paths. */
-final class GamePaths {
+public final class GamePaths {
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}");
 
     private GamePaths() {}
 
-    static UUID game(String id) {
+    public static UUID game(String id) {
         return Ids.parse(id).orElseThrow(Refusals::noSuchGame);
     }
 

@@ -12,14 +12,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A game as one viewer may see it. */
-record SnapshotView(
+public record SnapshotView(
         @JsonUnwrapped SummaryView summary,
         @Nullable String serverTime,
         @Nullable String expiresAt,
         @Nullable String seed,
         @JsonAnyGetter Map<String, Object> position) {
 
-    static SnapshotView of(GameState state, @Nullable Player viewer) {
+    public static SnapshotView of(GameState state, @Nullable Player viewer) {
         GameSummary game = state.summary();
         boolean owner = !game.seatsOf(viewer).isEmpty();
         return new SnapshotView(

@@ -2,6 +2,7 @@ package dev.botyard.service.games;
 
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
+import java.util.UUID;
 
 /** Starts the games that the server pairs. Nobody can advance one, and a seat that stays away {@link Forfeits}. */
 @Singleton
@@ -10,10 +11,12 @@ public class CompetitiveGames {
     public record Started(long rowId, GameState state) {}
 
     private final GameOpener opener;
+    private final GameRepository games;
     private final Endings endings;
 
-    CompetitiveGames(GameOpener opener, Endings endings) {
+    CompetitiveGames(GameOpener opener, GameRepository games, Endings endings) {
         this.opener = opener;
+        this.games = games;
         this.endings = endings;
     }
 
@@ -30,5 +33,10 @@ public class CompetitiveGames {
         }
         endings.await(game);
         return new Started(game.row.id, game.state());
+    }
+
+    /** Reads a game inside the caller's transaction. */
+    public GameState read(UUID id) {
+        return games.read(id).state();
     }
 }

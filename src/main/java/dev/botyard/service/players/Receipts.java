@@ -55,6 +55,11 @@ public class Receipts {
         }
     }
 
+    /** The first answer under this key, if it has one yet. */
+    public Optional<Receipt> earlier(Player player, String key, String request) {
+        return earlier(player, key, Secrets.sha256(request));
+    }
+
     private Optional<Receipt> earlier(Player player, String key, byte[] fingerprint) {
         return transactions
                 .call(() -> repository.find(player, key, fingerprint))

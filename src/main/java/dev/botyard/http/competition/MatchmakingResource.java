@@ -1,0 +1,116 @@
+package dev.botyard.http.competition;
+
+import dev.botyard.engine.Inputs;
+import dev.botyard.engine.InvalidInput;
+import dev.botyard.engine.escape.Escape;
+import dev.botyard.engine.mining.Mining;
+import dev.botyard.http.Call;
+import dev.botyard.http.Idempotency;
+import dev.botyard.http.Replies;
+import dev.botyard.http.games.SnapshotView;
+import dev.botyard.http.json.Json;
+import dev.botyard.service.competition.Matchmaking;
+import dev.botyard.service.competition.Ticket;
+import dev.botyard.service.games.GameState;
+import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Receipt;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Finding an opponent for a rated duel. */
+@Path("/v1/matchmaking")
+public class MatchmakingResource {
+    private static final int LONGEST_WAIT_SECONDS = 60;
+    private static final String TYPE = Mining.GAME.type();
+
+    record MatchRequest(@Nullable String type) {}
+
+    record TicketView(
+            String type,
+            String status,
+            @Nullable String createdAt,
+            @Nullable String expiresAt) {
+        static TicketView of(@Nullable Ticket ticket) {
+            return ticket == null
+                    ? new TicketView(TYPE, "withdrawn", null, null)
+                    : new TicketView(TYPE, "waiting", Json.time(ticket.createdAt()), Json.time(ticket.expiresAt()));
+        }
+    }
+
+    private final Call call;
+    private final Idempotency idempotency;
+    private final Matchmaking matchmaking;
+
+    MatchmakingResource(Call call, Idempotency idempotency, Matchmaking matchmaking) {
+        this.call = call;
+        this.idempotency = idempotency;
+        this.matchmaking = matchmaking;
+    }
+
+    @POST
+    @Blocking
+    public Uni<Response> find() {
+        Player player = call.player();
+        MatchRequest request = call.body().json(MatchRequest.class);
+        checkType(Inputs.required(request.type(), "/type"));
+        long wait = call.query().number("wait", 0, LONGEST_WAIT_SECONDS).orElse(0L);
+        Idempotency.Attempt attempt = idempotency.attempt(request);
+        Optional<Response> earlier = attempt.earlier();
+        if (earlier.isPresent()) {
+            return Uni.createFrom().item(earlier.get());
+        }
+        long ticket = matchmaking.enter(player);
+        Supplier<Response> answer = () -> attempt.<Matchmaking.Outcome>answer(
+                beforeCommit -> matchmaking.conclude(player, ticket, beforeCommit), outcome -> show(outcome, player));
+        if (wait == 0) {
+            return Uni.createFrom().item(answer.get());
+        }
+        CompletableFuture<?> settled = matchmaking.await(player, ticket, Duration.ofSeconds(wait));
+        return Uni.createFrom()
+                .completionStage(settled)
+                .onCancellation()
+                .invoke(() -> settled.cancel(false))
+                .emitOn(Infrastructure.getDefaultWorkerPool())
+                .replaceWith(answer);
+    }
+
+    @DELETE
+    public Response withdraw() {
+        Player player = call.player();
+        // No body is needed, but a client may repeat the one that it asked with.
+        String type = call.body().json(MatchRequest.class).type();
+        if (type != null) {
+            checkType(type);
+        }
+        matchmaking.withdraw(player);
+        return Replies.empty(204, player).build();
+    }
+
+    private static void checkType(String type) {
+        if (type.equalsIgnoreCase(Escape.GAME.type())) {
+            throw new InvalidInput(
+                    "/type",
+                    "no_opponent",
+                    "Factory Escape has one player, so there is no opponent to find. `type` must be `mining`.");
+        }
+        Inputs.oneOf(List.of(TYPE), type, "/type");
+    }
+
+    private static Receipt show(Matchmaking.Outcome outcome, Player player) {
+        GameState game = outcome.game();
+        return game == null
+                ? new Receipt(202, null, Json.write(TicketView.of(outcome.ticket())))
+                : new Receipt(200, "/v1/games/" + game.summary().id(), Json.write(SnapshotView.of(game, player)));
+    }
+}

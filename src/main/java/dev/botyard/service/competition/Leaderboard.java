@@ -1,0 +1,95 @@
+package dev.botyard.service.competition;
+
+import dev.botyard.platform.Refusal;
+import dev.botyard.platform.Transactions;
+import dev.botyard.service.players.Player;
+import java.util.Arrays;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Ranks the rows of one table, which has a unique {@code player_id}, a {@code sort_key} and an index on {@code
+ * (sort_key, player_id)}. The lowest key comes first and equal keys tie, so a key must be made from the score as it is
+ * shown. A row with no key is not listed, nor is a deleted or blocked player's.
+ *
+ * @param <T> what a row says besides its rank and player
+ */
+public final class Leaderboard<T> {
+    /** A row's place in the total order. */
+    public record Place(long sortKey, long playerRowId) {
+        private static final Place TOP = new Place(Long.MIN_VALUE, 0);
+    }
+
+    public record Standing<T>(long rank, Player player, T result) {}
+
+    /** With {@code next} when more rows follow that place. */
+    public record Page<T>(
+            List<Standing<T>> standings, @Nullable Place next) {}
+
+    /** One statement, so that ranks and rows are of one moment. Only the first row's rank needs a count. */
+    private static final String RANKED = """
+            with listed as not materialized (
+                select * from %s b where sort_key is not null and not exists (
+                    select from player p where p.id = b.player_id and (deleted_at is not null or blocked_at is not null))),
+            page as (select * from listed where %s order by sort_key, player_id limit ?1),
+            head as (select sort_key, player_id from page order by sort_key, player_id limit 1),
+            ahead as (
+                select count(*) filter (where sort_key < (select sort_key from head)) as better, count(*) as earlier
+                from listed where (sort_key, player_id) < ((select sort_key from head), (select player_id from head)))
+            select
+                case when b.sort_key = (select sort_key from head) then (select better from ahead) + 1
+                    else (select earlier from ahead) + rank() over (order by b.sort_key) end,
+                b.sort_key, b.player_id, p.public_id, p.name, %s
+            from page b join player p on p.id = b.player_id order by b.sort_key, b.player_id""";
+
+    private static final int SHARED_COLUMNS = 5;
+
+    private final Sql database;
+    private final Transactions transactions;
+    private final String pageQuery;
+    private final String playerQuery;
+    private final Function<Object[], T> reader;
+
+    /**
+     * Takes SQL from the code, never from a request.
+     *
+     * @param columns what the reader is given, from the table as {@code b}, such as {@code b.wins, b.losses}
+     */
+    Leaderboard(Sql database, Transactions transactions, String table, String columns, Function<Object[], T> reader) {
+        this.database = database;
+        this.transactions = transactions;
+        this.pageQuery = RANKED.formatted(table, "(sort_key, player_id) > (?2, ?3)", columns);
+        this.playerQuery = RANKED.formatted(table, "player_id = ?2", columns);
+        this.reader = reader;
+    }
+
+    public Page<T> page(@Nullable Place after, int limit) {
+        Place start = after == null ? Place.TOP : after;
+        List<Object[]> rows = rows(pageQuery, limit + 1, start.sortKey(), start.playerRowId());
+        Object[] last = rows.size() > limit ? rows.get(limit - 1) : null;
+        return new Page<>(
+                rows.stream().limit(limit).map(this::standing).toList(),
+                last == null ? null : new Place((Long) last[1], (Long) last[2]));
+    }
+
+    /** The remedy is a sentence that tells a player who is not listed how to become so. */
+    public Standing<T> standingOf(Player player, String remedy) {
+        return rows(playerQuery, 1, player.rowId()).stream()
+                .findFirst()
+                .map(this::standing)
+                .orElseThrow(() -> Refusal.notFound("not_listed", "You are not on this leaderboard. " + remedy));
+    }
+
+    private List<Object[]> rows(String sql, Object... parameters) {
+        return transactions.call(() -> database.rows(sql, parameters));
+    }
+
+    private Standing<T> standing(Object[] row) {
+        return new Standing<>(
+                (Long) row[0],
+                new Player((Long) row[2], (UUID) row[3], (String) row[4]),
+                reader.apply(Arrays.copyOfRange(row, SHARED_COLUMNS, row.length)));
+    }
+}

@@ -1,0 +1,85 @@
+package dev.botyard.service.competition;
+
+import dev.botyard.platform.BackgroundLoop;
+import dev.botyard.platform.Transactions;
+import dev.botyard.platform.waiting.Hints;
+import dev.botyard.platform.waiting.Topic;
+import dev.botyard.service.games.Competition;
+import dev.botyard.service.games.CompetitiveGames;
+import dev.botyard.service.games.GameState;
+import dev.botyard.service.games.NewGame;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Turns waiting tickets into games: when a player asks, and by itself as their windows widen. */
+@Singleton
+class Matchmaker {
+    private final TicketRepository tickets;
+    private final CompetitiveGames games;
+    private final Transactions transactions;
+    private final Hints hints;
+    private final Map<CompletableFuture<?>, Long> ticketsOfOpenRequests = new ConcurrentHashMap<>();
+    private final BackgroundLoop loop = new BackgroundLoop("matchmaker", Duration.ofMillis(500), this::step);
+
+    Matchmaker(TicketRepository tickets, CompetitiveGames games, Transactions transactions, Hints hints) {
+        this.tickets = tickets;
+        this.games = games;
+        this.transactions = transactions;
+        this.hints = hints;
+    }
+
+    static Topic topic(long ticket) {
+        return Topic.of("ticket", ticket);
+    }
+
+    /** Needs the queue's lock. */
+    void pairAll() {
+        for (Pairing pair : Pairing.among(tickets.seekers())) {
+            List<NewGame.NewSeat> seats = pair.both().stream()
+                    .map(seeker -> NewGame.NewSeat.of(seeker.player()))
+                    .toList();
+            GameState game = games.start(Competition.RATED, pair.first().player(), Duels.standard(seats))
+                    .state();
+            for (Pairing.Seeker seeker : pair.both()) {
+                tickets.assign(seeker.ticket(), game.summary().id());
+                hints.send(topic(seeker.ticket()));
+            }
+        }
+    }
+
+    /** Renews a ticket as its request waits, not ahead, so that it also lapses if the client or this instance dies. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Forgetting a request cannot fail.
+    void keepAlive(long ticket, CompletableFuture<?> request) {
+        ticketsOfOpenRequests.put(request, ticket);
+        request.whenComplete((answer, failure) -> ticketsOfOpenRequests.remove(request));
+    }
+
+    private boolean step() {
+        transactions.run(() -> {
+            if (!Pairing.among(tickets.seekers()).isEmpty()) {
+                tickets.lockQueue();
+                pairAll();
+            }
+            // Last, since rows locked before the queue would break the lock order.
+            if (!ticketsOfOpenRequests.isEmpty()) {
+                tickets.keepAlive(ticketsOfOpenRequests.values());
+            }
+        });
+        return false;
+    }
+
+    void start(@Observes StartupEvent event) {
+        loop.start(1);
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        loop.stop();
+    }
+}

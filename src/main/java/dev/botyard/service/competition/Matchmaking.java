@@ -1,0 +1,115 @@
+package dev.botyard.service.competition;
+
+import dev.botyard.platform.Refusal;
+import dev.botyard.platform.Transactions;
+import dev.botyard.platform.waiting.Hints;
+import dev.botyard.platform.waiting.Waiting;
+import dev.botyard.service.games.CompetitiveGames;
+import dev.botyard.service.games.GameState;
+import dev.botyard.service.players.AccountClosed;
+import dev.botyard.service.players.Player;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A request for an opponent, in three steps: enter the queue, wait, and conclude with what became of the ticket. */
+@Singleton
+public class Matchmaking {
+    /** With neither member, the ticket was withdrawn. */
+    public record Outcome(@Nullable Ticket ticket, @Nullable GameState game) {}
+
+    private final TicketRepository tickets;
+    private final Matchmaker matchmaker;
+    private final CompetitiveGames games;
+    private final Transactions transactions;
+    private final Waiting waiting;
+    private final Hints hints;
+
+    Matchmaking(
+            TicketRepository tickets,
+            Matchmaker matchmaker,
+            CompetitiveGames games,
+            Transactions transactions,
+            Waiting waiting,
+            Hints hints) {
+        this.tickets = tickets;
+        this.matchmaker = matchmaker;
+        this.games = games;
+        this.transactions = transactions;
+        this.waiting = waiting;
+        this.hints = hints;
+    }
+
+    /** Returns the id of the player's live ticket, or of a new one, which is paired at once if it can be. */
+    public long enter(Player player) {
+        return transactions.call(() -> {
+            tickets.lockQueue();
+            long id = tickets.of(player).filter(Ticket::live).map(Ticket::id).orElseGet(() -> tickets.issue(player));
+            tickets.renew(id);
+            matchmaker.pairAll();
+            return id;
+        });
+    }
+
+    /**
+     * Completes once the ticket is paired or withdrawn, the time is up or the instance is stopping. Cancelling the
+     * future gives up the wait.
+     */
+    public CompletableFuture<?> await(Player player, long id, Duration longest) {
+        CompletableFuture<?> settled = waiting.until(Matchmaker.topic(id), longest, () -> {
+            Optional<Ticket> ticket = transactions.call(() -> find(player, id));
+            return ticket.isPresent() && ticket.get().game() == null ? Optional.empty() : Optional.of(id);
+        });
+        matchmaker.keepAlive(id, settled);
+        return settled;
+    }
+
+    /** Starts a waiting ticket's last 30 seconds. {@code beforeCommit} runs inside the transaction. */
+    public Outcome conclude(Player player, long id, Consumer<Outcome> beforeCommit) {
+        return transactions.call(() -> {
+            tickets.renew(id);
+            Ticket ticket = find(player, id).orElse(null);
+            UUID game = ticket == null ? null : ticket.game();
+            Outcome outcome = new Outcome(ticket, game == null ? null : games.read(game));
+            beforeCommit.accept(outcome);
+            return outcome;
+        });
+    }
+
+    /** Once this returns, the player is in no rated game and will be put in none. */
+    public void withdraw(Player player) {
+        UUID game = withdrawUnlessPlaying(player);
+        if (game != null) {
+            throw Refusal.conflict(
+                    "already_paired", "You are already paired. Play or resign your game at /v1/games/" + game + ".");
+        }
+    }
+
+    void forget(@Observes AccountClosed closed) {
+        withdrawUnlessPlaying(closed.player());
+    }
+
+    /** Returns the player's unfinished game, if it is too late. */
+    private @Nullable UUID withdrawUnlessPlaying(Player player) {
+        return transactions
+                .call(() -> {
+                    tickets.lockQueue();
+                    Optional<Ticket> ticket = tickets.of(player);
+                    ticket.filter(held -> held.game() == null).ifPresent(unpaired -> {
+                        tickets.remove(unpaired.id());
+                        hints.send(Matchmaker.topic(unpaired.id()));
+                    });
+                    return ticket.filter(Ticket::live).map(Ticket::game);
+                })
+                .orElse(null);
+    }
+
+    private Optional<Ticket> find(Player player, long id) {
+        return tickets.of(player).filter(ticket -> ticket.id() == id);
+    }
+}

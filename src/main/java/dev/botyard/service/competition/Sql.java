@@ -1,0 +1,35 @@
+package dev.botyard.service.competition;
+
+import jakarta.inject.Singleton;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.Query;
+import java.util.List;
+
+/** Native statements with numbered parameters, inside the caller's transaction. */
+@Singleton
+class Sql {
+    private final EntityManager entities;
+
+    Sql(EntityManager entities) {
+        this.entities = entities;
+    }
+
+    List<Object[]> rows(String sql, Object... parameters) {
+        List<?> rows = bound(sql, parameters).getResultList();
+        return rows.stream()
+                .map(row -> row instanceof Object[] columns ? columns : new Object[] {row})
+                .toList();
+    }
+
+    void update(String sql, Object... parameters) {
+        bound(sql, parameters).executeUpdate();
+    }
+
+    private Query bound(String sql, Object... parameters) {
+        Query query = entities.createNativeQuery(sql);
+        for (int i = 0; i < parameters.length; i++) {
+            query.setParameter(i + 1, parameters[i]);
+        }
+        return query;
+    }
+}

@@ -1,0 +1,85 @@
+package dev.botyard.service.competition;
+
+import dev.botyard.service.players.Player;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/** The rows of {@code ticket}, on the database's clock. */
+@Singleton
+class TicketRepository {
+    private static final String EXPIRY = "clock_timestamp() + interval '30 seconds'";
+
+    private final Sql database;
+
+    TicketRepository(Sql database) {
+        this.database = database;
+    }
+
+    /** One lock for the whole queue, held until commit by whoever adds, pairs or removes a ticket. */
+    void lockQueue() {
+        database.rows("select true from pg_advisory_xact_lock(hashtext('botyard.tickets'))");
+    }
+
+    Optional<Ticket> of(Player player) {
+        return database.rows("""
+                        select t.id, t.created_at, t.expires_at, g.public_id,
+                            case when t.game is null then t.expires_at > clock_timestamp()
+                                else g.status is not distinct from 'ACTIVE' end
+                        from ticket t left join game g on g.public_id = t.game where t.player_id = ?1""", player.rowId()).stream()
+                .findFirst()
+                .map(row ->
+                        new Ticket((Long) row[0], (Instant) row[1], (Instant) row[2], (UUID) row[3], (Boolean) row[4]));
+    }
+
+    /** Gives the player a new ticket in place of any other, and returns its id. */
+    long issue(Player player) {
+        return (Long) database.rows(
+                        "insert into ticket (player_id, created_at, expires_at) values (?1, clock_timestamp(), "
+                                + EXPIRY + ") on conflict (player_id) do update set id = excluded.id, game = null,"
+                                + " created_at = excluded.created_at, expires_at = excluded.expires_at returning id",
+                        player.rowId())
+                .get(0)[0];
+    }
+
+    void renew(long id) {
+        database.update("update ticket set expires_at = " + EXPIRY + " where id = ?1 and game is null", id);
+    }
+
+    /** Renews those that were last renewed some seconds ago. It waits for no row, so it needs no place in the lock order. */
+    void keepAlive(Collection<Long> ids) {
+        database.update(
+                "update ticket set expires_at = " + EXPIRY + " where id in (select id from ticket where id = any(?1)"
+                        + " and game is null and expires_at < " + EXPIRY + " - interval '3 seconds'"
+                        + " for no key update skip locked)",
+                (Object) ids.toArray(Long[]::new));
+    }
+
+    /** Who may be paired now, the longest waiting first. */
+    List<Pairing.Seeker> seekers() {
+        return database.rows("""
+                        select t.id, p.id as player_id, p.public_id, p.name, coalesce(r.rating, ?1),
+                            date_part('epoch', statement_timestamp() - t.created_at)
+                        from ticket t join player p on p.id = t.player_id left join rating r on r.player_id = p.id
+                        where t.game is null and t.expires_at > statement_timestamp()
+                            and p.deleted_at is null and p.blocked_at is null
+                        order by t.created_at, t.id""", Rating.START.value()).stream()
+                .map(row -> new Pairing.Seeker(
+                        (Long) row[0],
+                        new Player((Long) row[1], (UUID) row[2], (String) row[3]),
+                        (Double) row[4],
+                        (Double) row[5]))
+                .toList();
+    }
+
+    void assign(long id, UUID game) {
+        database.update("update ticket set game = ?2 where id = ?1", id, game);
+    }
+
+    void remove(long id) {
+        database.update("delete from ticket where id = ?1", id);
+    }
+}
