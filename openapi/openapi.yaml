@@ -27,6 +27,8 @@ tags:
     description: Drafts, submissions and history.
   - name: Competition
     description: Matchmaking, ratings and leaderboards.
+  - name: Evaluations
+    description: Scoring an escape program on many seeds, in the background.
   - name: Analysis
     description: Trying programs without storing anything.
 security:
@@ -720,6 +722,183 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
 
+  /v1/evaluations:
+    post:
+      operationId: createEvaluation
+      tags: [Evaluations]
+      summary: Score an escape program on many seeds
+      description: >-
+        Game i, from 0, has the seed `<seed>/i`, so any one can be simulated again. The same request always gives the
+        same summary. A player with too many unfinished evaluations gets 429 `too_many_evaluations`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EvaluationRequest'}
+            example: {type: escape, program: {source: move = x_dir}, baseline: {move: stay}, games: 1000, seed: s}
+      responses:
+        '202':
+          description: The evaluation, stored and waiting for its turn.
+          headers:
+            Location:
+              description: The evaluation's path.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Evaluation'}
+              examples:
+                queued: {$ref: '#/components/examples/QueuedEvaluation'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: listEvaluations
+      tags: [Evaluations]
+      summary: List the caller's evaluations
+      description: Newest first. A finished evaluation is kept until its `expiresAt`.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of evaluations.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EvaluationPage'}
+              example: {items: []}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/evaluations/{evaluationId}:
+    parameters:
+      - $ref: '#/components/parameters/EvaluationId'
+    get:
+      operationId: getEvaluation
+      tags: [Evaluations]
+      summary: Get an evaluation, or wait for it to finish
+      description: >-
+        For its owner only; anyone else gets 404 `evaluation_not_found`. With `wait`, the answer is held until the
+        evaluation has finished, the time is up or the server is stopping.
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+      responses:
+        '200':
+          description: The evaluation as it is now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Evaluation'}
+              examples:
+                done: {$ref: '#/components/examples/DoneEvaluation'}
+                queued: {$ref: '#/components/examples/QueuedEvaluation'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/evaluations/{evaluationId}/cancel:
+    parameters:
+      - $ref: '#/components/parameters/EvaluationId'
+    post:
+      operationId: cancelEvaluation
+      tags: [Evaluations]
+      summary: Cancel an evaluation
+      description: >-
+        Cancelling again changes nothing. An evaluation that is `done` or `failed` gives 409 `evaluation_finished`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: The cancelled evaluation.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Evaluation'}
+              example:
+                id: 5d1e7a40-93c2-4f6b-b0d8-2c7e9a1f4b35
+                type: escape
+                status: cancelled
+                seed: s
+                games: 100000
+                gamesPlayed: 25000
+                progress: 0.25
+                escape:
+                  rules: {width: 60, height: 30, wrap: true, robotsPerLevel: 4, turnLimit: 300, crashScoring: per_robot}
+                createdAt: '2026-01-01T10:00:00Z'
+                finishedAt: '2026-01-01T10:00:02Z'
+                expiresAt: '2026-01-08T10:00:02Z'
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/candidates:
+    post:
+      operationId: tryCandidates
+      tags: [Analysis]
+      summary: Try many mining programs from one position
+      description: >-
+        Plays one turn for each candidate against the same reply, and stores nothing. The position is read as in a
+        simulation. An answer that would pass 8 MiB is a 422.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CandidatesRequest'}
+            example:
+              type: mining
+              seat: 0
+              candidates: [{source: mine}, {source: forward}]
+              reply: {source: forward}
+              mining:
+                board: ['.g...', '.....']
+                robots: [{x: 0, 'y': 0, facing: east}, {x: 4, 'y': 1, facing: west}]
+      responses:
+        '200':
+          description: What each candidate leads to.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Candidates'}
+              example:
+                type: mining
+                seed: s
+                results:
+                  - status: active
+                    turn: 2
+                    robots:
+                      - {x: 0, 'y': 0, facing: east, energy: 110, score: 20, effects: []}
+                      - {x: 3, 'y': 1, facing: west, energy: 115, score: 0, effects: []}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
   /v1/simulations:
     post:
       operationId: simulate
@@ -779,6 +958,12 @@ components:
       in: path
       required: true
       description: The game's id.
+      schema: {type: string}
+    EvaluationId:
+      name: evaluationId
+      in: path
+      required: true
+      description: The evaluation's id.
       schema: {type: string}
     TurnNumber:
       name: turn
@@ -1068,6 +1253,55 @@ components:
           variables: {move: 97, jump: 3}
           arrays: {seen: '[1, [2, 3]]'}
           operationsUsed: 24
+    QueuedEvaluation:
+      summary: An evaluation that waits for its turn
+      value:
+        id: 5d1e7a40-93c2-4f6b-b0d8-2c7e9a1f4b35
+        type: escape
+        status: queued
+        seed: s
+        games: 3
+        gamesPlayed: 0
+        progress: 0
+        escape:
+          rules: {width: 60, height: 30, wrap: true, robotsPerLevel: 4, turnLimit: 300, crashScoring: per_robot}
+        createdAt: '2026-01-01T10:00:00Z'
+    DoneEvaluation:
+      summary: An evaluation of three games
+      value:
+        id: 5d1e7a40-93c2-4f6b-b0d8-2c7e9a1f4b35
+        type: escape
+        status: done
+        seed: s
+        games: 3
+        gamesPlayed: 3
+        progress: 1
+        escape:
+          rules: {width: 60, height: 30, wrap: true, robotsPerLevel: 4, turnLimit: 300, crashScoring: per_robot}
+        createdAt: '2026-01-01T10:00:00Z'
+        finishedAt: '2026-01-01T10:00:01Z'
+        expiresAt: '2026-01-08T10:00:01Z'
+        summary:
+          games: 3
+          mean: 11
+          interval: {low: 8.516, high: 13.484}
+          standardDeviation: 1
+          median: 11
+          min: 10
+          max: 12
+          percentiles: {p1: 10.02, p5: 10.1, p10: 10.2, p25: 10.5, p50: 11, p75: 11.5, p90: 11.8, p95: 11.9, p99: 11.98}
+          histogram: [{from: 10, to: 10, count: 1}, {from: 11, to: 11, count: 1}, {from: 12, to: 12, count: 1}]
+          endings: {caught: 2, script_error: 1}
+          errors:
+            - {code: division_by_zero, detail: This divides by zero., line: 3, column: 5, count: 1, seed: s/1}
+          best:
+            - {seed: s/2, score: 12, reason: caught}
+            - {seed: s/0, score: 11, reason: caught}
+            - {seed: s/1, score: 10, reason: script_error}
+          worst:
+            - {seed: s/1, score: 10, reason: script_error}
+            - {seed: s/0, score: 11, reason: caught}
+            - {seed: s/2, score: 12, reason: caught}
     MiningTurn:
       summary: A turn in which seat 0 mines gold
       value:
@@ -1255,6 +1489,82 @@ components:
           description: One per seat, played in every turn.
         mining: {$ref: '#/components/schemas/MiningSetup'}
         escape: {$ref: '#/components/schemas/EscapeSetup'}
+
+    CandidatesRequest:
+      type: object
+      description: Programs to try in one turn. `reply` is what the other seat plays, by default nothing.
+      required: [type, candidates]
+      additionalProperties: false
+      properties:
+        type:
+          type: string
+          enum: [mining]
+          description: The type of game.
+        seed:
+          type: string
+          nullable: true
+          minLength: 1
+          maxLength: 200
+          description: Decides what the position leaves out. By default the server makes one, and answers with it.
+        turn:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 3000
+          description: The open turn, up to `turnLimit`. The default is 1.
+        seat:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 1
+          description: The seat that plays the candidates. The default is 0.
+        candidates:
+          type: array
+          items: {$ref: '#/components/schemas/ProgramRequest'}
+          minItems: 1
+          maxItems: 1000
+          description: The programs to try.
+        reply: {$ref: '#/components/schemas/ProgramRequest'}
+        positions:
+          type: boolean
+          nullable: true
+          description: Whether each result holds the whole next position.
+        mining: {$ref: '#/components/schemas/MiningSetup'}
+
+    EvaluationRequest:
+      type: object
+      description: A program to score. A `baseline` is played on the same seeds, for comparison.
+      required: [type, program, games]
+      additionalProperties: false
+      properties:
+        type:
+          type: string
+          enum: [escape]
+          description: The type of game.
+        program: {$ref: '#/components/schemas/ProgramRequest'}
+        baseline: {$ref: '#/components/schemas/ProgramRequest'}
+        games:
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 100000
+          description: How many games to play.
+        seed:
+          type: string
+          nullable: true
+          minLength: 1
+          maxLength: 198
+          description: With `/i` added it is the seed of game i, and may have 200 characters. By default the server makes one.
+        escape: {$ref: '#/components/schemas/EvaluationSetup'}
+
+    EvaluationSetup:
+      type: object
+      description: The rules of every game. Each starts on the floor that its seed lays out.
+      additionalProperties: false
+      properties:
+        rules: {$ref: '#/components/schemas/EscapeRulesRequest'}
 
     ProgramRequest:
       type: object
@@ -2580,6 +2890,344 @@ components:
           type: integer
           format: int32
           description: How many robots crashed there.
+
+    EvaluationPage:
+      type: object
+      description: A page of evaluations, newest first.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Evaluation'}
+          description: The evaluations.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    Evaluation:
+      type: object
+      description: >-
+        A program's games on many seeds. Once it is `done` it has `summary`, and with a baseline program also that
+        program's summary as `baseline`, and `difference`.
+      required: [id, type, status, seed, games, gamesPlayed, progress, escape, createdAt]
+      properties:
+        id:
+          type: string
+          description: The evaluation's id.
+        type:
+          type: string
+          description: '`escape`.'
+        status:
+          type: string
+          description: '`queued`, `running`, `done`, `failed` (a fault of the server) or `cancelled`.'
+        seed:
+          type: string
+          description: The seed that was given or made. Game i, from 0, has the seed `<seed>/i`.
+        games:
+          type: integer
+          format: int32
+          description: How many games were asked for.
+        gamesPlayed:
+          type: integer
+          format: int32
+          description: How many have been played and stored.
+        progress:
+          type: number
+          format: double
+          description: '`gamesPlayed` divided by `games`.'
+        escape: {$ref: '#/components/schemas/EvaluationRules'}
+        createdAt:
+          type: string
+          format: date-time
+          description: When it was asked for.
+        finishedAt:
+          type: string
+          format: date-time
+          description: When it was done, failed or was cancelled.
+        expiresAt:
+          type: string
+          format: date-time
+          description: When a finished evaluation is deleted.
+        summary: {$ref: '#/components/schemas/ScoreSummary'}
+        baseline: {$ref: '#/components/schemas/ScoreSummary'}
+        difference: {$ref: '#/components/schemas/PairedDifference'}
+
+    EvaluationRules:
+      type: object
+      description: The rules of every game.
+      required: [rules]
+      properties:
+        rules: {$ref: '#/components/schemas/EscapeRules'}
+
+    ScoreSummary:
+      type: object
+      description: One program's scores, computed from every game.
+      required: [games, mean, interval, standardDeviation, median, min, max, percentiles, histogram, endings, errors, best,
+        worst]
+      properties:
+        games:
+          type: integer
+          format: int32
+          description: How many games it sums up.
+        mean:
+          type: number
+          format: double
+          description: The mean score.
+        interval: {$ref: '#/components/schemas/Interval'}
+        standardDeviation:
+          type: number
+          format: double
+          description: The sample standard deviation, or 0 for a single game.
+        median:
+          type: number
+          format: double
+          description: The middle score.
+        min:
+          type: integer
+          format: int32
+          description: The lowest score.
+        max:
+          type: integer
+          format: int32
+          description: The highest score.
+        percentiles: {$ref: '#/components/schemas/Percentiles'}
+        histogram:
+          type: array
+          items: {$ref: '#/components/schemas/HistogramBin'}
+          description: Up to 20 bins of one width, from the lowest score to the highest.
+        endings:
+          type: object
+          additionalProperties: {type: integer, format: int32}
+          description: How many games ended for each reason, such as `caught`, `hit_heap`, `turn_limit` or `script_error`.
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/CommonError'}
+          description: The five most common script errors, the commonest first.
+        best:
+          type: array
+          items: {$ref: '#/components/schemas/PlayedGame'}
+          description: The five best games, the best first. Of equal ones the earliest are listed.
+        worst:
+          type: array
+          items: {$ref: '#/components/schemas/PlayedGame'}
+          description: The five worst games, the worst first.
+
+    Interval:
+      type: object
+      description: The 95% confidence interval of a mean, by Student's t. For a single game both ends are the mean.
+      required: [low, high]
+      properties:
+        low:
+          type: number
+          format: double
+          description: The lower end.
+        high:
+          type: number
+          format: double
+          description: The upper end.
+
+    Percentiles:
+      type: object
+      description: Scores by rank, interpolated linearly between neighbours.
+      required: [p1, p5, p10, p25, p50, p75, p90, p95, p99]
+      properties:
+        p1:
+          type: number
+          format: double
+          description: Percentile 1.
+        p5:
+          type: number
+          format: double
+          description: Percentile 5.
+        p10:
+          type: number
+          format: double
+          description: Percentile 10.
+        p25:
+          type: number
+          format: double
+          description: Percentile 25.
+        p50:
+          type: number
+          format: double
+          description: Percentile 50.
+        p75:
+          type: number
+          format: double
+          description: Percentile 75.
+        p90:
+          type: number
+          format: double
+          description: Percentile 90.
+        p95:
+          type: number
+          format: double
+          description: Percentile 95.
+        p99:
+          type: number
+          format: double
+          description: Percentile 99.
+
+    HistogramBin:
+      type: object
+      description: A range of scores.
+      required: [from, to, count]
+      properties:
+        from:
+          type: integer
+          format: int32
+          description: The lowest score in the bin.
+        to:
+          type: integer
+          format: int32
+          description: The highest score in the bin.
+        count:
+          type: integer
+          format: int32
+          description: How many games fall in it.
+
+    CommonError:
+      type: object
+      description: One kind of script error at one place.
+      required: [code, detail, line, column, count, seed]
+      properties:
+        code:
+          type: string
+          description: A stable word for the error.
+        detail:
+          type: string
+          description: The message in the first game that had it.
+        line:
+          type: integer
+          format: int32
+          description: From 1.
+        column:
+          type: integer
+          format: int32
+          description: From 1.
+        count:
+          type: integer
+          format: int32
+          description: How many games it ended.
+        seed:
+          type: string
+          description: The seed of the first game that had it.
+
+    PlayedGame:
+      type: object
+      description: One game of an evaluation.
+      required: [seed, score, reason]
+      properties:
+        seed:
+          type: string
+          description: Plays the game again in a simulation or a stored game.
+        score:
+          type: integer
+          format: int32
+          description: Its score.
+        reason:
+          type: string
+          description: How it ended.
+
+    PairedDifference:
+      type: object
+      description: >-
+        The program's score less the baseline's, seed by seed. The program is really better if `interval.low` is
+        above 0.
+      required: [mean, interval, better, worse, same]
+      properties:
+        mean:
+          type: number
+          format: double
+          description: The mean difference.
+        interval: {$ref: '#/components/schemas/Interval'}
+        better:
+          type: integer
+          format: int32
+          description: On how many seeds the program scored more.
+        worse:
+          type: integer
+          format: int32
+          description: On how many it scored less.
+        same:
+          type: integer
+          format: int32
+          description: On how many they scored alike.
+
+    Candidates:
+      type: object
+      description: What each candidate program leads to.
+      required: [type, seed, results]
+      properties:
+        type:
+          type: string
+          description: '`mining`.'
+        seed:
+          type: string
+          description: The seed that was given or made.
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/CandidateResult'}
+          description: One per candidate, in their order.
+
+    CandidateResult:
+      type: object
+      description: The duel after one candidate's turn. With `positions`, send `turn` and `mining` back to search deeper.
+      required: [status, turn, robots]
+      properties:
+        status:
+          type: string
+          description: '`active` or `finished`.'
+        turn:
+          type: integer
+          format: int32
+          description: The next turn, or the one in which the duel ended.
+        robots:
+          type: array
+          items: {$ref: '#/components/schemas/Robot'}
+          description: One per seat.
+        result: {$ref: '#/components/schemas/Result'}
+        mining: {$ref: '#/components/schemas/OpenMiningPosition'}
+
+    OpenMiningPosition:
+      type: object
+      description: A simulated duel's position, with what its chests hold.
+      required: [rules, firstSeat, board, robots, chests]
+      properties:
+        rules: {$ref: '#/components/schemas/MiningRules'}
+        firstSeat:
+          type: integer
+          format: int32
+          description: The seat that acts first in each tick of the open turn.
+        board:
+          type: array
+          items: {type: string}
+          description: Rows from the north.
+        robots:
+          type: array
+          items: {$ref: '#/components/schemas/Robot'}
+          description: One per seat.
+        chests:
+          type: array
+          items: {$ref: '#/components/schemas/Chest'}
+          description: The unopened chests that hold something.
+
+    Chest:
+      type: object
+      description: What the chest on a `?` tile holds.
+      required: [x, 'y', contents]
+      properties:
+        x:
+          type: integer
+          format: int32
+          description: Grows east from 0.
+        'y':
+          type: integer
+          format: int32
+          description: Grows south from 0.
+        contents:
+          type: string
+          description: '`battery_pack`, or a kind of effect.'
 
     Simulation:
       type: object

@@ -3,7 +3,7 @@ package dev.botyard.platform;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
@@ -14,14 +14,15 @@ public final class BackgroundLoop {
     private static final Logger LOG = Logger.getLogger(BackgroundLoop.class);
     private static final Duration LAST_STEP = Duration.ofSeconds(5);
 
-    private static final ThreadLocal<Boolean> ON_LOOP = ThreadLocal.withInitial(() -> false);
+    private static final ThreadLocal<Boolean> RESERVED = ThreadLocal.withInitial(() -> false);
 
     private final String name;
     private final Duration pause;
     private final BooleanSupplier step;
-    private final CountDownLatch stopping = new CountDownLatch(1);
+    private final Semaphore nudges = new Semaphore(0);
     private final AtomicBoolean failing = new AtomicBoolean();
     private final List<Thread> threads = new CopyOnWriteArrayList<>();
+    private volatile boolean stopping;
 
     /** The step returns whether there may be more to do right away. */
     public BackgroundLoop(String name, Duration pause, BooleanSupplier step) {
@@ -30,9 +31,26 @@ public final class BackgroundLoop {
         this.step = step;
     }
 
+    /** Starts threads that use the connections which requests cannot take. */
     public void start(int threadCount) {
+        startThreads(threadCount, true);
+    }
+
+    /** Starts threads that wait for a connection as requests do, so that they cannot make a deadline late. */
+    public void startAmongRequests(int threadCount) {
+        startThreads(threadCount, false);
+    }
+
+    /** Ends one thread's pause, or the next one if none is pausing. */
+    public void wake() {
+        if (nudges.availablePermits() == 0) {
+            nudges.release();
+        }
+    }
+
+    private void startThreads(int threadCount, boolean reserved) {
         for (int number = 1; number <= threadCount; number++) {
-            Thread thread = new Thread(this::repeat, name + "-" + number);
+            Thread thread = new Thread(() -> repeat(reserved), name + "-" + number);
             thread.setDaemon(true);
             threads.add(thread);
             thread.start();
@@ -41,7 +59,8 @@ public final class BackgroundLoop {
 
     /** Lets running steps finish, so that they do not meet a closed pool. */
     public void stop() {
-        stopping.countDown();
+        stopping = true;
+        nudges.release(threads.size());
         try {
             for (Thread thread : threads) {
                 thread.join(LAST_STEP.toMillis());
@@ -51,16 +70,18 @@ public final class BackgroundLoop {
         }
     }
 
+    /** Whether this thread may use the reserved connections. */
     static boolean runsThisThread() {
-        return ON_LOOP.get();
+        return RESERVED.get();
     }
 
-    private void repeat() {
-        ON_LOOP.set(true);
+    private void repeat(boolean reserved) {
+        RESERVED.set(reserved);
         try {
-            boolean more = true;
-            while (!stopping.await(more ? 0 : pause.toMillis(), TimeUnit.MILLISECONDS)) {
-                more = stepOnce();
+            while (!stopping) {
+                if (!stepOnce()) {
+                    nudges.tryAcquire(pause.toMillis(), TimeUnit.MILLISECONDS);
+                }
             }
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();

@@ -11,7 +11,8 @@ import java.util.function.Supplier;
 
 /**
  * Shares a few cores among players' untrusted work. Work runs on its caller's thread, one slice at a time, and goes
- * to the back of the line after each. No player has more places in that line than there are cores.
+ * to the back of the line after each. No player has more places in that line than there are cores. Jobs wait
+ * in a second line, behind requests.
  */
 @Singleton
 public class ComputePool {
@@ -37,7 +38,7 @@ public class ComputePool {
 
     private final int threads;
     private final int queue;
-    private final Semaphore cores;
+    private final Cores cores;
     private final Map<Long, Owner> owners = new HashMap<>();
     private final LongAdder effortSpent = new LongAdder();
     private int requests;
@@ -45,18 +46,25 @@ public class ComputePool {
     ComputePool(ComputeSettings settings) {
         threads = Math.max(1, settings.threads().orElse(Runtime.getRuntime().availableProcessors() - 1));
         queue = settings.queue();
-        cores = new Semaphore(threads, true);
+        cores = new Cores(threads);
     }
 
     /** Runs the work to its end, or refuses at once when the queue is full. */
     public void run(long ownerId, Work work) {
         asOwner(ownerId, () -> {
-            boolean more = true;
-            while (more) {
-                more = onACore(() -> runSlice(work));
-            }
+            runSlices(Cores.Line.REQUESTS, work);
             return work;
         });
+    }
+
+    /** Runs a job's work to its end, on cores that requests leave. The job queue has already picked whose turn it is. */
+    public void runForJob(Work work) {
+        runSlices(Cores.Line.JOBS, work);
+    }
+
+    /** How many pieces of work run at once. */
+    public int threads() {
+        return threads;
     }
 
     /** Does one short piece of work in the player's turn. */
@@ -72,6 +80,17 @@ public class ComputePool {
     /** The requests that run or wait to. */
     public synchronized int requests() {
         return requests;
+    }
+
+    private void runSlices(Cores.Line line, Work work) {
+        cores.take(line);
+        try {
+            while (runSlice(work)) {
+                cores.giveWay(line);
+            }
+        } finally {
+            cores.release();
+        }
     }
 
     private boolean runSlice(Work work) {
@@ -97,7 +116,7 @@ public class ComputePool {
     }
 
     private <T> T onACore(Supplier<T> work) {
-        cores.acquireUninterruptibly();
+        cores.take(Cores.Line.REQUESTS);
         try {
             return work.get();
         } finally {

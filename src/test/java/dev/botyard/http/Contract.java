@@ -34,7 +34,10 @@ final class Contract {
         }
 
         String pathIn(TestGame game) {
-            return path.replace("{id}", game.id()).replace("{turn}", "1").replace("{seat}", "0");
+            return path.replace("{evaluationId}", "none")
+                    .replace("{id}", game.id())
+                    .replace("{turn}", "1")
+                    .replace("{seat}", "0");
         }
 
         @Override

@@ -40,6 +40,16 @@ class ComputePoolTest {
     }
 
     @Test
+    void requestsGoBeforeJobsButCannotStarveThem() {
+        start(() -> pool.runForJob(work("job", 3, 1_000_000)));
+        queue(1, "a", 9, 1_000_000);
+
+        allowOneByOne(12);
+
+        assertThat(String.join(" ", steps)).isEqualTo("job a a a a a a a job a a job");
+    }
+
+    @Test
     void cheapStepsShareOneSlice() throws InterruptedException {
         queue(1, "a", 3, 10);
         queue(2, "x", 1, 10);
@@ -74,7 +84,11 @@ class ComputePoolTest {
 
     /** Returns once the caller is waiting, at the gate or for its turn. */
     private void queue(long player, String name, int count, long effortPerStep) {
-        Thread caller = new Thread(() -> pool.run(player, work(name, count, effortPerStep)));
+        start(() -> pool.run(player, work(name, count, effortPerStep)));
+    }
+
+    private void start(Runnable call) {
+        Thread caller = new Thread(call);
         callers.add(caller);
         caller.start();
         await().until(() -> caller.getState() == Thread.State.WAITING);

@@ -1,4 +1,4 @@
-/** The routes that store nothing: checking a program and simulating turns. */
+/** The routes that play without a stored game: checks, simulations, candidates and evaluations. */
 @NullMarked
 package dev.botyard.http.analysis;
 

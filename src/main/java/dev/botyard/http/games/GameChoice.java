@@ -35,7 +35,8 @@ public record GameChoice<R>(
         return "/" + adapter.game().type();
     }
 
-    private static Seed seed(@Nullable String text) {
+    /** The request's seed, or a new one. */
+    public static Seed seed(@Nullable String text) {
         if (text == null) {
             return new Seed(Secrets.randomHex(128));
         }

@@ -1,4 +1,4 @@
-/** Playing without a stored game. */
+/** Playing without a stored game: simulations, candidates and evaluations. */
 @NullMarked
 package dev.botyard.service.analysis;
 

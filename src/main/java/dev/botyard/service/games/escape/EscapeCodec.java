@@ -37,6 +37,8 @@ public class EscapeCodec implements GameCodec {
             Map<String, String> arrays,
             long operationsUsed) {}
 
+    record StoredRules(Map<String, Object> rules) {}
+
     record StoredProgram(@Nullable String source, @Nullable String move) {}
 
     @Override
@@ -87,6 +89,14 @@ public class EscapeCodec implements GameCodec {
         return stored.source() != null
                 ? new ScriptProgram(stored.source())
                 : Words.constant(Move.class, requireNonNull(stored.move()));
+    }
+
+    public String writeRules(EscapeRules rules) {
+        return StoredJson.write(new StoredRules(rules.values()));
+    }
+
+    public EscapeRules readRules(String json) {
+        return EscapeRules.of(StoredJson.read(json, StoredRules.class).rules());
     }
 
     private static String write(EscapePosition escape, Variables variables) {

@@ -1,0 +1,89 @@
+package dev.botyard.http.analysis;
+
+import dev.botyard.http.Call;
+import dev.botyard.http.Idempotency;
+import dev.botyard.http.Ids;
+import dev.botyard.http.Paging;
+import dev.botyard.http.Query;
+import dev.botyard.http.Replies;
+import dev.botyard.http.Waits;
+import dev.botyard.http.json.Json;
+import dev.botyard.service.analysis.Evaluation;
+import dev.botyard.service.analysis.Evaluations;
+import dev.botyard.service.games.Reviewer;
+import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Receipt;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Response;
+import java.util.UUID;
+
+@Path("/v1/evaluations")
+public class EvaluationsResource {
+    private static final Paging PAGING = new Paging("evaluations");
+
+    record CancelRequest() {}
+
+    private final Call call;
+    private final Idempotency idempotency;
+    private final Evaluations evaluations;
+    private final Reviewer reviewer;
+
+    EvaluationsResource(Call call, Idempotency idempotency, Evaluations evaluations, Reviewer reviewer) {
+        this.call = call;
+        this.idempotency = idempotency;
+        this.evaluations = evaluations;
+        this.reviewer = reviewer;
+    }
+
+    @POST
+    public Response create() {
+        Player player = call.player();
+        EvaluationRequest request = call.body().json(EvaluationRequest.class);
+        return idempotency.<Evaluation>answer(
+                request,
+                beforeCommit -> evaluations.start(player, request.read(player, reviewer), beforeCommit),
+                started -> new Receipt(202, "/v1/evaluations/" + started.id(), Json.write(EvaluationView.of(started))));
+    }
+
+    @GET
+    public Response list() {
+        Player player = call.player();
+        Query query = call.query();
+        Evaluations.Page page = evaluations.list(player, PAGING.cursor(query).orElse(null), PAGING.limit(query));
+        return Replies.ok(
+                player,
+                PAGING.page(page.evaluations().stream().map(EvaluationView::of).toList(), page.next()));
+    }
+
+    @GET
+    @Path("/{evaluationId}")
+    @Blocking
+    public Uni<Response> read(@PathParam("evaluationId") String text) {
+        Player player = call.player();
+        UUID id = id(text);
+        return Waits.answer(
+                Waits.asked(call.query()),
+                longest -> evaluations.await(player, id, longest),
+                () -> evaluations.read(player, id),
+                evaluation -> Replies.ok(player, EvaluationView.of(evaluation)));
+    }
+
+    @POST
+    @Path("/{evaluationId}/cancel")
+    public Response cancel(@PathParam("evaluationId") String text) {
+        Player player = call.player();
+        return idempotency.<Evaluation>answer(
+                call.body().json(CancelRequest.class),
+                beforeCommit -> evaluations.cancel(player, id(text), beforeCommit),
+                cancelled -> new Receipt(200, null, Json.write(EvaluationView.of(cancelled))));
+    }
+
+    private static UUID id(String text) {
+        return Ids.parse(text).orElseThrow(Evaluations::noSuchEvaluation);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.botyard.platform.jobs;
+
+/** A bean that does one kind of job. An instance claims only the kinds that it has a bean for. */
+public interface JobKind {
+    /** Stored with each job, so it must never change. */
+    String name();
+
+    /**
+     * Works on a job outside any transaction, and may be called again for the same job after a crash. What must happen
+     * only once goes through {@link Attempt#commit}. Returning without a commit finishes the job; throwing has it
+     * tried again later.
+     */
+    void run(Attempt attempt);
+
+    /** Called in the transaction that parks a job after its last failure. It must not remove that job. */
+    default void gaveUp(long subject) {}
+}

@@ -1,0 +1,139 @@
+package dev.botyard.platform.jobs;
+
+import jakarta.inject.Singleton;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.Query;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Plain SQL, for {@code SKIP LOCKED} and the database's clock. A lease is only a later {@code run_at}. */
+@Singleton
+class JobRepository {
+    private static final String LEASE = "clock_timestamp() + interval '6 seconds'";
+    private static final String CLAIM = "update job set attempt = attempt + 1, run_at = " + LEASE
+            + " where id = %s returning id, attempt, kind, subject, state, coalesce(owner_id, 0), failures";
+
+    private static final String CLAIM_CHORE = CLAIM.formatted("""
+            (select id from job where owner_id is null and run_at <= now() and kind = any(?1)
+             order by run_at limit 1 for update skip locked)""");
+
+    /** The next owner in the circle, and of that owner's jobs the one that has had the fewest turns. */
+    private static final String CLAIM_COMPUTING = CLAIM.formatted("""
+            coalesce(
+                (select id from job where owner_id > ?2 and run_at <= now() and kind = any(?1)
+                 order by owner_id, attempt, id limit 1 for update skip locked),
+                (select id from job where owner_id <= ?2 and run_at <= now() and kind = any(?1)
+                 order by owner_id, attempt, id limit 1 for update skip locked))""");
+
+    private static final String RENEW = "update job set run_at = " + LEASE + """
+             where id in (select id from job where (id, attempt) in (select * from unnest(?1, ?2))
+                          for update skip locked)""";
+
+    private final EntityManager entities;
+
+    JobRepository(EntityManager entities) {
+        this.entities = entities;
+    }
+
+    void insertChore(String kind, long subject, @Nullable Instant at) {
+        entities.createNativeQuery("""
+                insert into job (kind, subject, run_at) values (?1, ?2, coalesce(cast(?3 as timestamptz), now()))""")
+                .setParameter(1, kind)
+                .setParameter(2, subject)
+                .setParameter(3, at)
+                .executeUpdate();
+    }
+
+    void insertComputing(String kind, long subject, long ownerId, List<String> states) {
+        entities.createNativeQuery("""
+                insert into job (kind, subject, owner_id, state, run_at) select ?1, ?2, ?3, unnest(?4), now()""")
+                .setParameter(1, kind)
+                .setParameter(2, subject)
+                .setParameter(3, ownerId)
+                .setParameter(4, states.toArray(String[]::new))
+                .executeUpdate();
+    }
+
+    Optional<Claim> claimChore(Collection<String> kinds) {
+        return claim(entities.createNativeQuery(CLAIM_CHORE), kinds);
+    }
+
+    Optional<Claim> claimComputing(Collection<String> kinds, long lastOwnerId) {
+        return claim(entities.createNativeQuery(CLAIM_COMPUTING).setParameter(2, lastOwnerId), kinds);
+    }
+
+    void renew(List<Claim> claims) {
+        entities.createNativeQuery(RENEW)
+                .setParameter(1, claims.stream().map(Claim::id).toArray(Long[]::new))
+                .setParameter(2, claims.stream().map(Claim::token).toArray(Long[]::new))
+                .executeUpdate();
+    }
+
+    /** Like the next two, false when the claim no longer holds. */
+    boolean delete(Claim claim) {
+        return ifHeld("delete from job", claim).executeUpdate() == 1;
+    }
+
+    boolean requeue(Claim claim, Next.Again next) {
+        Query update = ifHeld("""
+                update job set attempt = attempt + 1, failures = 0, state = ?3,
+                    run_at = coalesce(cast(?4 as timestamptz), now())""", claim);
+        return update.setParameter(3, next.state()).setParameter(4, next.at()).executeUpdate() == 1;
+    }
+
+    /** With no delay the job is parked. */
+    boolean putOff(Claim claim, int failures, @Nullable Duration delay) {
+        Query update = ifHeld("""
+                update job set attempt = attempt + 1, failures = ?3,
+                    run_at = now() + cast(?4 as bigint) * interval '1 second'""", claim);
+        Long seconds = delay == null ? null : delay.toSeconds();
+        return update.setParameter(3, failures).setParameter(4, seconds).executeUpdate() == 1;
+    }
+
+    void deleteAll(String kind, long subject) {
+        entities.createNativeQuery("delete from job where kind = ?1 and subject = ?2")
+                .setParameter(1, kind)
+                .setParameter(2, subject)
+                .executeUpdate();
+    }
+
+    long countWaiting() {
+        return count("run_at <= now()");
+    }
+
+    long countParked() {
+        return count("run_at is null");
+    }
+
+    private long count(String condition) {
+        // Split as the indexes are, so that the many chores which are not yet due are never read.
+        return (Long) entities.createNativeQuery("select (select count(*) from job where owner_id is null and "
+                        + condition + ") + (select count(*) from job where owner_id is not null and " + condition + ")")
+                .getSingleResult();
+    }
+
+    private Query ifHeld(String change, Claim claim) {
+        return entities.createNativeQuery(change + " where id = ?1 and attempt = ?2")
+                .setParameter(1, claim.id())
+                .setParameter(2, claim.token());
+    }
+
+    private static Optional<Claim> claim(Query query, Collection<String> kinds) {
+        List<?> rows = query.setParameter(1, kinds.toArray(String[]::new)).getResultList();
+        return rows.stream()
+                .map(Object[].class::cast)
+                .findFirst()
+                .map(row -> new Claim(
+                        (Long) row[0],
+                        (Long) row[1],
+                        (String) row[2],
+                        (Long) row[3],
+                        (String) row[4],
+                        (Long) row[5],
+                        (Integer) row[6]));
+    }
+}

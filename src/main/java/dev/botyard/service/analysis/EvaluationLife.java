@@ -1,0 +1,49 @@
+package dev.botyard.service.analysis;
+
+import dev.botyard.platform.jobs.Jobs;
+import dev.botyard.platform.waiting.Hints;
+import dev.botyard.platform.waiting.Topic;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+
+/** How every evaluation begins and how a player's ends, inside the caller's transaction. */
+@Singleton
+class EvaluationLife {
+    private final EvaluationRepository evaluations;
+    private final Jobs jobs;
+    private final Hints hints;
+    private final EvaluationSettings settings;
+
+    EvaluationLife(EvaluationRepository evaluations, Jobs jobs, Hints hints, EvaluationSettings settings) {
+        this.evaluations = evaluations;
+        this.jobs = jobs;
+        this.hints = hints;
+        this.settings = settings;
+    }
+
+    void begin(EvaluationRow row, long ownerId) {
+        evaluations.persist(row);
+        jobs.addComputing(
+                EvaluationPlayer.KIND,
+                row.id,
+                ownerId,
+                GameRange.partsOf(row.games).stream().map(GameRange::text).toList());
+    }
+
+    void end(EvaluationRow locked, Evaluation.Status status) {
+        Instant now = evaluations.now();
+        locked.status = status;
+        locked.finishedAt = now;
+        locked.expiresAt = now.plus(settings.keepFor());
+        locked.program = null;
+        locked.baseline = null;
+        locked.tally = null;
+        jobs.schedule(EvaluationRemover.KIND, locked.id, locked.expiresAt);
+        hints.send(Topic.job(locked.publicId));
+    }
+
+    void cancel(EvaluationRow locked) {
+        end(locked, Evaluation.Status.CANCELLED);
+        jobs.remove(EvaluationPlayer.KIND, locked.id);
+    }
+}

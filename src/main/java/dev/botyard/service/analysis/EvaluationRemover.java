@@ -1,0 +1,35 @@
+package dev.botyard.service.analysis;
+
+import dev.botyard.platform.jobs.Attempt;
+import dev.botyard.platform.jobs.JobKind;
+import dev.botyard.platform.jobs.Jobs;
+import dev.botyard.platform.jobs.Next;
+import jakarta.inject.Singleton;
+
+/** The chore that deletes an expired or discarded evaluation, with any job of it that was parked. */
+@Singleton
+class EvaluationRemover implements JobKind {
+    static final String KIND = "remove_evaluation";
+
+    private final EvaluationRepository evaluations;
+    private final Jobs jobs;
+
+    EvaluationRemover(EvaluationRepository evaluations, Jobs jobs) {
+        this.evaluations = evaluations;
+        this.jobs = jobs;
+    }
+
+    @Override
+    public String name() {
+        return KIND;
+    }
+
+    @Override
+    public void run(Attempt attempt) {
+        attempt.commit(() -> {
+            evaluations.delete("id", attempt.subject());
+            jobs.remove(EvaluationPlayer.KIND, attempt.subject());
+            return Next.DONE;
+        });
+    }
+}

@@ -1,0 +1,117 @@
+package dev.botyard.service.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.botyard.engine.chance.Seed;
+import dev.botyard.service.games.StoredJson;
+import dev.botyard.service.games.escape.EscapeCodec;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.UUID;
+import org.hibernate.annotations.DynamicUpdate;
+import org.jspecify.annotations.Nullable;
+
+/** A row of {@code evaluation}. An update leaves out what has not changed, so that no chunk writes the scripts again. */
+@Entity
+@Table(name = "evaluation")
+@DynamicUpdate
+class EvaluationRow {
+    private static final EscapeCodec CODEC = new EscapeCodec();
+
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    long id;
+
+    UUID publicId;
+
+    @Nullable
+    Long playerId;
+
+    @Nullable
+    String purpose;
+
+    @Enumerated(EnumType.STRING)
+    Evaluation.Status status;
+
+    String seed;
+    String rules;
+    int games;
+    int played;
+
+    @Nullable
+    String program;
+
+    @Nullable
+    String baseline;
+
+    @Nullable
+    String tally;
+
+    @Nullable
+    String report;
+
+    Instant createdAt;
+
+    @Nullable
+    Instant finishedAt;
+
+    @Nullable
+    Instant expiresAt;
+
+    EvaluationRow() {}
+
+    /** The caller sets a player or a purpose. */
+    EvaluationRow(Series series, Instant now) {
+        publicId = UUID.randomUUID();
+        status = Evaluation.Status.QUEUED;
+        seed = series.seed().text();
+        rules = CODEC.writeRules(series.rules());
+        games = series.games();
+        program = CODEC.writeProgram(series.program());
+        baseline = series.baseline() == null ? null : CODEC.writeProgram(series.baseline());
+        createdAt = now;
+    }
+
+    /** Only while it is unfinished. */
+    Series series() {
+        return new Series(
+                CODEC.readRules(rules),
+                new Seed(seed),
+                games,
+                CODEC.readProgram(requireNonNull(program)),
+                baseline == null ? null : CODEC.readProgram(baseline));
+    }
+
+    /** Counts more games, and returns the report if they were the last. */
+    @Nullable
+    Report add(Tally more) {
+        Tally all = tally == null ? Tally.empty() : StoredJson.read(tally, Tally.class);
+        all.addAll(more);
+        played = all.games();
+        if (played == games) {
+            return all.report();
+        }
+        tally = StoredJson.write(all);
+        return null;
+    }
+
+    Evaluation toEvaluation() {
+        return new Evaluation(
+                publicId,
+                status,
+                new Seed(seed),
+                CODEC.readRules(rules),
+                games,
+                played,
+                createdAt,
+                finishedAt,
+                expiresAt,
+                report == null ? null : StoredJson.read(report, Report.class));
+    }
+}

@@ -1,0 +1,125 @@
+package dev.botyard.service.analysis;
+
+import dev.botyard.engine.Words;
+import dev.botyard.platform.LimitSettings;
+import dev.botyard.platform.Refusal;
+import dev.botyard.platform.Transactions;
+import dev.botyard.platform.waiting.Topic;
+import dev.botyard.platform.waiting.Waiting;
+import dev.botyard.service.players.AccountClosed;
+import dev.botyard.service.players.Player;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Players' own evaluations. To anyone else, one does not exist. */
+@Singleton
+public class Evaluations {
+    private static final Duration RETRY_AFTER = Duration.ofSeconds(2);
+
+    /** {@code next} is where the page after this one begins. */
+    public record Page(
+            List<Evaluation> evaluations, @Nullable Long next) {}
+
+    private final EvaluationRepository repository;
+    private final EvaluationLife life;
+    private final Transactions transactions;
+    private final Waiting waiting;
+    private final EvaluationSettings settings;
+    private final LimitSettings limits;
+
+    Evaluations(
+            EvaluationRepository repository,
+            EvaluationLife life,
+            Transactions transactions,
+            Waiting waiting,
+            EvaluationSettings settings,
+            LimitSettings limits) {
+        this.repository = repository;
+        this.life = life;
+        this.transactions = transactions;
+        this.waiting = waiting;
+        this.settings = settings;
+        this.limits = limits;
+    }
+
+    public static Refusal noSuchEvaluation() {
+        return Refusal.notFound("evaluation_not_found", "You have no evaluation with this id. It may have expired.");
+    }
+
+    public Evaluation start(Player owner, Series series, Consumer<Evaluation> beforeCommit) {
+        return transactions.call(() -> {
+            if (limits.enabled() && repository.countUnfinishedExclusively(owner) >= settings.maxUnfinished()) {
+                throw Refusal.overLimit(
+                        "too_many_evaluations",
+                        "You may have " + settings.maxUnfinished()
+                                + " unfinished evaluations. Wait for one to finish, or cancel one.",
+                        RETRY_AFTER);
+            }
+            EvaluationRow row = new EvaluationRow(series, repository.now());
+            row.playerId = owner.rowId();
+            life.begin(row, owner.rowId());
+            return show(row, beforeCommit);
+        });
+    }
+
+    public Evaluation read(Player owner, UUID id) {
+        return transactions.call(() -> find(owner, id, LockModeType.NONE).toEvaluation());
+    }
+
+    /** Completes with the evaluation once it has finished, and empty when the time is up or the instance is stopping. */
+    public CompletableFuture<Optional<Evaluation>> await(Player owner, UUID id, Duration longest) {
+        return waiting.until(
+                Topic.job(id),
+                longest,
+                () -> Optional.of(read(owner, id))
+                        .filter(found -> found.status().finished()));
+    }
+
+    public Page list(Player owner, @Nullable Long before, int limit) {
+        return transactions.call(() -> {
+            List<EvaluationRow> rows = repository.newest(owner, before == null ? Long.MAX_VALUE : before, limit + 1);
+            return new Page(
+                    rows.stream().limit(limit).map(EvaluationRow::toEvaluation).toList(),
+                    rows.size() > limit ? rows.get(limit - 1).id : null);
+        });
+    }
+
+    public Evaluation cancel(Player owner, UUID id, Consumer<Evaluation> beforeCommit) {
+        return transactions.call(() -> {
+            EvaluationRow row = find(owner, id, LockModeType.PESSIMISTIC_WRITE);
+            if (!row.status.finished()) {
+                life.cancel(row);
+            } else if (row.status != Evaluation.Status.CANCELLED) {
+                throw Refusal.conflict(
+                        "evaluation_finished",
+                        "This evaluation's status is `" + Words.of(row.status) + "`, so there is nothing to cancel.");
+            }
+            return show(row, beforeCommit);
+        });
+    }
+
+    void cleanUp(@Observes AccountClosed closed) {
+        transactions.run(() -> repository.lockUnfinished(closed.player()).forEach(life::cancel));
+        if (closed.deleted()) {
+            transactions.run(() -> repository.deleteAllOf(closed.player()));
+        }
+    }
+
+    private EvaluationRow find(Player owner, UUID id, LockModeType lock) {
+        return repository.owned(owner, id, lock).orElseThrow(Evaluations::noSuchEvaluation);
+    }
+
+    private static Evaluation show(EvaluationRow row, Consumer<Evaluation> beforeCommit) {
+        Evaluation evaluation = row.toEvaluation();
+        beforeCommit.accept(evaluation);
+        return evaluation;
+    }
+}
