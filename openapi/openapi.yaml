@@ -20,7 +20,9 @@ servers:
     description: The server that serves this contract
 tags:
   - name: Players
-    description: Registration and API keys.
+    description: Registration, API keys and accounts.
+  - name: Operator
+    description: Routes for whoever runs the server.
   - name: Games
     description: Creating, finding, watching and ending games.
   - name: Turns
@@ -60,6 +62,7 @@ paths:
                 apiKey: by_0000000000000000000000000000000000000000000000000000000000000000
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -80,6 +83,150 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Player'}
               example: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    patch:
+      operationId: renameMe
+      tags: [Players]
+      summary: Rename the caller
+      description: The new name shows everywhere at once, in finished games too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RenameRequest'}
+            example: {name: Deep Digger}
+      responses:
+        '200':
+          description: The caller with the new name.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Player'}
+              example: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Deep Digger}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: deleteMe
+      tags: [Players]
+      summary: Delete the caller's account
+      description: >-
+        Cannot be undone. Running games are resigned, waiting ones are cancelled, and seats reserved for the caller
+        become open. Finished duels stay, without the name. Escape games, scripts and drafts are removed. Repeating the
+        request gets 401, which shows that it worked.
+      responses:
+        '204':
+          description: The account is deleted.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/players/me/key:
+    post:
+      operationId: replaceMyKey
+      tags: [Players]
+      summary: Replace the caller's key
+      description: >-
+        The old key stops working at once. The new one is shown this once and stored only as a hash, so an
+        `Idempotency-Key` has no effect here, and a lost answer cannot be asked for again.
+      responses:
+        '200':
+          description: The caller and their new key.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Registration'}
+              example:
+                id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21
+                name: Digger
+                apiKey: by_1111111111111111111111111111111111111111111111111111111111111111
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/players/{playerId}/block:
+    parameters:
+      - name: playerId
+        in: path
+        required: true
+        description: The player's id.
+        schema: {type: string}
+    put:
+      operationId: blockPlayer
+      tags: [Operator]
+      summary: Block a player
+      description: >-
+        Needs the operator's key as the bearer token. The player's key gets 403 `player_blocked` on every route, and
+        their unfinished games end as when an account is deleted. Nothing is removed.
+      responses:
+        '204':
+          description: The player is blocked.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: unblockPlayer
+      tags: [Operator]
+      summary: Unblock a player
+      description: Needs the operator's key as the bearer token. The player's key works again.
+      responses:
+        '204':
+          description: The player is not blocked.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/limits:
+    get:
+      operationId: getLimits
+      tags: [Players]
+      summary: Get this server's rate limits and quota
+      description: What the operator has set. Each game's own limits are in `GET /v1/game-types`.
+      security: [{}, {apiKey: []}]
+      responses:
+        '200':
+          description: The limits in force.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ServerLimits'}
+              example:
+                rates:
+                  - {name: moves, per: player, requests: 3000, seconds: 60}
+                  - {name: registrations, per: address, requests: 300, seconds: 1800}
+                openGames: 500
+                uploadSeconds: 30
+                registrationCodeRequired: false
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
@@ -1075,7 +1222,9 @@ components:
             code: invalid_key
             detail: No player has this API key. POST /v1/players gives one.
     Forbidden:
-      description: The caller is not in this game (`not_a_player`), or the seat is another's (`not_your_seat`).
+      description: >-
+        The caller is not in this game (`not_a_player`), the seat is another's (`not_your_seat`), or the operator
+        forbids it: `registration_code_required`, `wrong_registration_code`, `player_blocked` or `not_the_operator`.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -1086,8 +1235,8 @@ components:
             detail: Seat 1 is not yours.
     NotFound:
       description: >-
-        The path names nothing: `game_not_found`, `turn_not_found`, `seat_not_found`, `program_not_found` or
-        `route_not_found`.
+        The path names nothing: `game_not_found`, `turn_not_found`, `seat_not_found`, `program_not_found`,
+        `player_not_found` or `route_not_found`.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -1146,7 +1295,7 @@ components:
                 code: unknown_member
                 detail: There is no member `turnLimt`. Did you mean `turnLimit`?
     TooManyRequests:
-      description: The caller is over a rate limit, of the server or of a gateway in front of it.
+      description: The caller is over a rate limit (`rate_limited`) or a quota, such as `too_many_open_games`.
       headers:
         Retry-After: {$ref: '#/components/headers/RetryAfter'}
       content:
@@ -1173,8 +1322,8 @@ components:
             detail: The database is not answering. Send the same request again shortly.
     OtherProblem:
       description: >-
-        Any other error: 405 `method_not_allowed`, 414 `url_too_long`, 431 `headers_too_large` or 500
-        `internal_error`.
+        Any other error: 403 `player_blocked`, 405 `method_not_allowed`, 408 `upload_too_slow`, 414 `url_too_long`,
+        431 `headers_too_large` or 500 `internal_error`.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -1330,6 +1479,22 @@ components:
     RegistrationRequest:
       type: object
       description: A new player.
+      required: [name]
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: Not blank, with no control characters. It need not be unique.
+        registrationCode:
+          type: string
+          nullable: true
+          description: Needed where the operator has set one, and otherwise ignored.
+
+    RenameRequest:
+      type: object
+      description: A player's new name.
       required: [name]
       additionalProperties: false
       properties:
@@ -2070,6 +2235,47 @@ components:
         name:
           type: string
           description: Left out once the account is deleted. It is any text, so show it as text.
+
+    ServerLimits:
+      type: object
+      description: What this server allows.
+      required: [rates, uploadSeconds, registrationCodeRequired]
+      properties:
+        rates:
+          type: array
+          items: {$ref: '#/components/schemas/RateLimit'}
+          description: Empty when the limits are lifted.
+        openGames:
+          type: integer
+          format: int32
+          description: How many unfinished games a player may have created. Left out when the limits are lifted.
+        uploadSeconds:
+          type: integer
+          format: int32
+          description: How long a body may take to arrive.
+        registrationCodeRequired:
+          type: boolean
+          description: Whether registering needs a `registrationCode`.
+
+    RateLimit:
+      type: object
+      description: So many requests in a period. All may come at once, and they are earned back evenly.
+      required: [name, per, requests, seconds]
+      properties:
+        name:
+          type: string
+          description: '`moves`, `drafts`, `reads`, `changes`, `keyless`, `registrations` or `wrong_keys`.'
+        per:
+          type: string
+          description: '`player` or `address`.'
+        requests:
+          type: integer
+          format: int32
+          description: The requests in one period.
+        seconds:
+          type: integer
+          format: int32
+          description: The period.
 
     GameTypePage:
       type: object

@@ -1,7 +1,9 @@
 package dev.botyard.http;
 
 import dev.botyard.http.json.Body;
+import dev.botyard.http.limits.Visit;
 import dev.botyard.platform.Refusal;
+import dev.botyard.service.players.Operator;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
 import io.vertx.core.http.HttpHeaders;
@@ -19,26 +21,48 @@ public class Call {
 
     private final RoutingContext request;
     private final Players players;
+    private final Operator operator;
     private @Nullable Player viewer;
+    private @Nullable String key;
 
-    Call(RoutingContext request, Players players) {
+    Call(RoutingContext request, Players players, Operator operator) {
         this.request = request;
         this.players = players;
+        this.operator = operator;
     }
 
     /** Runs before every route, so that a wrong key never passes for a spectator. */
     @ServerRequestFilter
     void authenticate() {
         String header = header(HttpHeaders.AUTHORIZATION.toString());
-        if (header != null) {
-            Matcher bearer = BEARER.matcher(header);
-            if (!bearer.matches()) {
-                throw unauthenticated("invalid_key", "The Authorization header must be `Bearer <apiKey>`.");
-            }
-            viewer = players.withKey(bearer.group(1))
-                    .orElseThrow(() ->
-                            unauthenticated("invalid_key", "No player has this API key. POST /v1/players gives one."));
+        if (header == null) {
+            return;
         }
+        try {
+            viewer = holderOf(header);
+        } catch (Refusal refusal) {
+            if (refusal.kind() != Refusal.Kind.UNAVAILABLE) {
+                visit().keyRefused();
+            }
+            throw refusal;
+        }
+        if (viewer != null) {
+            visit().keyAccepted(viewer);
+        }
+    }
+
+    /** Null for the operator, who is no player. */
+    private @Nullable Player holderOf(String header) {
+        Matcher bearer = BEARER.matcher(header);
+        if (!bearer.matches()) {
+            throw unauthenticated("invalid_key", "The Authorization header must be `Bearer <apiKey>`.");
+        }
+        key = bearer.group(1);
+        return operator.hasKey(key)
+                ? null
+                : players.withKey(key)
+                        .orElseThrow(() -> unauthenticated(
+                                "invalid_key", "No player has this API key. POST /v1/players gives one."));
     }
 
     /** Null for a spectator with no key. */
@@ -48,10 +72,21 @@ public class Call {
 
     public Player player() {
         if (viewer == null) {
-            throw unauthenticated(
-                    "key_required", "Send `Authorization: Bearer <apiKey>`. POST /v1/players gives a key.");
+            throw keyRequired();
         }
         return viewer;
+    }
+
+    /** A player's key, or the operator's. */
+    public String key() {
+        if (key == null) {
+            throw keyRequired();
+        }
+        return key;
+    }
+
+    public Visit visit() {
+        return Admission.visitOf(request);
     }
 
     public @Nullable String header(String name) {
@@ -67,7 +102,11 @@ public class Call {
     }
 
     public Body body() {
-        return new Body(header(HttpHeaders.CONTENT_TYPE.toString()), RequestGate.bodyOf(request));
+        return new Body(header(HttpHeaders.CONTENT_TYPE.toString()), Admission.bodyOf(request));
+    }
+
+    private static Refusal keyRequired() {
+        return unauthenticated("key_required", "Send `Authorization: Bearer <apiKey>`. POST /v1/players gives a key.");
     }
 
     private static Refusal unauthenticated(String code, String detail) {

@@ -2,11 +2,47 @@ package dev.botyard.platform;
 
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 
-/** The {@code BOTYARD_RATE_LIMIT_*} settings. */
+/** The {@code BOTYARD_RATE_LIMIT_*} settings. docs/limits.md says what each rate covers. */
 @ConfigMapping(prefix = "botyard.rate-limit")
 public interface LimitSettings {
     /** False lifts every rate limit and quota. What protects the server's memory and threads stays. */
     @WithDefault("true")
     boolean enabled();
+
+    @WithDefault("3000/1m")
+    Rate moves();
+
+    @WithDefault("1200/1m")
+    Rate drafts();
+
+    @WithDefault("1800/1m")
+    Rate reads();
+
+    @WithDefault("1200/1m")
+    Rate changes();
+
+    /** Forty clients may each poll five times a second. */
+    @WithDefault("2000/10s")
+    Rate keyless();
+
+    @WithDefault("300/30m")
+    Rate registrations();
+
+    @WithDefault("600/1m")
+    Rate wrongKeys();
+
+    /** How many unfinished games one player may have created. */
+    @WithDefault("500")
+    int openGames();
+
+    /** The proxies whose {@code X-Forwarded-For} is believed. */
+    Optional<List<Network>> trustedProxies();
+
+    /** How long a body may take to arrive. */
+    @WithDefault("30s")
+    Duration uploadTime();
 }

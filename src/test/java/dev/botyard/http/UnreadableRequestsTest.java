@@ -93,10 +93,11 @@ class UnreadableRequestsTest extends RefusalTest {
                 .collect(Collectors.groupingBy(
                         route -> route.pathIn(game),
                         Collectors.mapping(Contract.Operation::method, Collectors.toList())))
-                .forEach((path, methods) -> assertThat(host.send("PATCH", path, null, null)
-                                .refused(405, "method_not_allowed")
-                                .header("Allow")
-                                .split(", "))
+                .forEach((path, methods) -> assertThat(
+                                host.send(methods.contains("PATCH") ? "PUT" : "PATCH", path, null, null)
+                                        .refused(405, "method_not_allowed")
+                                        .header("Allow")
+                                        .split(", "))
                         .as(path)
                         .containsExactlyInAnyOrderElementsOf(methods));
         host.get(game.path() + "/advance").expect(405);

@@ -24,7 +24,11 @@ record User(String id, Map<String, String> headers) {
             .encoderConfig(EncoderConfig.encoderConfig().appendDefaultContentCharsetToContentTypeIfUndefined(false));
 
     static User register(String name) {
-        Answer player = ANYONE.post("/v1/players", "{name: '%s'}", name).expect(201);
+        return of(ANYONE.post("/v1/players", "{name: '%s'}", name).expect(201));
+    }
+
+    /** The player in an answer that shows a key. */
+    static User of(Answer player) {
         return new User(player.text("/id"), Map.of("Authorization", "Bearer " + player.text("/apiKey")));
     }
 
@@ -48,6 +52,14 @@ record User(String id, Map<String, String> headers) {
 
     Answer put(String target, String body, Object... values) {
         return send("PUT", target, json(body, values).toString());
+    }
+
+    Answer patch(String target, String body, Object... values) {
+        return send("PATCH", target, json(body, values).toString());
+    }
+
+    Answer delete(String target) {
+        return send("DELETE", target, null, null);
     }
 
     Answer send(String method, String target, String exactJson) {

@@ -111,7 +111,9 @@ public class GameResource {
     private static Response tagged(GameState game, @Nullable Player viewer, @Nullable String knownTags) {
         String seats =
                 game.summary().seatsOf(viewer).stream().map(seat -> "-" + seat).collect(Collectors.joining());
-        String tag = "\"" + game.summary().version() + seats + "\"";
+        // A player's new name, or the loss of it, changes the snapshot but not its version.
+        int names = game.summary().seats().hashCode();
+        String tag = "\"" + game.summary().version() + seats + "." + Integer.toHexString(names) + "\"";
         boolean known = knownTags != null && (knownTags.contains(tag) || knownTags.equals("*"));
         return (known
                         ? Replies.empty(304, viewer)

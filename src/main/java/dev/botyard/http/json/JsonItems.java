@@ -3,6 +3,7 @@ package dev.botyard.http.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.util.RawValue;
+import dev.botyard.platform.RequestMemory;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,6 +16,7 @@ public final class JsonItems {
         String json = Json.write(view);
         items.add(new RawValue(json));
         bytes += json.getBytes(UTF_8).length + 1;
+        RequestMemory.expect(RequestMemory.Use.ANSWER, bytes);
     }
 
     public long bytes() {

@@ -2,13 +2,21 @@ package dev.botyard.http.players;
 
 import dev.botyard.engine.Inputs;
 import dev.botyard.http.Call;
+import dev.botyard.http.Ids;
 import dev.botyard.http.Replies;
 import dev.botyard.http.json.Json;
+import dev.botyard.platform.Refusal;
+import dev.botyard.service.players.Accounts;
+import dev.botyard.service.players.Operator;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.UUID;
@@ -16,33 +24,101 @@ import org.jspecify.annotations.Nullable;
 
 @Path("/v1/players")
 public class PlayersResource {
-    record RegisterRequest(@Nullable String name) {}
+    record RegisterRequest(@Nullable String name, @Nullable String registrationCode) {}
 
-    record RegistrationView(UUID id, String name, String apiKey) {}
+    record RenameRequest(@Nullable String name) {}
+
+    /** Read all the same, so that a member such as {@code dryRun} is refused, not ignored. */
+    record EmptyRequest() {}
+
+    record RegistrationView(UUID id, @Nullable String name, String apiKey) {}
 
     private final Call call;
     private final Players players;
+    private final Accounts accounts;
+    private final Operator operator;
 
-    PlayersResource(Call call, Players players) {
+    PlayersResource(Call call, Players players, Accounts accounts, Operator operator) {
         this.call = call;
         this.players = players;
+        this.accounts = accounts;
+        this.operator = operator;
     }
 
     @POST
     public Response register() {
-        String name = Inputs.required(call.body().json(RegisterRequest.class).name(), "/name");
-        Players.Registration registration = players.register(name);
-        RegistrationView view = new RegistrationView(registration.player().id(), name, registration.apiKey());
-        return Replies.json(201, null, Json.write(view))
-                .header(HttpHeaders.CACHE_CONTROL, null)
-                .header(HttpHeaders.CACHE_CONTROL, "no-store")
-                .build();
+        call.visit().registers();
+        RegisterRequest request = call.body().json(RegisterRequest.class);
+        operator.checkRegistrationCode(request.registrationCode());
+        return withKey(201, players.register(Inputs.required(request.name(), "/name")));
     }
 
     @GET
     @Path("/me")
     public Response me() {
+        return shown(call.player());
+    }
+
+    @PATCH
+    @Path("/me")
+    public Response rename() {
         Player player = call.player();
+        String name = Inputs.required(call.body().json(RenameRequest.class).name(), "/name");
+        return shown(players.rename(player, name));
+    }
+
+    @DELETE
+    @Path("/me")
+    public Response delete() {
+        Player player = call.player();
+        call.body().json(EmptyRequest.class);
+        accounts.delete(player);
+        return Replies.empty(204, player).build();
+    }
+
+    @POST
+    @Path("/me/key")
+    public Response replaceKey() {
+        Player player = call.player();
+        call.body().json(EmptyRequest.class);
+        return withKey(200, players.replaceKey(player, call.key()));
+    }
+
+    @PUT
+    @Path("/{playerId}/block")
+    public Response block(@PathParam("playerId") String id) {
+        accounts.block(forOperator(id));
+        return Replies.empty(204, null).build();
+    }
+
+    @DELETE
+    @Path("/{playerId}/block")
+    public Response unblock(@PathParam("playerId") String id) {
+        accounts.unblock(forOperator(id));
+        return Replies.empty(204, null).build();
+    }
+
+    private Player forOperator(String id) {
+        String key = call.key();
+        call.body().json(EmptyRequest.class);
+        operator.require(key);
+        return Ids.parse(id)
+                .flatMap(players::withId)
+                .orElseThrow(() -> Refusal.notFound("player_not_found", "There is no player with this id."));
+    }
+
+    private static Response shown(Player player) {
         return Replies.ok(player, new PlayerView(player.id(), player.name()));
+    }
+
+    private static Response withKey(int status, Players.Registration registration) {
+        Player player = registration.player();
+        return Replies.json(
+                        status,
+                        null,
+                        Json.write(new RegistrationView(player.id(), player.name(), registration.apiKey())))
+                .header(HttpHeaders.CACHE_CONTROL, null)
+                .header(HttpHeaders.CACHE_CONTROL, "no-store")
+                .build();
     }
 }

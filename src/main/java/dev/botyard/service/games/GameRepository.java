@@ -2,6 +2,7 @@ package dev.botyard.service.games;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.botyard.platform.RequestMemory;
 import dev.botyard.service.players.Player;
 import io.quarkus.arc.All;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
@@ -78,6 +79,7 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
 
     private StoredGame assemble(List<Joined> rows) {
         GameRow row = rows.get(0).game();
+        RequestMemory.expect(RequestMemory.Use.POSITION, row.position.length());
         StoredGame game = new StoredGame(row, codec(row.type), rows.get(0).now(), abandonAfter);
         for (Joined joined : rows) {
             game.addSeat(joined.seat(), player(joined.seat().playerId, joined.playerId(), joined.name()));
@@ -92,6 +94,7 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
                 .createSelectionQuery("select function('clock_timestamp' as Instant)", Instant.class)
                 .getSingleResult();
         GameRow row = new GameRow(game, host, competition, codec.writePosition(game.start()), now);
+        RequestMemory.expect(RequestMemory.Use.POSITION, row.position.length());
         persist(row);
         return new StoredGame(row, codec, now, abandonAfter);
     }

@@ -21,15 +21,18 @@ public class Lobby {
     private final GameOpener opener;
     private final GameChanges changes;
     private final Transactions transactions;
+    private final Eligibility eligibility;
 
-    Lobby(GameOpener opener, GameChanges changes, Transactions transactions) {
+    Lobby(GameOpener opener, GameChanges changes, Transactions transactions, Eligibility eligibility) {
         this.opener = opener;
         this.changes = changes;
         this.transactions = transactions;
+        this.eligibility = eligibility;
     }
 
     public GameState create(Player host, NewGame wanted, Consumer<GameState> beforeCommit) {
         return transactions.call(() -> {
+            eligibility.checkCreating(host, wanted);
             StoredGame game = opener.open(host, wanted, null);
             return game.answer(beforeCommit);
         });
@@ -38,6 +41,7 @@ public class Lobby {
     public GameState join(Player player, UUID id, Consumer<GameState> beforeCommit) {
         return changes.make(id, player, (game, turns) -> {
             if (game.seatsOf(player).isEmpty()) {
+                eligibility.checkJoining(player);
                 for (SeatRow seat : seatsToTake(game, player)) {
                     game.assign(seat, player);
                     seat.reserved = false;
@@ -88,7 +92,7 @@ public class Lobby {
         return seats;
     }
 
-    private static Ending resignation(StoredGame game, List<SeatRow> held) {
+    static Ending resignation(StoredGame game, List<SeatRow> held) {
         if (held.size() > 1) {
             throw new InvalidInput("/seat", "required", "You hold both seats, so `seat` must say which one resigns.");
         }

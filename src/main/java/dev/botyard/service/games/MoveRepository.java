@@ -35,7 +35,11 @@ class MoveRepository implements PanacheRepositoryBase<MoveRow, MoveRow.Key> {
     }
 
     void addCheckpoint(StoredGame game, Position position) {
-        getSession().persist(new CheckpointRow(game.row.id, position.turn(), game.codec.writeCheckpoint(position)));
+        addCheckpoint(game, position.turn(), game.codec.writeCheckpoint(position));
+    }
+
+    void addCheckpoint(StoredGame game, int turn, String position) {
+        getSession().persist(new CheckpointRow(game.row.id, turn, position));
     }
 
     /** The last stored position from which this turn can be reached. */

@@ -56,7 +56,7 @@ final class TurnCloser {
                     program,
                     scriptId));
         }
-        run.checkpoints.forEach(position -> moves.addCheckpoint(game, position));
+        run.checkpoints.forEach((turn, position) -> moves.addCheckpoint(game, turn, position));
         game.moveOn(run.match.position(), run.plays.get(run.plays.size() - 1).turn());
         Ending forfeit = Forfeits.after(run.lastTurn(), game, moves);
         Ending ending = forfeit != null ? forfeit : run.match.ending();

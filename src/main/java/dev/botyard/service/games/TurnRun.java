@@ -3,12 +3,13 @@ package dev.botyard.service.games;
 import dev.botyard.engine.EventSink;
 import dev.botyard.engine.Game;
 import dev.botyard.engine.Match;
-import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.platform.ComputePool;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,9 +37,12 @@ final class TurnRun implements ComputePool.Work {
     final long revision;
 
     final List<Play> plays = new ArrayList<>();
-    final List<Position> checkpoints = new ArrayList<>();
+    /** By turn, as they are stored: that leaves out a script's variables, which thirty of them could not hold. */
+    final Map<Integer, String> checkpoints = new TreeMap<>();
+
     final Match match;
 
+    private final GameCodec codec;
     private final Game game;
     private final List<Hand> hands;
     private final int count;
@@ -47,6 +51,7 @@ final class TurnRun implements ComputePool.Work {
     TurnRun(StoredGame stored, int count) {
         this.revision = stored.revisionAsRead;
         this.count = count;
+        this.codec = stored.codec;
         this.game = stored.codec.game();
         this.match = game.resume(new Seed(stored.row.seed), stored.position());
         this.hands = stored.seats.stream()
@@ -86,7 +91,7 @@ final class TurnRun implements ComputePool.Work {
             return false;
         }
         if (turn % TURNS_PER_CHECKPOINT == 0) {
-            checkpoints.add(match.position());
+            checkpoints.put(match.turn(), codec.writeCheckpoint(match.position()));
         }
         return played < count;
     }

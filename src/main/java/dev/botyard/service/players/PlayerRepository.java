@@ -16,6 +16,26 @@ class PlayerRepository implements PanacheRepositoryBase<PlayerRow, Long> {
         return update("keyHash = ?1 where id = ?2 and deletedAt is null", keyHash, player.rowId()) == 1;
     }
 
+    /** False when the old key is no longer the player's. */
+    boolean replaceKeyHash(Player player, byte[] oldHash, byte[] newHash) {
+        return update("keyHash = ?1 where id = ?2 and keyHash = ?3", newHash, player.rowId(), oldHash) == 1;
+    }
+
+    /** False when the account is deleted. */
+    boolean rename(Player player, String name) {
+        return update("name = ?1 where id = ?2 and deletedAt is null", name, player.rowId()) == 1;
+    }
+
+    /** False when the account is deleted or blocked. The mode is one of PostgreSQL's row locks. */
+    boolean lockOpen(Player player, String mode) {
+        return !getEntityManager()
+                .createNativeQuery(
+                        "select id from player where id = ?1 and deleted_at is null and blocked_at is null for " + mode)
+                .setParameter(1, player.rowId())
+                .getResultList()
+                .isEmpty();
+    }
+
     Optional<Player> withPublicId(UUID id) {
         return find("publicId", id).singleResultOptional().map(PlayerRow::toPlayer);
     }

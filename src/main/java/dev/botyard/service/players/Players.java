@@ -2,6 +2,7 @@ package dev.botyard.service.players;
 
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.text.TextCursor;
+import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Secrets;
 import dev.botyard.platform.Transactions;
 import jakarta.inject.Singleton;
@@ -45,10 +46,46 @@ public class Players {
                 : Optional.empty();
     }
 
+    /** Of two requests that race with one key, only one gets a new key, so no answer holds a dead one. */
+    public Registration replaceKey(Player player, String oldKey) {
+        String apiKey = newKey();
+        if (!transactions.call(
+                () -> repository.replaceKeyHash(player, Secrets.sha256(oldKey), Secrets.sha256(apiKey)))) {
+            throw keyWithdrawn();
+        }
+        return new Registration(player, apiKey);
+    }
+
+    public Player rename(Player player, String name) {
+        checkName(name, "/name");
+        if (!transactions.call(() -> repository.rename(player, name))) {
+            throw keyWithdrawn();
+        }
+        return new Player(player.rowId(), player.id(), name);
+    }
+
+    /** Keeps the account from being deleted or blocked until the caller's transaction ends. False if it already is. */
+    public boolean holdOpen(Player player) {
+        return repository.lockOpen(player, "key share");
+    }
+
+    /** As {@link #holdOpen}, and lets one transaction through at a time, so that it can check a quota. */
+    public boolean lockOpen(Player player) {
+        return repository.lockOpen(player, "no key update");
+    }
+
+    /** For a request whose key was good when it arrived. */
+    public static Refusal keyWithdrawn() {
+        return new Refusal(Refusal.Kind.UNAUTHENTICATED, "invalid_key", "This API key has just stopped working.");
+    }
+
+    /** Refuses the key of a blocked player. */
     public Optional<Player> withKey(String apiKey) {
-        return transactions
-                .call(() -> repository.withKeyHash(Secrets.sha256(apiKey)))
-                .map(PlayerRow::toPlayer);
+        Optional<PlayerRow> row = transactions.call(() -> repository.withKeyHash(Secrets.sha256(apiKey)));
+        if (row.isPresent() && row.get().blockedAt != null) {
+            throw Refusal.forbidden("player_blocked", "This server's operator has blocked your account.");
+        }
+        return row.map(PlayerRow::toPlayer);
     }
 
     /** Also finds a deleted account, which has no name. */

@@ -50,6 +50,21 @@ class ReceiptRepository {
                 == 1;
     }
 
+    void deleteAllOf(Player player) {
+        entities.createNativeQuery("delete from receipt where player_id = ?1")
+                .setParameter(1, player.rowId())
+                .executeUpdate();
+    }
+
+    void eraseName(Player player, List<Long> holders) {
+        entities.createNativeQuery(
+                        "update receipt set body = regexp_replace(body, ?2, ?3, 'g') where player_id = any(?1) and body ~ ?2")
+                .setParameter(1, holders.toArray(Long[]::new))
+                .setParameter(2, player.id() + "\",\"name\":\"([^\"\\\\]|\\\\.)*\"")
+                .setParameter(3, player.id() + "\"")
+                .executeUpdate();
+    }
+
     int deleteExpired(int most) {
         return entities.createNativeQuery("""
                 delete from receipt where (player_id, request_key) in (

@@ -9,6 +9,7 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -58,6 +59,12 @@ public class Receipts {
     /** The first answer under this key, if it has one yet. */
     public Optional<Receipt> earlier(Player player, String key, String request) {
         return earlier(player, key, Secrets.sha256(request));
+    }
+
+    /** Removes a deleted player's receipts, and their name from those of the players with these row ids. */
+    public void forget(Player player, List<Long> holders) {
+        transactions.run(() -> repository.deleteAllOf(player));
+        transactions.run(() -> repository.eraseName(player, holders));
     }
 
     private Optional<Receipt> earlier(Player player, String key, byte[] fingerprint) {

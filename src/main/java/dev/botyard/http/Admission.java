@@ -1,0 +1,81 @@
+package dev.botyard.http;
+
+import dev.botyard.http.limits.Limits;
+import dev.botyard.http.limits.Visit;
+import dev.botyard.http.problems.Problem;
+import dev.botyard.platform.LimitSettings;
+import dev.botyard.platform.Refusal;
+import dev.botyard.platform.RequestMemory;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.Future;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.ws.rs.core.Response;
+import java.util.Optional;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jboss.resteasy.reactive.server.ServerResponseFilter;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
+
+/** What a request passes on the event loop before it gets a worker thread: its rate, its upload and its lane. */
+@ApplicationScoped // Quarkus makes filters before it reads the settings, so this must be a lazy proxy.
+class Admission {
+    private static final String VISIT = Visit.class.getName();
+    private static final String UPLOAD = Upload.class.getName();
+
+    private final Limits limits;
+    private final LimitSettings settings;
+    private final RequestMemory memory;
+
+    Admission(Limits limits, LimitSettings settings, RequestMemory memory) {
+        this.limits = limits;
+        this.settings = settings;
+        this.memory = memory;
+    }
+
+    static Visit visitOf(RoutingContext context) {
+        return context.get(VISIT);
+    }
+
+    static byte[] bodyOf(RoutingContext context) {
+        return context.<Upload>get(UPLOAD).bytes();
+    }
+
+    /** Not part of {@link RequestGate}: Quarkus REST fails on an HTTP/2 request that was read before it took over. */
+    @ServerRequestFilter(preMatching = true)
+    Uni<Response> admit(RoutingContext context, ResteasyReactiveContainerRequestContext rest) {
+        Visit visit = new Visit(limits, context);
+        try {
+            visit.arrive();
+        } catch (Refusal overLimit) {
+            Upload.drain(context.request());
+            throw overLimit;
+        }
+        Upload upload = new Upload(context, visit.payer());
+        context.put(VISIT, visit).put(UPLOAD, upload);
+        if (!visit.waits()) {
+            memory.chargeTo(visit.payer());
+        }
+        // Not when the connection closes, or hanging up would free a place whose work goes on.
+        rest.getServerRequestContext().registerCompletionCallback(failure -> {
+            upload.release();
+            visit.leave();
+        });
+        return Uni.createFrom()
+                .emitter(answer -> upload.read(settings.uploadTime())
+                        .compose(problem -> problem.isPresent()
+                                ? Future.succeededFuture(problem)
+                                : visit.awaitPlace().map(Optional.<Problem>empty()))
+                        .onComplete(
+                                problem -> answer.complete(
+                                        problem.isPresent()
+                                                ? problem.get().reply().build()
+                                                : null),
+                                answer::fail));
+    }
+
+    /** Before the answer leaves, so that the caller's next request finds the room free. */
+    @ServerResponseFilter
+    void release() {
+        memory.release();
+    }
+}

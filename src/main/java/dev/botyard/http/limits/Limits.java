@@ -1,0 +1,73 @@
+package dev.botyard.http.limits;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.botyard.platform.LimitSettings;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.net.SocketAddress;
+import jakarta.inject.Singleton;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What this instance remembers of its callers, and the lanes that they share. */
+@Singleton
+public class Limits {
+    private static final int MOST_KNOWN_KEYS = 30_000;
+    private static final int ORDINARY_PLACES_PER_CALLER = 8;
+    private static final long HEAP_PER_HEAVY_PLACE = 32 * 1024 * 1024;
+
+    /**
+     * The players behind the digests of keys that were good when last checked, so that a flood is refused before it
+     * costs a query. It never lets anyone in.
+     */
+    final Cache<String, Long> knownKeys = Caffeine.newBuilder()
+            .maximumSize(MOST_KNOWN_KEYS)
+            .executor(Runnable::run)
+            .build();
+
+    private final boolean enabled;
+    private final RateLimiter rates;
+    private final Addresses addresses;
+    private final Lane computing = heavyLane();
+    private final Lane replaying = heavyLane();
+    private final Map<Allowance, Lane> ordinary = new EnumMap<>(Allowance.class);
+
+    Limits(LimitSettings settings) {
+        enabled = settings.enabled();
+        rates = new RateLimiter(settings);
+        addresses = new Addresses(settings.trustedProxies().orElse(List.of()));
+        for (Allowance allowance : Allowance.values()) {
+            ordinary.put(allowance, new Lane(Integer.MAX_VALUE, ORDINARY_PLACES_PER_CALLER));
+        }
+    }
+
+    void take(Allowance allowance, Object caller) {
+        if (enabled) {
+            rates.take(allowance, caller);
+        }
+    }
+
+    String addressOf(HttpServerRequest request) {
+        SocketAddress peer = request.remoteAddress();
+        return addresses.of(
+                peer == null ? "" : String.valueOf(peer.hostAddress()),
+                request.headers().getAll("X-Forwarded-For"));
+    }
+
+    @Nullable
+    Lane laneFor(Demand demand) {
+        return switch (demand.work()) {
+            case COMPUTING -> computing;
+            case REPLAYING -> replaying;
+            case ORDINARY -> enabled ? ordinary.get(demand.allowance()) : null;
+            case WAITING -> null;
+        };
+    }
+
+    private static Lane heavyLane() {
+        int places = (int) Math.max(8, Math.min(32, Runtime.getRuntime().maxMemory() / HEAP_PER_HEAVY_PLACE));
+        return new Lane(places, places / 4);
+    }
+}

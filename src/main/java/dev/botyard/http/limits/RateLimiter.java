@@ -1,0 +1,68 @@
+package dev.botyard.http.limits;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.botyard.platform.LimitSettings;
+import dev.botyard.platform.Rate;
+import dev.botyard.platform.Refusal;
+import io.github.bucket4j.Bucket;
+import io.github.bucket4j.ConsumptionProbe;
+import io.github.bucket4j.TimeMeter;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A token bucket for each caller and allowance. Past {@link #MOST_BUCKETS}, those used least are forgotten. */
+final class RateLimiter {
+    static final int MOST_BUCKETS = 30_000;
+
+    private record Account(Allowance allowance, Object caller) {}
+
+    private final Function<Allowance, Rate> rates;
+    private final TimeMeter clock;
+    private final Cache<Account, Bucket> buckets;
+
+    RateLimiter(LimitSettings settings) {
+        this(allowance -> allowance.in(settings), TimeMeter.SYSTEM_NANOTIME);
+    }
+
+    RateLimiter(Function<Allowance, Rate> rates, TimeMeter clock) {
+        this.rates = rates;
+        this.clock = clock;
+        Duration untilAllAreFull = Stream.of(Allowance.values())
+                .map(rates.andThen(Rate::period))
+                .max(Comparator.naturalOrder())
+                .orElseThrow();
+        buckets = Caffeine.newBuilder()
+                .maximumSize(MOST_BUCKETS)
+                .expireAfterAccess(untilAllAreFull)
+                .executor(Runnable::run)
+                .build();
+    }
+
+    /** Counts one request, or refuses it. A refused request is not counted. */
+    void take(Allowance allowance, Object caller) {
+        Rate rate = rates.apply(allowance);
+        ConsumptionProbe probe = buckets.get(new Account(allowance, caller), unseen -> fullBucket(rate))
+                .tryConsumeAndReturnRemaining(1);
+        if (!probe.isConsumed()) {
+            throw Refusal.overLimit(
+                    "rate_limited",
+                    "The limit on " + allowance.counted + " is " + rate.requests() + " in "
+                            + rate.period().toSeconds() + " seconds. Send this one again after Retry-After.",
+                    Duration.ofNanos(probe.getNanosToWaitForRefill()));
+        }
+    }
+
+    long bucketCount() {
+        return buckets.estimatedSize();
+    }
+
+    private Bucket fullBucket(Rate rate) {
+        return Bucket.builder()
+                .addLimit(limit -> limit.capacity(rate.requests()).refillGreedy(rate.requests(), rate.period()))
+                .withCustomTimePrecision(clock)
+                .build();
+    }
+}

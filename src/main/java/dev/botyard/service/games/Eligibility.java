@@ -1,0 +1,59 @@
+package dev.botyard.service.games;
+
+import dev.botyard.engine.InvalidInput;
+import dev.botyard.platform.LimitSettings;
+import dev.botyard.platform.Refusal;
+import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Players;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+
+/** Who may create or join a game. Each check runs in the change's transaction, and stays true until that ends. */
+@Singleton
+class Eligibility {
+    private static final Duration ASK_AGAIN = Duration.ofSeconds(60);
+
+    private final Players players;
+    private final PlayerGames playerGames;
+    private final LimitSettings limits;
+
+    Eligibility(Players players, PlayerGames playerGames, LimitSettings limits) {
+        this.players = players;
+        this.playerGames = playerGames;
+        this.limits = limits;
+    }
+
+    void checkCreating(Player host, NewGame wanted) {
+        if (limits.enabled()) {
+            checkQuota(host);
+        } else {
+            checkJoining(host);
+        }
+        for (int number = 0; number < wanted.seats().size(); number++) {
+            Player invited = wanted.seats().get(number).player();
+            if (invited != null && invited.rowId() != host.rowId() && !players.holdOpen(invited)) {
+                throw new InvalidInput(
+                        "/seats/" + number + "/player", "unknown_player", "This player's account is closed.");
+            }
+        }
+    }
+
+    void checkJoining(Player player) {
+        if (!players.holdOpen(player)) {
+            throw Players.keyWithdrawn();
+        }
+    }
+
+    private void checkQuota(Player host) {
+        if (!players.lockOpen(host)) {
+            throw Players.keyWithdrawn();
+        }
+        if (playerGames.countOpen(host) >= limits.openGames()) {
+            throw Refusal.overLimit(
+                    "too_many_open_games",
+                    "You have created " + limits.openGames()
+                            + " games that are not finished, which is the limit. Finish or resign one first.",
+                    ASK_AGAIN);
+        }
+    }
+}

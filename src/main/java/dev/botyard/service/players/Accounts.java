@@ -1,0 +1,77 @@
+package dev.botyard.service.players;
+
+import dev.botyard.platform.BackgroundLoop;
+import dev.botyard.platform.Refusal;
+import dev.botyard.platform.Transactions;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Event;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Optional;
+import org.jboss.logging.Logger;
+
+/**
+ * Deletes and blocks accounts. One small transaction stops the key and records that cleaning up is owed. The request
+ * then cleans up, and a background pass on any instance does so again, so a crash leaves nothing half done.
+ */
+@Singleton
+public class Accounts {
+    private static final Logger LOG = Logger.getLogger(Accounts.class);
+
+    private final ClosureRepository closures;
+    private final Transactions transactions;
+    private final Event<AccountClosed> observers;
+    private final BackgroundLoop sweeper = new BackgroundLoop("account-sweeper", Duration.ofSeconds(2), this::sweep);
+
+    Accounts(ClosureRepository closures, Transactions transactions, Event<AccountClosed> observers) {
+        this.closures = closures;
+        this.transactions = transactions;
+        this.observers = observers;
+    }
+
+    public void delete(Player player) {
+        transactions.run(() -> closures.delete(player));
+        cleanUpNow(new AccountClosed(new Player(player.rowId(), player.id(), null), true));
+    }
+
+    public void block(Player player) {
+        transactions.run(() -> closures.block(player));
+        LOG.infof("The operator blocked player %s", player.id());
+        cleanUpNow(new AccountClosed(player, false));
+    }
+
+    public void unblock(Player player) {
+        transactions.run(() -> closures.unblock(player));
+        LOG.infof("The operator unblocked player %s", player.id());
+    }
+
+    private void cleanUpNow(AccountClosed closure) {
+        try {
+            observers.fire(closure);
+        } catch (Refusal passing) {
+            // The account is closed, and its key could not send the request again.
+            LOG.debugf(
+                    "Cleaning up after player %s must wait: %s",
+                    closure.player().id(), passing.detail());
+        }
+    }
+
+    private boolean sweep() {
+        Optional<ClosureRepository.Claimed> due = transactions.call(closures::claimDue);
+        due.ifPresent(claimed -> {
+            observers.fire(claimed.closure());
+            transactions.run(() -> closures.finish(claimed));
+        });
+        return due.isPresent();
+    }
+
+    void start(@Observes StartupEvent event) {
+        sweeper.start(1);
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        sweeper.stop();
+    }
+}

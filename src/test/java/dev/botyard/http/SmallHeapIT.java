@@ -1,0 +1,201 @@
+package dev.botyard.http;
+
+import static dev.botyard.http.Trees.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** Floods of the largest legal requests, under the default limits. The service exits if it runs out of its 256 MiB. */
+@EnabledOnOs(OS.LINUX)
+class SmallHeapIT extends OwnServiceTest {
+    private static final int WAITERS = 20;
+    private static final byte[] NO_BODY = {};
+
+    /** The largest floor, nearly all heaps. */
+    private static final String FULL_FLOOR =
+            "rules: {width: 200, height: 200, robotsPerLevel: 0}, player: {x: 0, y: 0}, stairs: {x: 9, y: 0}, heaps: [%s]"
+                    .formatted(IntStream.range(200, 200 * 200)
+                            .mapToObj(cell -> "{x: %d, y: %d}".formatted(cell % 200, cell / 200))
+                            .collect(joining(",")));
+
+    /** Nearly the longest source, which uses nearly all operations of each turn until the game has none left. */
+    private static final String COSTLIEST =
+            "if 0 { " + "a = a + 1 ".repeat(6400) + "} for i = 0; i < 100000; i = i + 1 { b = i }";
+
+    private final HttpClient client =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    @Override
+    Map<String, String> settings() {
+        return Map.of(
+                "JAVA_TOOL_OPTIONS", "-Xmx256m -XX:+ExitOnOutOfMemoryError", "BOTYARD_GAMES_MAX_WAITERS", "" + WAITERS);
+    }
+
+    @Test
+    void inputOverAStatedLimitIsRefusedWithoutWaitingForTheRest() {
+        Wire.send(host, "POST", "/v1/games", "", "Content-Length: 4194305").refused(413, "body_too_large");
+        host.send("POST", "/v1/games", "[".repeat(4_000_000)).refused(400, "malformed_json");
+        host.post("/v1/games", "{type: 'escape', escape: {rules: {width: 2000000000, height: 2000000000}}}")
+                .invalidAt("/escape/rules/width");
+        host.post(
+                        "/v1/games",
+                        "{type: 'mining', mining: {board: [%s]}}",
+                        ("'" + ".".repeat(1900) + "',").repeat(1900) + "''")
+                .expect(422);
+    }
+
+    @Test
+    void oneWaiterTooManyIsRefusedWhileTheOthersWaitOn() {
+        TestGame game = duel();
+        String wait = game.path() + "?wait=60&afterVersion=" + game.version();
+        List<CompletableFuture<Integer>> waiters = Stream.generate(() -> send(host, "GET", wait, NO_BODY))
+                .limit(WAITERS + 1)
+                .toList();
+
+        assertThat(CompletableFuture.anyOf(waiters.toArray(CompletableFuture[]::new))
+                        .join())
+                .isEqualTo(503);
+
+        game.resign(host).ok();
+        assertThat(waiters.stream().map(CompletableFuture::join))
+                .containsOnlyOnce(503)
+                .containsOnly(200, 503);
+    }
+
+    @Test
+    void manyOfTheLargestBodiesAtOnce() {
+        // One wide letter doubles the size of the decoded text, and each variable becomes several objects.
+        String variables = IntStream.range(0, 240_000)
+                .mapToObj("\"v%08d\":1000"::formatted)
+                .collect(joining(","));
+        byte[] body =
+                ("{\"type\":\"escape\",\"seed\":\"掘\",\"escape\":{\"variables\":{" + variables + "}}}").getBytes(UTF_8);
+        assertThat(body.length).isBetween(4_000_000, 4 * 1024 * 1024);
+
+        flood(422, player -> send(player, "POST", "/v1/games", body));
+    }
+
+    @Test
+    void manyOfTheLargestBoardsTracesAndPagesAtOnce() {
+        byte[] creation = bytes("{type: 'escape', seed: 's', escape: {%s}}", FULL_FLOOR);
+        assertThat(send(host, "POST", "/v1/games", creation).join()).isEqualTo(201);
+        TestGame game = new TestGame(host.get("/v1/games?player=me").text("/items/0/id"));
+        assertThat(send(host, "POST", game.path() + "/advance", bytes("{count: 5}"))
+                        .join())
+                .isEqualTo(200);
+        byte[] trace = bytes(
+                "{type: 'escape', seed: 's', count: 10, trace: true, programs: [{move: 'stay'}], escape: {%s}}",
+                FULL_FLOOR);
+
+        flood(200, player -> send(player, "GET", game.path(), NO_BODY));
+        flood(200, player -> send(player, "GET", game.path() + "/turns", NO_BODY));
+        flood(200, player -> send(player, "POST", "/v1/simulations", trace));
+    }
+
+    /** A machine that is busy with other work can spoil a round, while a fault of ours would spoil them all. */
+    @Test
+    void theCostliestScriptsAsFastAsAllowedDelayNoDeadlineByASecond() throws Exception {
+        String simulation = "{type: 'escape', seed: 's', count: 300, programs: [{source: '%s'}], escape: {%s}}";
+        assertThat(stranger.post("/v1/simulations", simulation, COSTLIEST, EMPTY_FLOOR)
+                        .number("/escape/operationsUsed"))
+                .isGreaterThan(19_000_000);
+        byte[] run = bytes(simulation, COSTLIEST, EMPTY_FLOOR);
+        byte[] script = bytes("{source: '%s'}", COSTLIEST);
+        String draft = stranger.create("{type: 'escape', seed: 's'}").draftPath(1, 0);
+        AtomicBoolean flooding = new AtomicBoolean(true);
+        AtomicInteger served = new AtomicInteger();
+        List<CompletableFuture<Void>> senders = new ArrayList<>();
+        for (int sender = 0; sender < 16; sender++) {
+            senders.add(repeat(flooding, served, "POST", "/v1/simulations", run));
+            senders.add(repeat(flooding, served, "PUT", draft, script));
+        }
+
+        double lag = Double.MAX_VALUE;
+        try {
+            for (int round = 0; round < 3 && lag >= 1; round++) {
+                lag = longestLagOfTenDuels();
+            }
+        } finally {
+            flooding.set(false);
+            senders.forEach(CompletableFuture::join);
+        }
+
+        System.out.printf("Longest lag: %.3f s, beside %d of the costliest requests%n", lag, served.get());
+        assertThat(served).hasValueGreaterThan(senders.size());
+        assertThat(lag).isBetween(0.0, 0.999);
+    }
+
+    private double longestLagOfTenDuels() throws Exception {
+        List<TestGame> games = Stream.generate(
+                        () -> mining("{player: 'me'}, {bot: 'greedy'}", "turnSeconds: 2, turnLimit: 1"))
+                .limit(10)
+                .toList();
+        // Any request for an overdue game might run its turn, so only the database is asked.
+        String these = " from game where public_id in ('%s')"
+                .formatted(games.stream().map(TestGame::id).collect(joining("', '")));
+        await().atMost(Duration.ofSeconds(60))
+                .pollInterval(Duration.ofMillis(500))
+                .until(() -> postgres.query("select count(finished_at)" + these).equals("10"));
+        return Double.parseDouble(
+                postgres.query("select extract(epoch from max(finished_at - started_at)) - 2" + these));
+    }
+
+    private CompletableFuture<Void> repeat(
+            AtomicBoolean flooding, AtomicInteger served, String method, String path, byte[] body) {
+        return send(stranger, method, path, body).thenCompose(status -> {
+            assertThat(status).isIn(200, 429, 503);
+            served.addAndGet(status == 200 ? 1 : 0);
+            return flooding.get()
+                    ? repeat(flooding, served, method, path, body)
+                    : CompletableFuture.completedFuture(null);
+        });
+    }
+
+    /** Each request is served or told to come back, and afterwards all the room is there again. */
+    private void flood(int served, Function<User, CompletableFuture<Integer>> request) {
+        List<User> players =
+                Stream.generate(() -> User.register("Flood")).limit(8).toList();
+        players.forEach(player -> player.get("/v1/players/me").ok());
+
+        List<CompletableFuture<Integer>> answers = IntStream.range(0, 64)
+                .mapToObj(number -> request.apply(players.get(number % players.size())))
+                .toList();
+
+        assertThat(answers.stream().map(CompletableFuture::join)).isSubsetOf(served, 503);
+        assertThat(request.apply(players.get(0)).join()).isEqualTo(served);
+        assertThat(service.output()).doesNotContain("OutOfMemoryError");
+    }
+
+    /** Not through {@link User}: checking answers of this size against the contract would take minutes. */
+    private CompletableFuture<Integer> send(User player, String method, String path, byte[] body) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(service.baseUrl().resolve(path))
+                .timeout(Duration.ofSeconds(120))
+                .method(method, BodyPublishers.ofByteArray(body));
+        player.headers().forEach(request::header);
+        return client.sendAsync(request.build(), BodyHandlers.discarding()).thenApply(HttpResponse::statusCode);
+    }
+
+    private static byte[] bytes(String template, Object... values) {
+        return json(template, values).toString().getBytes(UTF_8);
+    }
+}
