@@ -30,46 +30,18 @@ public class Transactions {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
 
     private final AtomicBoolean away = new AtomicBoolean();
+    private final DatabaseWatch watch;
     private final Semaphore requestConnections;
 
-    Transactions(@ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int connections) {
+    Transactions(DatabaseWatch watch, @ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int connections) {
+        this.watch = watch;
         requestConnections = new Semaphore(Math.max(1, connections - RESERVED_CONNECTIONS), true);
     }
 
     /** Returns only once the work is committed. Any exception rolls it back. */
     public <T> T call(Supplier<T> work) {
-        if (BackgroundLoop.runsThisThread()) {
-            return commit(work);
-        }
-        if (!awaitConnection()) {
-            throw Refusal.busy("Too many requests are waiting for the database. Send this one again shortly.");
-        }
         try {
-            return commit(work);
-        } finally {
-            requestConnections.release();
-        }
-    }
-
-    public void run(Runnable work) {
-        call(() -> {
-            work.run();
-            return true;
-        });
-    }
-
-    private boolean awaitConnection() {
-        try {
-            return requestConnections.tryAcquire(LONGEST_WAIT.toMillis(), TimeUnit.MILLISECONDS);
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            return false;
-        }
-    }
-
-    private <T> T commit(Supplier<T> work) {
-        try {
-            T result = QuarkusTransaction.requiringNew().call(work::get);
+            T result = watch.guard(() -> BackgroundLoop.runsThisThread() ? commit(work) : commitInTurn(work));
             if (away.compareAndSet(true, false)) {
                 LOG.info("The database answers again");
             }
@@ -88,6 +60,37 @@ public class Transactions {
                     "database_unavailable",
                     "The database is not answering. Send the same request again shortly.");
         }
+    }
+
+    public void run(Runnable work) {
+        call(() -> {
+            work.run();
+            return true;
+        });
+    }
+
+    private <T> T commitInTurn(Supplier<T> work) {
+        if (!awaitConnection()) {
+            throw Refusal.busy("Too many requests are waiting for the database. Send this one again shortly.");
+        }
+        try {
+            return commit(work);
+        } finally {
+            requestConnections.release();
+        }
+    }
+
+    private boolean awaitConnection() {
+        try {
+            return requestConnections.tryAcquire(LONGEST_WAIT.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    private static <T> T commit(Supplier<T> work) {
+        return QuarkusTransaction.requiringNew().call(work::get);
     }
 
     private static @Nullable Throwable outageBehind(RuntimeException failure) {

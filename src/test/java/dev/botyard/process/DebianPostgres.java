@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A private cluster of Debian's server, with a database that belongs to a user who has no other rights. */
@@ -61,6 +62,24 @@ public final class DebianPostgres implements AutoCloseable {
         run("pg_ctl", "start", "-o", "-h 127.0.0.1 -c unix_socket_directories= -p " + port);
     }
 
+    /** Hangs as a stalled machine does: connections are accepted, and nothing is answered. Closing ends that. */
+    public AutoCloseable freeze() throws IOException {
+        String postmaster =
+                Files.readAllLines(folder.resolve("cluster/postmaster.pid")).get(0);
+        signal("STOP", postmaster);
+        String children = ProcessHandle.of(Long.parseLong(postmaster))
+                .orElseThrow()
+                .children()
+                .map(child -> Long.toString(child.pid()))
+                .collect(Collectors.joining(" "));
+        signal("STOP", children);
+        return () -> signal("CONT", children + " " + postmaster);
+    }
+
+    public int port() {
+        return port;
+    }
+
     public String url(String database) {
         return "jdbc:postgresql://127.0.0.1:" + port + "/" + database;
     }
@@ -93,6 +112,11 @@ public final class DebianPostgres implements AutoCloseable {
                 .map(version -> version.toPath().resolve("bin"))
                 .filter(bin -> Files.isExecutable(bin.resolve("initdb")))
                 .max(Comparator.naturalOrder());
+    }
+
+    private static void signal(String signal, String pids) throws IOException {
+        Process kill = new ProcessBuilder("sh", "-c", "kill -" + signal + " " + pids).start();
+        assertThat(kill.onExit().join().exitValue()).isZero();
     }
 
     private void run(String program, String... arguments) throws IOException {
