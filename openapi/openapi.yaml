@@ -768,6 +768,130 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
 
+  /v1/leaderboards/escape:
+    get:
+      operationId: listEscapeLeaderboard
+      tags: [Competition]
+      summary: List players by their script's mean score in Factory Escape
+      description: >-
+        Every script plays the same 1,000 secret seeds, which are drawn again each week. The highest mean comes first,
+        and ties share a rank (1, 1, 3). Deleted and blocked players are left out.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of the leaderboard.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EscapeStandingPage'}
+              example:
+                items:
+                  - rank: 1
+                    player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                    score: 412.875
+                    interval: {low: 391.2, high: 434.55}
+                    games: 1000
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/escape/me:
+    get:
+      operationId: getMyEscapeStanding
+      tags: [Competition]
+      summary: Get the caller's place in Factory Escape
+      description: The answer is 404 `not_listed` until a script of the caller's has been scored.
+      responses:
+        '200':
+          description: The caller's row of the leaderboard.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EscapeStanding'}
+              example:
+                rank: 1
+                player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                score: 412.875
+                interval: {low: 391.2, high: 434.55}
+                games: 1000
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/escape/entry:
+    put:
+      operationId: enterEscapeLeaderboard
+      tags: [Competition]
+      summary: Enter a script
+      description: >-
+        Replaces the caller's entry, which keeps its place until the new script is scored. Past the daily limit the
+        answer is 429 `too_many_entries`. An invalid script, or the present one again, does not count.
+      requestBody:
+        required: true
+        description: A script, or its bare source as plain text, which is decoded as for a submission.
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ScriptRequest'}
+            example: {source: move = x_dir}
+          text/plain:
+            schema: {type: string}
+            example: move = x_dir
+      responses:
+        '200':
+          description: This script was the entry already, and has its score.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EscapeEntry'}
+              examples:
+                entry: {$ref: '#/components/examples/ScoredEntry'}
+        '202':
+          description: The entry, stored and being scored.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EscapeEntry'}
+              examples:
+                entry: {$ref: '#/components/examples/UnscoredEntry'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: getEscapeEntry
+      tags: [Competition]
+      summary: Get the caller's entry, or wait for its score
+      description: The answer is 404 `entry_not_found` until the caller has entered a script.
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer while `status` is `scoring`.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+      responses:
+        '200':
+          description: The entry as it is now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EscapeEntry'}
+              examples:
+                entry: {$ref: '#/components/examples/ScoredEntry'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
   /v1/leaderboards/mining:
     get:
       operationId: listMiningLeaderboard
@@ -1402,6 +1526,20 @@ components:
           variables: {move: 97, jump: 3}
           arrays: {seen: '[1, [2, 3]]'}
           operationsUsed: 24
+    UnscoredEntry:
+      summary: A script that has just been entered
+      value: {status: scoring, source: move = x_dir, enteredAt: '2026-01-01T10:00:00Z', entriesLeftToday: 9}
+    ScoredEntry:
+      summary: An entry with its score
+      value:
+        status: scored
+        source: move = x_dir
+        enteredAt: '2026-01-01T10:00:00Z'
+        entriesLeftToday: 9
+        score: 21.875
+        interval: {low: 20.9, high: 22.85}
+        endings: {caught: 968, hit_heap: 12, turn_limit: 20}
+        errorCodes: []
     QueuedEvaluation:
       summary: An evaluation that waits for its turn
       value:
@@ -1697,6 +1835,16 @@ components:
           nullable: true
           description: Whether each result holds the whole next position.
         mining: {$ref: '#/components/schemas/MiningSetup'}
+
+    ScriptRequest:
+      type: object
+      description: A Factory Escape script.
+      required: [source]
+      additionalProperties: false
+      properties:
+        source:
+          type: string
+          description: Little Python, of at most 64 KiB.
 
     EvaluationRequest:
       type: object
@@ -2437,6 +2585,72 @@ components:
           type: number
           format: double
           description: The difference, which is negative for a fall.
+
+    EscapeStandingPage:
+      type: object
+      description: A page of the Factory Escape leaderboard.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/EscapeStanding'}
+          description: The rows, the best first.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    EscapeStanding:
+      type: object
+      description: One player's place in Factory Escape.
+      required: [rank, player, score, interval, games]
+      properties:
+        rank:
+          type: integer
+          format: int64
+          description: One more than the number of players with a higher score.
+        player: {$ref: '#/components/schemas/Player'}
+        score:
+          type: number
+          format: double
+          description: The mean of the player's script on this week's seeds.
+        interval: {$ref: '#/components/schemas/Interval'}
+        games:
+          type: integer
+          format: int32
+          description: How many games the mean is of.
+
+    EscapeEntry:
+      type: object
+      description: The caller's latest script. Once it is `scored`, it has `score` and the members after it.
+      required: [status, source, enteredAt]
+      properties:
+        status:
+          type: string
+          description: '`scoring`, `scored`, or `failed` for a fault of the server; then send the script again.'
+        source:
+          type: string
+          description: The script, which nobody else sees.
+        enteredAt:
+          type: string
+          format: date-time
+          description: When it was entered.
+        entriesLeftToday:
+          type: integer
+          format: int32
+          description: How many more scripts may be entered before 00:00 UTC. Absent when limits are off.
+        score:
+          type: number
+          format: double
+          description: The mean on this week's seeds.
+        interval: {$ref: '#/components/schemas/Interval'}
+        endings:
+          type: object
+          additionalProperties: {type: integer, format: int32}
+          description: How many games ended for each reason.
+        errorCodes:
+          type: array
+          items: {type: string}
+          description: The codes of the most common script errors. An evaluation shows their lines and words.
 
     MiningStandingPage:
       type: object

@@ -55,6 +55,14 @@ public record Client(URI baseUrl, String apiKey) {
         return HTTP.send(request(path).build(), BodyHandlers.ofString());
     }
 
+    /** As {@link #ask}, for a request with a body. */
+    public HttpResponse<String> exchange(String method, String path, String json)
+            throws IOException, InterruptedException {
+        var request =
+                request(path).header("Content-Type", "application/json").method(method, BodyPublishers.ofString(json));
+        return HTTP.send(request.build(), BodyHandlers.ofString());
+    }
+
     private HttpRequest.Builder request(String path) {
         var request = HttpRequest.newBuilder(baseUrl.resolve(path)).timeout(Duration.ofSeconds(90));
         return apiKey == null ? request : request.header("Authorization", "Bearer " + apiKey);

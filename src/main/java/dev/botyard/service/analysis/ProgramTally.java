@@ -10,12 +10,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** The counts of one program's games. Every tie is broken by the game's number, so the order of adding never shows. */
 record ProgramTally(
         Distribution scores,
-        TreeMap<String, Integer> endings,
+        SortedMap<String, Integer> endings,
         Map<String, CommonError> errors,
         List<PlayedGame> best,
         List<PlayedGame> worst) {
