@@ -14,9 +14,9 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** Turns waiting tickets into games: when a player asks, and by itself as their windows widen. */
 @Singleton
@@ -25,7 +25,7 @@ class Matchmaker {
     private final CompetitiveGames games;
     private final Transactions transactions;
     private final Hints hints;
-    private final Map<CompletableFuture<?>, Long> ticketsOfOpenRequests = new ConcurrentHashMap<>();
+    private final Queue<Long> ticketsOfOpenRequests = new ConcurrentLinkedQueue<>();
     private final BackgroundLoop loop = new BackgroundLoop("matchmaker", Duration.ofMillis(500), this::step);
 
     Matchmaker(TicketRepository tickets, CompetitiveGames games, Transactions transactions, Hints hints) {
@@ -57,8 +57,8 @@ class Matchmaker {
     /** Renews a ticket as its request waits, not ahead, so that it also lapses if the client or this instance dies. */
     @SuppressWarnings("FutureReturnValueIgnored") // Forgetting a request cannot fail.
     void keepAlive(long ticket, CompletableFuture<?> request) {
-        ticketsOfOpenRequests.put(request, ticket);
-        request.whenComplete((answer, failure) -> ticketsOfOpenRequests.remove(request));
+        ticketsOfOpenRequests.add(ticket);
+        request.whenComplete((answer, failure) -> ticketsOfOpenRequests.remove(ticket));
     }
 
     private boolean step() {
@@ -69,7 +69,7 @@ class Matchmaker {
             }
             // Last, since rows locked before the queue would break the lock order.
             if (!ticketsOfOpenRequests.isEmpty()) {
-                tickets.keepAlive(ticketsOfOpenRequests.values());
+                tickets.keepAlive(ticketsOfOpenRequests);
             }
         });
         return false;
