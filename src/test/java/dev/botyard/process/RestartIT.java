@@ -35,6 +35,23 @@ class RestartIT {
     }
 
     @Test
+    void aServerThatIsKilledAloneComesBackAndStillStopsWithTheService() throws Exception {
+        var database = new OwnDatabase(sandbox.dataFolder());
+        var service = sandbox.service().startReady();
+        var player = Client.register(service);
+        String game = player.createGame("{\"type\": \"mining\"}");
+
+        long postmaster = Long.parseLong(Files.readAllLines(database.pidFile()).get(0));
+        ProcessHandle.of(postmaster).orElseThrow().destroyForcibly();
+
+        await().atMost(Duration.ofMinutes(2))
+                .until(() -> service.output().contains("was started again")
+                        && player.ask(game).statusCode() == 200);
+        service.terminate();
+        await().until(() -> sandbox.postgres().isEmpty());
+    }
+
+    @Test
     void aStalePidThatIsNowAnotherProgramsNeitherBlocksNorIsKilled() throws Exception {
         var database = new OwnDatabase(sandbox.dataFolder());
         sandbox.service().startReady().kill();

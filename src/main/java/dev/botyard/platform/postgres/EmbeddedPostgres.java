@@ -1,8 +1,10 @@
 package dev.botyard.platform.postgres;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
+import dev.botyard.platform.BackgroundLoop;
 import dev.botyard.platform.Secrets;
 import dev.botyard.platform.startup.StartupFailure;
 import java.io.ByteArrayInputStream;
@@ -12,7 +14,9 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import org.jboss.logging.Logger;
 
 /** Botyard's own PostgreSQL server: durable, behind a password, and on loopback only. */
@@ -32,6 +36,9 @@ final class EmbeddedPostgres implements AutoCloseable {
     private final Path cluster;
     private final String password;
     private final int port;
+    private final BackgroundLoop keeper = new BackgroundLoop("postgres-keeper", Duration.ofSeconds(1), this::revive);
+    private Optional<ProcessHandle> postmaster = Optional.empty();
+    private boolean closed;
 
     private EmbeddedPostgres(DataFolder folder) throws IOException {
         this.folder = folder;
@@ -44,15 +51,45 @@ final class EmbeddedPostgres implements AutoCloseable {
         cluster = folder.database().resolve(CLUSTER);
         password = Files.readString(folder.database().resolve(PASSWORD)).strip();
         port = freePort();
-        Files.deleteIfExists(cluster.resolve("postmaster.pid"));
+        launch();
+    }
+
+    private synchronized void launch() throws IOException {
+        Path pidFile = cluster.resolve("postmaster.pid");
+        Files.deleteIfExists(pidFile);
         // pg_ctl gives the server a session of its own, so Ctrl-C reaches only Botyard, which stops it last.
         programs.run("pg_ctl", cluster, "start", "--silent", "--timeout=600", "-o", SETTINGS + " -p " + port);
+        // Only the first line is sure to be ASCII.
+        postmaster = ProcessHandle.of(
+                Long.parseLong(Files.readAllLines(pidFile, ISO_8859_1).get(0)));
+    }
+
+    /** Starts a server that has died again, on the port that the pool knows. */
+    private synchronized boolean revive() {
+        if (!closed && postmaster.filter(EmbeddedPostgres::runs).isEmpty()) {
+            Orphans.kill(folder);
+            try {
+                launch();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            LOG.warnf(
+                    "PostgreSQL had stopped and was started again; see %s. No answered change is lost.", folder.log());
+        }
+        return false;
+    }
+
+    /** A dead process that nobody has reaped counts as alive, but has no program. */
+    private static boolean runs(ProcessHandle process) {
+        return process.isAlive() && process.info().command().isPresent();
     }
 
     /** Returns once the server accepts connections. */
     static EmbeddedPostgres start(DataFolder folder) {
         try {
-            return new EmbeddedPostgres(folder);
+            var server = new EmbeddedPostgres(folder);
+            server.keeper.start(1);
+            return server;
         } catch (IOException e) {
             throw DataFolder.unusable(folder.root(), e);
         }
@@ -64,6 +101,12 @@ final class EmbeddedPostgres implements AutoCloseable {
 
     @Override
     public void close() {
+        keeper.stop();
+        shutDown();
+    }
+
+    private synchronized void shutDown() {
+        closed = true;
         try (folder) {
             try {
                 // After a crash of the server, its pid file may name another program.
