@@ -9,7 +9,15 @@ import jakarta.inject.Singleton;
 
 /** Makes the one {@code MeterRegistry}. Code that is no bean reaches it through Micrometer's static {@link Metrics}. */
 @Singleton
-class Registry {
+public class Registry {
+    /** Loads Micrometer's classes on another core, while the rest of the service starts. */
+    public static void warmUp() {
+        Runnable use = () -> new PrometheusMeterRegistry(PrometheusConfig.DEFAULT).timer("unused");
+        Thread thread = new Thread(use, "metrics-warm-up");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
     @Produces
     @Singleton
     PrometheusMeterRegistry open() {

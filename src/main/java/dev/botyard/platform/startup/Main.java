@@ -1,5 +1,6 @@
 package dev.botyard.platform.startup;
 
+import dev.botyard.platform.metrics.Registry;
 import io.quarkus.runtime.ApplicationLifecycleManager;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.annotations.QuarkusMain;
@@ -16,6 +17,10 @@ public final class Main {
         LogManager.getLogManager().getLogger("").setLevel(Level.WARNING);
         // Quarkus would refuse a malformed URL with no body. RequestGate makes the same check, and says why.
         System.setProperty("vertx.disableURIValidation", "true");
+        // The transaction manager's usual way to get a number for this process is to hold a listening port.
+        System.setProperty(
+                "CoreEnvironmentBean.processImplementationClassName",
+                "com.arjuna.ats.internal.arjuna.utils.UuidProcessId");
         if ("".equals(System.getenv("QUARKUS_DATASOURCE_JDBC_URL"))) {
             // Most likely a deployment's slip. Quarkus would take it to mean no database at all.
             exit(
@@ -24,6 +29,7 @@ public final class Main {
                             "QUARKUS_DATASOURCE_JDBC_URL is set, but empty.",
                             "Write it as jdbc:postgresql://HOST:PORT/DATABASE, or unset it for a PostgreSQL of Botyard's own."));
         } else {
+            Registry.warmUp();
             Quarkus.run(Announcer.class, Main::exit, args);
         }
     }
