@@ -17,6 +17,8 @@
     <surefire.version>3.5.4</surefire.version>
     <!-- The profiles below choose other platforms. All five together would make a 228 MB application. -->
     <postgres.platform>linux-amd64</postgres.platform>
+    <!-- The container image is built with `test`, which leaves PostgreSQL out of the application. -->
+    <postgres.scope>compile</postgres.scope>
   </properties>
 
   <dependencyManagement>
@@ -102,6 +104,7 @@
       <groupId>io.zonky.test.postgres</groupId>
       <artifactId>embedded-postgres-binaries-${postgres.platform}</artifactId>
       <version>17.11.0</version>
+      <scope>${postgres.scope}</scope>
     </dependency>
 
     <dependency>

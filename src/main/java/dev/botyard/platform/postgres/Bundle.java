@@ -7,6 +7,7 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -52,14 +53,19 @@ final class Bundle {
         }
     }
 
-    private static InputStream open() {
+    private static InputStream open() throws IOException {
+        return find().openStream();
+    }
+
+    /** Refuses to go on in a build that has none, as the container image's, whose games would vanish with it. */
+    static URL find() {
         String platform = platform();
-        var archive =
-                Thread.currentThread().getContextClassLoader().getResourceAsStream("postgres-" + platform + ".txz");
+        URL archive = Thread.currentThread().getContextClassLoader().getResource("postgres-" + platform + ".txz");
         if (archive == null) {
             throw new StartupFailure(
-                    "This build holds no PostgreSQL for " + platform + ".",
-                    "Build Botyard on this machine, or set QUARKUS_DATASOURCE_JDBC_URL to a server of your own.");
+                    "No database is configured, and this build holds no PostgreSQL for " + platform + ".",
+                    "Set QUARKUS_DATASOURCE_JDBC_URL to jdbc:postgresql://HOST:PORT/DATABASE, with the login in"
+                            + " QUARKUS_DATASOURCE_USERNAME and QUARKUS_DATASOURCE_PASSWORD.");
         }
         return archive;
     }

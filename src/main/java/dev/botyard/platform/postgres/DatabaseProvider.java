@@ -37,6 +37,8 @@ final class DatabaseProvider implements FlywayConfigurationCustomizer, Credentia
     public void customize(FluentConfiguration flyway) {
         String url = setting("quarkus.datasource.jdbc.url").orElse("");
         if (url.equals(EMBEDDED_URL)) {
+            // First, or a container would be told that its data folder cannot be written.
+            Bundle.find();
             var server = EmbeddedPostgres.start(dataFolder());
             embedded = server;
             credentials.complete(server.connectionProperties());
