@@ -28,6 +28,8 @@ class RequestMetrics {
 
     RequestMetrics(MeterRegistry meters) {
         this.meters = meters;
+        // Prometheus sees no increase in a series that begins at 1, so the first failure would raise no alert.
+        meters.counter("botyard.refusals", "code", "internal_error");
     }
 
     void install(@Observes Filters filters) {

@@ -6,7 +6,13 @@ import static org.awaitility.Awaitility.await;
 
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** Other tests' games go on meanwhile, so only what no clock can cause is counted exactly. */
@@ -87,6 +93,21 @@ class MetricsTest extends ApiTest {
     void thePoolShowsItsConnections() {
         assertThat(value("botyard_database_pool_active") + value("botyard_database_pool_idle"))
                 .isBetween(1.0, value("botyard_database_pool_limit"));
+    }
+
+    @Test
+    void everyMetricInTheManualAndItsAlertsExists() throws IOException {
+        ANYONE.get("/v1/nothing").expect(404);
+        List<String> published =
+                scrape().lines().map(line -> line.split("[{ ]", 2)[0]).toList();
+
+        List<String> named = Pattern.compile("\\b(botyard|jvm|process)_\\w+")
+                .matcher(Files.readString(Path.of("docs", "monitoring.md")))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+
+        assertThat(named).isNotEmpty().isSubsetOf(published);
     }
 
     private static String scrape() {
