@@ -183,7 +183,7 @@ class SmallHeapIT extends OwnServiceTest {
 
         assertThat(answers.stream().map(CompletableFuture::join)).isSubsetOf(served, 503);
         assertThat(request.apply(players.get(0)).join()).isEqualTo(served);
-        assertThat(service.output()).doesNotContain("OutOfMemoryError");
+        assertThat(service.output()).doesNotContain("java.lang.OutOfMemoryError");
     }
 
     /** Not through {@link User}: checking answers of this size against the contract would take minutes. */

@@ -29,7 +29,9 @@ public final class StoredJson {
         try {
             return MAPPER.readValue(stored, type);
         } catch (JsonProcessingException failure) {
-            throw new UncheckedIOException(failure);
+            // Not as the cause: its message quotes the text, which would put a script in the log.
+            throw new IllegalStateException("A " + type.getSimpleName() + " cannot be read at "
+                    + (failure.getLocation() == null ? "all" : failure.getLocation().offsetDescription()));
         }
     }
 }
