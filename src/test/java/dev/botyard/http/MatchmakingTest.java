@@ -116,6 +116,18 @@ class MatchmakingTest extends ApiTest {
     }
 
     @Test
+    void aDeletedAccountLeavesTheQueueOrLosesItsGame() {
+        CompletableFuture<Answer> waiting = waitInQueue(stranger);
+        stranger.send("DELETE", "/v1/players/me", null, null).expect(204);
+        waiting.join().expect(202).shows("{status: 'withdrawn'}");
+
+        ask(host).expect(202);
+        ask(guest).ok();
+        host.send("DELETE", "/v1/players/me", null, null).expect(204);
+        guest.get("/v1/leaderboards/mining/me").has("{score: 1662.31, wins: 1}");
+    }
+
+    @Test
     void aBlockedPlayerIsNotPaired() {
         ask(host).expect(202);
         database.value("update player set blocked_at = now() where public_id = ?::uuid returning id", host.id());

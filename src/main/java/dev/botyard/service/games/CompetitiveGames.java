@@ -1,5 +1,7 @@
 package dev.botyard.service.games;
 
+import dev.botyard.platform.waiting.Hints;
+import dev.botyard.platform.waiting.Topic;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.util.UUID;
@@ -13,11 +15,13 @@ public class CompetitiveGames {
     private final GameOpener opener;
     private final GameRepository games;
     private final Endings endings;
+    private final Hints hints;
 
-    CompetitiveGames(GameOpener opener, GameRepository games, Endings endings) {
+    CompetitiveGames(GameOpener opener, GameRepository games, Endings endings, Hints hints) {
         this.opener = opener;
         this.games = games;
         this.endings = endings;
+        this.hints = hints;
     }
 
     /**
@@ -32,6 +36,11 @@ public class CompetitiveGames {
             throw new IllegalArgumentException("A competitive game has no open seat");
         }
         endings.await(game);
+        for (SeatRow seat : game.seats) {
+            if (seat.playerId != null) {
+                hints.send(Topic.player(seat.playerId));
+            }
+        }
         return new Started(game.row.id, game.state());
     }
 
