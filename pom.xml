@@ -173,6 +173,14 @@
           <include>openapi.yaml</include>
         </includes>
       </resource>
+      <!-- The script of Factory Escape's house bot `expert`. -->
+      <resource>
+        <directory>examples</directory>
+        <targetPath>examples</targetPath>
+        <includes>
+          <include>expert.lp</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -256,7 +256,7 @@ paths:
                     seats: 2
                     rules:
                       - {name: turnLimit, kind: integer, default: 10, min: 1, max: 100, description: Turns in a game.}
-                    houseBots: [idle, greedy]
+                    houseBots: [idle, greedy, expert]
                     blocks: [{name: forward, description: Moves one tile ahead.}]
                     sensors: []
                     moves: []
@@ -1691,7 +1691,7 @@ components:
         bot:
           type: string
           nullable: true
-          description: 'A house bot: `idle` or `greedy`.'
+          description: 'A house bot: `idle`, `greedy` or `expert`.'
         program: {$ref: '#/components/schemas/ProgramRequest'}
 
     AdvanceRequest:

@@ -15,9 +15,9 @@ class GameTypesTest extends ApiTest {
     @Test
     void eachTypeNamesItsBlocksOrSensorsItsHouseBotsAndItsLimits() {
         Answer types = ANYONE.get("/v1/game-types").has("""
-                {items: [{type: 'mining', seats: 2, houseBots: ['idle', 'greedy'], sensors: [],
+                {items: [{type: 'mining', seats: 2, houseBots: ['idle', 'greedy', 'expert'], sensors: [],
                           limits: {blocks: 200, boardSide: 64, loopTimes: 10}},
-                         {type: 'escape', seats: 1, houseBots: ['idle', 'greedy'], blocks: [],
+                         {type: 'escape', seats: 1, houseBots: ['idle', 'greedy', 'expert'], blocks: [],
                           limits: {sourceBytes: 65536}}]}""");
 
         assertThat(types.each("/items/0/blocks", "name"))

@@ -1,8 +1,16 @@
 package dev.botyard.http;
 
 import static dev.botyard.http.User.ANYONE;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import io.quarkus.test.junit.QuarkusTest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -41,6 +49,40 @@ class HouseBotsTest extends ApiTest {
         int version = game.version();
         database.pass("600 seconds", game);
         ANYONE.get(game.path() + "?wait=20&afterVersion=" + version).has("{turn: 2, seats: [{score: 20}, {}]}");
+    }
+
+    @Test
+    void theMiningExpertPlaysAlikeWhateverItsOpponentHasSubmitted() {
+        String request = "{type: 'mining', seed: 'blind', seats: [{player: 'me'}, {bot: 'expert'}]}";
+        List<JsonNode> plays = Stream.of("", "loop 9 { mine; forward }")
+                .map(program -> {
+                    TestGame game = host.create(request);
+                    game.submit(host, 1, 0, program).has("{turn: 2}");
+                    return game.turn(ANYONE, 1).at("/seats/1/program/blocks");
+                })
+                .toList();
+
+        assertThat(plays.get(0)).isNotEmpty().isEqualTo(plays.get(1));
+    }
+
+    @Test
+    void theEscapeExpertPlaysAsItsScriptAndShowsOnlyMoves() throws IOException {
+        TestGame game = host.create("{type: 'escape', seed: 'expert', seats: [{bot: 'expert'}]}");
+        TestGame scripted = host.create(
+                "{type: 'escape', seed: 'expert', seats: [{player: 'me', program: {source: %s}}]}",
+                new TextNode(Files.readString(Path.of("examples", "expert.lp"))));
+
+        Answer end = game.advance(host, "{count: 300}").has("{status: 'finished', escape: {operationsUsed: 0}}");
+
+        assertThat(end.at("/escape/score"))
+                .isEqualTo(scripted.advance(host, "{count: 300}").at("/escape/score"));
+        assertThat(end.at("/escape").has("variables")).isFalse();
+        assertThat(game.turn(host, 1)
+                        .has("{seats: [{origin: 'bot'}]}")
+                        .at("/seats/0/program")
+                        .fieldNames())
+                .toIterable()
+                .containsExactly("move");
     }
 
     @Test

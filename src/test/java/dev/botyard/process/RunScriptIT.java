@@ -101,6 +101,20 @@ class RunScriptIT {
     }
 
     @Test
+    void buildsAgainWhenTheHouseBotsScriptChanges() throws IOException {
+        fakeJdk("17.0.1");
+        Files.createDirectories(project.resolve("target/quarkus-app"));
+        tool("mvn", "echo 'mvn ran'; echo > target/quarkus-app/quarkus-run.jar");
+        output();
+
+        Path script = Files.createDirectory(project.resolve("examples")).resolve("expert.lp");
+        Files.setLastModifiedTime(
+                Files.createFile(script), FileTime.from(Instant.now().plusSeconds(3600)));
+
+        assertThat(output()).contains("mvn ran");
+    }
+
+    @Test
     void becomesTheServiceSoThatSigtermReachesIt() throws IOException {
         Files.createSymbolicLink(tools.resolve("unshare"), onPath("unshare"));
         Files.createSymbolicLink(tools.resolve("true"), onPath("true"));

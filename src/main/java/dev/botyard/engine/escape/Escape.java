@@ -13,9 +13,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 public final class Escape implements Game {
-    public static final Escape GAME = new Escape();
+    /** The whole game but for the house bot {@code expert}, which needs {@link #withExpert its script}. */
+    public static final Escape GAME = new Escape(null);
+
+    static final String EXPERT = "expert";
 
     /** The names that scripts are given. */
     static final Environment ENVIRONMENT = new Environment(
@@ -25,7 +30,16 @@ public final class Escape implements Game {
             "move",
             adviceForMissingNames());
 
-    private Escape() {}
+    private final @Nullable ScriptProgram expert;
+
+    private Escape(@Nullable ScriptProgram expert) {
+        this.expert = expert;
+    }
+
+    /** The game with one more house bot, whose script starts each turn without variables and must never fail. */
+    public static Escape withExpert(ScriptProgram script) {
+        return new Escape(script);
+    }
 
     /** {@code stay}, and each sensor with its direction in full. */
     private static Map<String, String> adviceForMissingNames() {
@@ -62,7 +76,10 @@ public final class Escape implements Game {
 
     @Override
     public List<String> houseBots() {
-        return Words.all(EscapeBot.class);
+        return Stream.concat(
+                        Words.all(EscapeBot.class).stream(),
+                        Stream.ofNullable(expert).map(script -> EXPERT))
+                .toList();
     }
 
     @Override
@@ -77,6 +94,6 @@ public final class Escape implements Game {
 
     @Override
     public Match resume(Seed seed, Position position) {
-        return new EscapeMatch(seed, (EscapePosition) position);
+        return new EscapeMatch(seed, (EscapePosition) position, expert);
     }
 }

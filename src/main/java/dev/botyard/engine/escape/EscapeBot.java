@@ -1,6 +1,6 @@
 package dev.botyard.engine.escape;
 
-/** The house bots. */
+/** The house bots that need no script. */
 enum EscapeBot {
     IDLE,
     /** Heads for the stairs, and teleports when a robot is near or a heap is in the way. */

@@ -10,6 +10,7 @@ import dev.botyard.engine.chance.Key;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.littlepython.Interpreter;
 import dev.botyard.engine.littlepython.ScriptError;
+import dev.botyard.engine.littlepython.Variables;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,21 +25,25 @@ final class EscapeMatch implements Match {
     private final Floor floor;
     private final Key levels;
     private final Key teleports;
+    private final Key scripts;
     private final Interpreter interpreter;
+    private final @Nullable ScriptProgram expert;
     private final Readings readings = new Readings();
     private int turn;
     private int level;
     private int score;
-    private long floorEffort;
+    private long effort;
     private @Nullable Move played;
     private @Nullable Ending ending;
 
-    EscapeMatch(Seed seed, EscapePosition position) {
+    EscapeMatch(Seed seed, EscapePosition position, @Nullable ScriptProgram expert) {
         this.turnLimit = position.rules().turnLimit();
         this.floor = new Floor(position);
         this.levels = Floor.levelKey(seed);
         this.teleports = seed.key("teleport");
-        this.interpreter = new Interpreter(position.variables(), position.operationsUsed(), seed.key("script"));
+        this.scripts = seed.key("script");
+        this.interpreter = new Interpreter(position.variables(), position.operationsUsed(), scripts);
+        this.expert = expert;
         this.turn = position.turn();
         this.level = position.level();
         this.score = position.score();
@@ -49,7 +54,7 @@ final class EscapeMatch implements Match {
         if (ending != null) {
             throw new IllegalStateException("The game has ended: " + ending.reason());
         }
-        floorEffort += 1 + floor.robotCount();
+        effort += 1 + floor.robotCount();
         Program program = programs.get(0);
         Move move = program instanceof ScriptProgram script ? run(script) : (Move) program;
         played = move;
@@ -62,12 +67,16 @@ final class EscapeMatch implements Match {
     /** Null if the script failed, which ends the game. */
     private @Nullable Move run(ScriptProgram program) {
         try {
-            return Move.ofCode(interpreter.run(
-                    program.script(), readings.read(floor, level).values(), turn));
+            return choiceOf(program, interpreter);
         } catch (ScriptError error) {
             ending = new Ending("script_error", null, ScriptProgram.message(error.diagnostic()));
             return null;
         }
+    }
+
+    private Move choiceOf(ScriptProgram program, Interpreter runner) {
+        return Move.ofCode(
+                runner.run(program.script(), readings.read(floor, level).values(), turn));
     }
 
     private void movePlayer(Move move, EventSink events) {
@@ -140,7 +149,14 @@ final class EscapeMatch implements Match {
 
     @Override
     public Program houseBotProgram(String bot, int seat) {
-        return Words.constant(EscapeBot.class, bot).choose(floor);
+        if (expert == null || !bot.equals(Escape.EXPERT)) {
+            return Words.constant(EscapeBot.class, bot).choose(floor);
+        }
+        // Apart from the game's variables and operations, so that no given position can make it fail.
+        Interpreter own = new Interpreter(Variables.NONE, 0, scripts);
+        Move move = choiceOf(expert, own);
+        effort += own.effort();
+        return move;
     }
 
     @Override
@@ -165,6 +181,6 @@ final class EscapeMatch implements Match {
 
     @Override
     public long effort() {
-        return floorEffort + interpreter.effort();
+        return effort + interpreter.effort();
     }
 }

@@ -43,8 +43,7 @@ final class Arena {
             narrator.lackedEnergy(miner, action);
             return false;
         }
-        int step = grid.step(miner.facing);
-        int target = action == Op.BACKWARD ? miner.at - step : miner.at + step;
+        int target = targetOf(miner, action);
         Failure failure = failureOf(miner, action, target);
         if (failure != null) {
             narrator.blocked(miner, action, failure, target);
@@ -60,6 +59,12 @@ final class Arena {
             case LOOP -> throw new IllegalArgumentException("A loop is unrolled before it runs");
         }
         return true;
+    }
+
+    /** The one tile that an action may enter or change. */
+    int targetOf(Miner miner, Op action) {
+        int step = grid.step(miner.facing);
+        return action == Op.BACKWARD ? miner.at - step : miner.at + step;
     }
 
     /** What keeps a robot off a tile, if anything. */

@@ -2,6 +2,7 @@ package dev.botyard.engine.mining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The house bot that goes from each best ore to the next. It tries its plan on a private arena as it goes. */
 final class GreedyBot {
@@ -10,25 +11,56 @@ final class GreedyBot {
 
     private final Arena arena;
     private final Miner miner;
-    private final OreSearch search;
+    private final RouteSearch search;
+    /** The most points of any ore. A search ends once even that much would not pay for going further. */
+    private final int richest;
+
     private final List<Op> plan = new ArrayList<>();
 
     GreedyBot(Arena arena, int seat) {
         this.arena = arena;
         this.miner = arena.miner(seat);
-        this.search = new OreSearch(arena, miner);
+        this.search = new RouteSearch(arena, miner, 0);
+        this.richest = IntStream.range(0, arena.grid.size())
+                .map(at -> Tile.points(arena.tile(at)))
+                .max()
+                .orElse(0);
     }
 
     MiningProgram program() {
         boolean reachedOre = true;
         while (reachedOre && miner.score < arena.rules.pointLimit() && search.visited() < SEARCH_BUDGET) {
-            reachedOre = follow(search.routeToBestOre());
+            reachedOre = follow(routeToBestOre());
         }
         return LoopFolder.longestStart(plan, arena.rules.blockBudget());
     }
 
     long effort() {
         return (long) search.visited() + plan.size();
+    }
+
+    /** The actions that mine the ore with the most points for the energy, or none if no ore can be reached. */
+    private List<Op> routeToBestOre() {
+        Route best = null;
+        int bestPoints = 0;
+        search.restart();
+        for (Route route = search.next(); route != null; route = search.next()) {
+            if (best != null && !paysBetter(richest, route, bestPoints, best)) {
+                break;
+            }
+            search.visit(route);
+            Route mined = search.thenMine(route);
+            int points = Tile.points(arena.tile(search.ahead(route)));
+            if (points > 0 && (best == null || paysBetter(points, mined, bestPoints, best))) {
+                best = mined;
+                bestPoints = points;
+            }
+        }
+        return best == null ? List.of() : best.actions();
+    }
+
+    private static boolean paysBetter(int points, Route route, int otherPoints, Route other) {
+        return points * other.cost() > otherPoints * route.cost();
     }
 
     /** Adds as much of a route as the energy and the longest program allow, and says whether it ended in ore. */

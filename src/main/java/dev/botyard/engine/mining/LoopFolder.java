@@ -9,61 +9,97 @@ final class LoopFolder {
     /** Bounds the work. Longer stretches of a route hardly ever repeat. */
     private static final int LONGEST_BODY = 12;
 
+    private static final List<Op> MINE_THEN_STEP = List.of(Op.MINE, Op.FORWARD);
+    private static final List<Op> STEP_THEN_MINE = List.of(Op.FORWARD, Op.MINE);
+
     private final List<Op> actions;
+    private final boolean tunnels;
     /** By count of leading actions: the last block of the cheapest program that does them. */
     private final LastBlock[] cheapest;
 
-    /** A body of one action, done once, stands for a plain block. */
-    private record LastBlock(int bodyLength, int times, int programCost) {}
+    /** Does the actions from {@code start} on. A body of one action, done once, stands for a plain block. */
+    private record LastBlock(int start, List<Op> body, int times, int programCost) {}
 
-    private LoopFolder(List<Op> actions) {
+    private LoopFolder(List<Op> actions, boolean tunnels) {
         this.actions = actions;
+        this.tunnels = tunnels;
         this.cheapest = new LastBlock[actions.size() + 1];
     }
 
     /** The program for as many leading actions as a budget can hold. */
     static MiningProgram longestStart(List<Op> actions, int budget) {
-        LoopFolder folder = new LoopFolder(actions);
-        folder.priceEveryStart();
+        return new LoopFolder(actions, false).fold(budget);
+    }
+
+    /**
+     * As {@link #longestStart}, for actions that all succeed. Any straight run of mining and stepping then folds into
+     * one loop of both, because whichever of the two is not needed fails, and that is free.
+     */
+    static MiningProgram longestStartWithTunnels(List<Op> actions, int budget) {
+        return new LoopFolder(actions, true).fold(budget);
+    }
+
+    private MiningProgram fold(int budget) {
+        priceEveryStart();
         int count = actions.size();
-        while (folder.cheapest[count].programCost() > budget) {
+        while (cheapest[count].programCost() > budget) {
             count--;
         }
-        return folder.programFor(count);
+        return programFor(count);
     }
 
     private void priceEveryStart() {
-        cheapest[0] = new LastBlock(0, 0, 0);
+        cheapest[0] = new LastBlock(0, List.of(), 0, 0);
         // By body length: how many of the latest actions each equal the one that far before it.
         int[] echoes = new int[LONGEST_BODY + 1];
         for (int end = 1; end <= actions.size(); end++) {
-            cheapest[end] = new LastBlock(1, 1, cheapest[end - 1].programCost() + 1);
+            consider(end - 1, end, actions.subList(end - 1, end), 1);
             for (int length = 1; length <= LONGEST_BODY && length < end; length++) {
                 echoes[length] = actions.get(end - 1) == actions.get(end - 1 - length) ? echoes[length] + 1 : 0;
                 tryLoops(end, length, Math.min(echoes[length] / length + 1, MiningProgram.MAX_LOOP_TIMES));
+            }
+            if (tunnels) {
+                tryTunnels(end);
             }
         }
     }
 
     private void tryLoops(int end, int length, int mostTimes) {
         for (int times = 2; times <= mostTimes; times++) {
-            int cost = cheapest[end - length * times].programCost() + length;
-            if (cost < cheapest[end].programCost()) {
-                cheapest[end] = new LastBlock(length, times, cost);
+            consider(end - length * times, end, actions.subList(end - length, end), times);
+        }
+    }
+
+    private void tryTunnels(int end) {
+        Op last = actions.get(end - 1);
+        int times = 0;
+        for (int start = end - 1; start >= 0 && actions.get(start).digsAhead(); start--) {
+            // An action takes a round of its own unless it pairs with the one after it.
+            if (actions.get(start) == last || actions.get(start + 1) != last) {
+                times++;
             }
+            if (times > MiningProgram.MAX_LOOP_TIMES) {
+                return;
+            }
+            consider(start, end, last == Op.MINE ? STEP_THEN_MINE : MINE_THEN_STEP, times);
+        }
+    }
+
+    private void consider(int start, int end, List<Op> body, int times) {
+        int cost = cheapest[start].programCost() + body.size();
+        if (cheapest[end] == null || cost < cheapest[end].programCost()) {
+            cheapest[end] = new LastBlock(start, body, times, cost);
         }
     }
 
     private MiningProgram programFor(int count) {
         List<Block> blocks = new ArrayList<>();
-        int end = count;
-        while (end > 0) {
+        for (int end = count; end > 0; end = cheapest[end].start()) {
             LastBlock last = cheapest[end];
-            List<Block> body = actions.subList(end - last.bodyLength(), end).stream()
+            List<Block> body = last.body().stream()
                     .map(action -> Block.action(action, null))
                     .toList();
             blocks.add(last.times() == 1 ? body.get(0) : Block.loop(last.times(), body, null));
-            end -= last.bodyLength() * last.times();
         }
         Collections.reverse(blocks);
         return new MiningProgram(blocks);

@@ -15,6 +15,7 @@ public final class Mining implements Game {
     static final int SEATS = 2;
     static final String IDLE = "idle";
     static final String GREEDY = "greedy";
+    static final String EXPERT = "expert";
 
     private Mining() {}
 
@@ -35,7 +36,7 @@ public final class Mining implements Game {
 
     @Override
     public List<String> houseBots() {
-        return List.of(IDLE, GREEDY);
+        return List.of(IDLE, GREEDY, EXPERT);
     }
 
     @Override

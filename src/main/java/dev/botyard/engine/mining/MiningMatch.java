@@ -103,12 +103,20 @@ final class MiningMatch implements Match {
         return switch (bot) {
             case Mining.IDLE -> MiningProgram.EMPTY;
             case Mining.GREEDY -> greedyProgram(seat);
+            case Mining.EXPERT -> expertProgram(seat);
             default -> throw new IllegalArgumentException("No house bot is called " + bot);
         };
     }
 
     private Program greedyProgram(int seat) {
         GreedyBot bot = new GreedyBot(arena.withoutSecrets(), seat);
+        MiningProgram program = bot.program();
+        effort += bot.effort();
+        return program;
+    }
+
+    private Program expertProgram(int seat) {
+        ExpertBot bot = new ExpertBot(arena.withoutSecrets(), seat, turn);
         MiningProgram program = bot.program();
         effort += bot.effort();
         return program;

@@ -35,6 +35,11 @@ public enum Op {
         return BY_WORD.get(word.toLowerCase(Locale.ROOT));
     }
 
+    /** Whether {@code loop { mine; forward }} can stand for this action. */
+    boolean digsAhead() {
+        return this == FORWARD || this == MINE;
+    }
+
     boolean isMovement() {
         return this == FORWARD || this == BACKWARD || this == LEFT || this == RIGHT;
     }

@@ -11,7 +11,6 @@ import dev.botyard.engine.Program;
 import dev.botyard.engine.Rules;
 import dev.botyard.engine.Words;
 import dev.botyard.engine.chance.Seed;
-import dev.botyard.engine.escape.Escape;
 import dev.botyard.engine.escape.EscapeEvent;
 import dev.botyard.engine.escape.EscapePosition;
 import dev.botyard.engine.escape.EscapeRules;
@@ -26,6 +25,7 @@ import dev.botyard.http.adapter.GameTypeView;
 import dev.botyard.http.adapter.Members;
 import dev.botyard.http.adapter.ProgramRequest;
 import dev.botyard.http.adapter.ProgramView;
+import dev.botyard.service.games.escape.HostedEscape;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class EscapeAdapter implements GameAdapter<EscapeRequest> {
     @Override
     public Game game() {
-        return Escape.GAME;
+        return HostedEscape.GAME;
     }
 
     @Override

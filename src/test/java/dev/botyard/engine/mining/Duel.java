@@ -4,14 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.botyard.engine.Cell;
 import dev.botyard.engine.Ending;
+import dev.botyard.engine.EventSink;
 import dev.botyard.engine.Match;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.mining.MiningSetup.GivenRobot;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Lets a rule's test read like the rule. A board is drawn with spaces between its tiles and {@code ^ > v <} for the
@@ -45,6 +48,33 @@ final class Duel {
             duel.rows.add(new String(row));
         }
         return duel;
+    }
+
+    /** The largest board, with the largest budget and point limit. */
+    static Duel largest(String filling, String farCorner) {
+        String[] rows = new String[Board.MAX_SIDE];
+        Arrays.fill(rows, filling.repeat(Board.MAX_SIDE));
+        rows[0] = "^>" + rows[0].substring(2);
+        rows[Board.MAX_SIDE - 1] = rows[1].substring(1) + farCorner;
+        return given(rows).rule("blockBudget", 100).rule("pointLimit", 10_000);
+    }
+
+    /** A whole game of two house bots on the seed's board. */
+    static Ending between(Seed seed, int seat, String bot, String rival) {
+        Match match =
+                Mining.GAME.resume(seed, MiningSetup.of(MiningRules.DEFAULT).start(seed));
+        while (match.ending() == null) {
+            match.play(
+                    Stream.of(0, 1)
+                            .map(each -> match.houseBotProgram(each == seat ? bot : rival, each))
+                            .toList(),
+                    EventSink.NONE);
+        }
+        return match.ending();
+    }
+
+    Duel free() {
+        return rule("moveCost", 0).rule("rotateCost", 0).rule("mineCost", 0);
     }
 
     Duel rule(String name, Object value) {

@@ -76,10 +76,10 @@ class DuelPropertiesTest {
         assertThat(silent.position()).isEqualTo(play(plan, match -> match).position());
     }
 
-    @Property(seed = "7", tries = 300)
-    void greedyKeepsToTheBudgetAndChangesNothing(@ForAll("plans") Plan plan) {
+    @Property(seed = "7", tries = 600)
+    void aHouseBotKeepsToTheBudgetAndChangesNothing(@ForAll("plans") Plan plan, @ForAll boolean expert) {
         Match match = Mining.GAME.resume(plan.seed(), plan.start());
-        Program program = match.houseBotProgram("greedy", 1);
+        Program program = match.houseBotProgram(expert ? "expert" : "greedy", 1);
 
         assertThat(plan.start().rules().reviewSubmission(program).errors()).isEmpty();
         assertThat(MiningProgram.fromText(program.toString())).isEqualTo(program);

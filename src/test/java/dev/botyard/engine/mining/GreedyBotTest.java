@@ -4,12 +4,8 @@ import static dev.botyard.engine.mining.Duel.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.botyard.engine.Ending;
-import dev.botyard.engine.EventSink;
-import dev.botyard.engine.Match;
 import dev.botyard.engine.chance.Seed;
-import java.util.Arrays;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -64,7 +60,7 @@ class GreedyBotTest {
 
     @Test
     void whenAllIsFreeItTakesTheFewestActions() {
-        assertThat(greedy(free(given("> . g", ". . ^")))).hasToString("forward; mine");
+        assertThat(greedy(given("> . g", ". . ^").free())).hasToString("forward; mine");
     }
 
     @ParameterizedTest
@@ -76,7 +72,7 @@ class GreedyBotTest {
 
     @Test
     void itFindsOreAcrossTheLargestBoard() {
-        Duel duel = largest(".", "g").rule("startEnergy", 1_000);
+        Duel duel = Duel.largest(".", "g").rule("startEnergy", 1_000);
 
         duel.play(greedy(duel), MiningProgram.EMPTY).expectScores(20, 0);
     }
@@ -84,7 +80,7 @@ class GreedyBotTest {
     @ParameterizedTest
     @ValueSource(strings = {".", "#", "c", "g"})
     void itsWorkIsBoundedOnTheLargestBoard(String filling) {
-        Duel duel = free(largest(filling, "c"));
+        Duel duel = Duel.largest(filling, "c").free();
 
         assertThat(greedy(duel).cost()).isBetween(1, 100);
         assertThat(duel.match().effort()).isBetween(1L, 26_000L);
@@ -94,35 +90,11 @@ class GreedyBotTest {
     @ValueSource(ints = {0, 1})
     void againstIdleItReachesThePointLimitOnMostDefaultBoards(int seat) {
         long wins = IntStream.range(0, 1_000)
-                .filter(n -> againstIdle(new Seed("board-" + n), seat).equals(Ending.won("point_limit", seat)))
+                .filter(n -> Duel.between(new Seed("board-" + n), seat, "greedy", "idle")
+                        .equals(Ending.won("point_limit", seat)))
                 .count();
 
         assertThat(wins).isGreaterThanOrEqualTo(800);
-    }
-
-    private static Ending againstIdle(Seed seed, int seat) {
-        Match match =
-                Mining.GAME.resume(seed, MiningSetup.of(MiningRules.DEFAULT).start(seed));
-        while (match.ending() == null) {
-            match.play(
-                    Stream.of(0, 1)
-                            .map(each -> match.houseBotProgram(each == seat ? "greedy" : "idle", each))
-                            .toList(),
-                    EventSink.NONE);
-        }
-        return match.ending();
-    }
-
-    private static Duel largest(String filling, String farCorner) {
-        String[] rows = new String[Board.MAX_SIDE];
-        Arrays.fill(rows, filling.repeat(Board.MAX_SIDE));
-        rows[0] = "^>" + rows[0].substring(2);
-        rows[Board.MAX_SIDE - 1] = rows[1].substring(1) + farCorner;
-        return given(rows).rule("blockBudget", 100).rule("pointLimit", 10_000);
-    }
-
-    private static Duel free(Duel duel) {
-        return duel.rule("moveCost", 0).rule("rotateCost", 0).rule("mineCost", 0);
     }
 
     private static MiningProgram greedy(Duel duel) {

@@ -7,7 +7,6 @@ import dev.botyard.engine.Game;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Words;
-import dev.botyard.engine.escape.Escape;
 import dev.botyard.engine.escape.EscapePosition;
 import dev.botyard.engine.escape.EscapeRules;
 import dev.botyard.engine.escape.Move;
@@ -43,7 +42,7 @@ public class EscapeCodec implements GameCodec {
 
     @Override
     public Game game() {
-        return Escape.GAME;
+        return HostedEscape.GAME;
     }
 
     @Override

@@ -1,0 +1,59 @@
+package dev.botyard.engine.mining;
+
+import java.util.Arrays;
+
+/** When the other robot is likely to take each ore: it is played as {@link GreedyBot} would play it, undisturbed. */
+final class Forecast {
+    /** No further turn is foreseen after this much work. */
+    private static final int BUDGET = 4_000;
+
+    private static final int NEVER = Integer.MAX_VALUE;
+    // The forecast may be wrong, so ore that comes too late keeps some worth. Ore taken from the rival counts extra.
+    private static final double TOO_LATE = 0.1;
+    private static final double RACED = 0.5;
+    private static final double SNATCHED = 1.3;
+
+    /** By tile: in how many turns from now it is emptied. */
+    private final int[] takenIn;
+
+    private long effort;
+
+    Forecast(Arena seen, int rivalSeat, int turns) {
+        takenIn = new int[seen.grid.size()];
+        Arrays.fill(takenIn, NEVER);
+        Arena arena = seen.withoutSecrets();
+        for (int turn = 0; turn < turns && effort < BUDGET; turn++) {
+            play(arena, arena.miner(rivalSeat), turn);
+        }
+    }
+
+    private void play(Arena arena, Miner rival, int turn) {
+        GreedyBot bot = new GreedyBot(arena.withoutSecrets(), rival.seat);
+        MiningProgram program = bot.program();
+        effort += bot.effort();
+        for (int tick = 0; tick < program.ticks(); tick++) {
+            int target = arena.targetOf(rival, program.actionAt(tick));
+            byte before = arena.tile(target);
+            arena.perform(rival, program.actionAt(tick), Narrator.SILENT);
+            if (arena.tile(target) != before) {
+                takenIn[target] = turn;
+            }
+        }
+        rival.energy += arena.rules.rechargeEnergy();
+    }
+
+    /** What a tile's contents count for, as a share of their face value, if they are reached in so many turns. */
+    double share(int at, int turn) {
+        if (takenIn[at] == NEVER) {
+            return 1;
+        }
+        if (takenIn[at] == turn) {
+            return RACED;
+        }
+        return takenIn[at] < turn ? TOO_LATE : SNATCHED;
+    }
+
+    long effort() {
+        return effort;
+    }
+}

@@ -1,0 +1,93 @@
+package dev.botyard.engine.mining;
+
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
+
+/** Dijkstra's search over a robot's poses, which digs where that is cheaper. The other robot is taken to stand still. */
+final class RouteSearch {
+    /** A route's cost is its energy times this, plus its actions. So fewer actions break ties, and none is free. */
+    private static final long ENERGY_WEIGHT = 1 << 16;
+
+    private final Arena arena;
+    private final Miner miner;
+    private final long changeCost;
+    private final PriorityQueue<Route> frontier = new PriorityQueue<>();
+    private final long[] cheapest;
+    /** The search in which each entry of {@link #cheapest} was set, which saves clearing it. */
+    private final int[] setIn;
+
+    private int searches;
+    private int visited;
+
+    /** An action that differs from the one before it takes a block, which counts as {@code blockEnergy}. */
+    RouteSearch(Arena arena, Miner miner, int blockEnergy) {
+        this.arena = arena;
+        this.miner = miner;
+        this.changeCost = blockEnergy * ENERGY_WEIGHT;
+        this.cheapest = new long[arena.grid.size() * Facing.COUNT];
+        this.setIn = new int[cheapest.length];
+    }
+
+    /** Starts again, from where the robot now stands. */
+    void restart() {
+        searches++;
+        frontier.clear();
+        offer(new Route(null, null, miner.at, miner.facing, 0, 0));
+    }
+
+    /** The route to the cheapest pose that has not been given yet, if there is one. */
+    @Nullable
+    Route next() {
+        Route route = frontier.poll();
+        while (route != null && route.cost() > cheapest[route.pose()]) {
+            route = frontier.poll();
+        }
+        return route;
+    }
+
+    /** Lets the search go on from the end of a route. */
+    void visit(Route route) {
+        visited++;
+        Facing facing = route.facing();
+        int ahead = ahead(route);
+        int behind = route.at() - arena.grid.step(facing);
+        Failure obstacle = arena.obstacle(miner, ahead);
+        if (obstacle == null || obstacle == Failure.ROCK) {
+            offer(then(obstacle == null ? route : thenMine(route), Op.FORWARD, ahead, facing));
+        }
+        if (arena.obstacle(miner, behind) == null) {
+            offer(then(route, Op.BACKWARD, behind, facing));
+        }
+        offer(then(route, Op.LEFT, route.at(), facing.left()));
+        offer(then(route, Op.RIGHT, route.at(), facing.right()));
+    }
+
+    /** How many poses all searches so far have visited. */
+    int visited() {
+        return visited;
+    }
+
+    /** The tile that the robot faces at the end of a route. */
+    int ahead(Route route) {
+        return route.at() + arena.grid.step(route.facing());
+    }
+
+    Route thenMine(Route route) {
+        return then(route, Op.MINE, route.at(), route.facing());
+    }
+
+    private Route then(Route route, Op action, int at, Facing facing) {
+        long energy = miner.price(arena.rules, action, route.movements());
+        long cost = route.cost() + energy * ENERGY_WEIGHT + (action == route.action() ? 0 : changeCost) + 1;
+        return new Route(route, action, at, facing, route.movements() + (action.isMovement() ? 1 : 0), cost);
+    }
+
+    private void offer(Route route) {
+        int pose = route.pose();
+        if (setIn[pose] != searches || route.cost() < cheapest[pose]) {
+            setIn[pose] = searches;
+            cheapest[pose] = route.cost();
+            frontier.add(route);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.botyard.engine.mining;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.botyard.engine.chance.Seed;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class LoopFolderTest {
+    private static final List<Op> MOSTLY_AHEAD =
+            List.of(Op.FORWARD, Op.FORWARD, Op.FORWARD, Op.FORWARD, Op.MINE, Op.MINE, Op.MINE, Op.LEFT, Op.BACKWARD);
+
+    @Property(seed = "1", tries = 300)
+    void withTunnelsTheSameActionsSucceedForNoMoreBlocks(@ForAll long number) {
+        Seed seed = new Seed("fold/" + number);
+        MiningPosition start =
+                MiningSetup.of(MiningRules.of(Map.of("startEnergy", 10_000))).start(seed);
+        List<Op> walk = successes(
+                start, new Random(number).ints(60, 0, MOSTLY_AHEAD.size()).mapToObj(MOSTLY_AHEAD::get));
+
+        MiningProgram program = LoopFolder.longestStartWithTunnels(walk, 100);
+
+        assertThat(successes(start, IntStream.range(0, program.ticks()).mapToObj(program::actionAt)))
+                .isEqualTo(walk);
+        assertThat(program.cost())
+                .isLessThanOrEqualTo(LoopFolder.longestStart(walk, 100).cost());
+    }
+
+    private static List<Op> successes(MiningPosition start, Stream<Op> actions) {
+        Arena arena = new Arena(start.rules(), start.board(), start.robots(), List.of());
+        return actions.filter(action -> arena.perform(arena.miner(0), action, Narrator.SILENT))
+                .toList();
+    }
+}
