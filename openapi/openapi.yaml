@@ -233,6 +233,45 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
 
+  /v1/players/me/inbox:
+    get:
+      operationId: getInbox
+      tags: [Games]
+      summary: Get the games that need the caller, or wait for one
+      description: >-
+        The active games in which a seat of the caller's has not submitted, and the waiting games to which the caller
+        is invited. A game stays here until the caller has acted, so nothing is missed between two calls. With `wait`,
+        the answer is held until there is such a game, the time is up or the server is stopping.
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+        - name: type
+          in: query
+          description: Only games of this type.
+          schema: {type: string, enum: [mining, escape]}
+        - name: afterMark
+          in: query
+          description: >-
+            The `mark` of the last answer. The answer is then also held while the same moves are wanted, so a bot can
+            leave a game or an invitation alone.
+          schema: {type: string}
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: The games that need the caller now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Inbox'}
+              example: {items: [], total: 0, mark: 4f53cda18c2baa0c}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
   /v1/game-types:
     get:
       operationId: listGameTypes
@@ -411,6 +450,56 @@ paths:
           description: Nothing but `serverTime` differs from the answer with this `ETag`.
           headers:
             ETag: {$ref: '#/components/headers/ETag'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/events:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    get:
+      operationId: streamGame
+      tags: [Games]
+      summary: Watch a game as Server-Sent Events
+      description: >-
+        A `snapshot` event holds the viewer's `Snapshot`, on connecting and after each change. A `turn` event holds a
+        `Turn` and has its number as its id; it comes before the snapshot that follows it. The last event of a finished
+        game is `end`, with the id `end` and the data `{result}`. A stream that closes without it was dropped, so connect
+        again. Without `Last-Event-ID` or `afterTurn` no past turn is sent, and the first snapshot has the last finished
+        turn as its id. A comment line is sent as a heartbeat, and a reader that stops reading is cut off.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - name: afterTurn
+          in: query
+          description: First send the turns after this one. With 0, the whole game.
+          schema: {type: integer, format: int32, minimum: 0}
+        - name: Last-Event-ID
+          in: header
+          description: The last id that the client got, a turn's number or `end`. It wins over `afterTurn`.
+          schema: {type: string}
+      responses:
+        '200':
+          description: The stream.
+          content:
+            text/event-stream:
+              schema: {type: string}
+              example: |
+                event: turn
+                id: 1
+                data: {"turn":1,"seats":[…],"events":[…],"escape":{…}}
+
+                event: snapshot
+                data: {"id":"9c41d7a2-6e03-4b8f-a2c5-1f7b3e9d5a64","status":"finished",…}
+
+                event: end
+                id: end
+                data: {"result":{"reason":"caught"}}
+        '204':
+          description: The client has had `end`. This tells an `EventSource` to stop reconnecting.
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -953,6 +1042,92 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/replay:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    get:
+      operationId: getReplay
+      tags: [Turns]
+      summary: Download a finished game
+      description: >-
+        One self-contained file, which any server can verify. Scripts, their starting variables and their error are in
+        their owner's file alone.
+      security: [{}, {apiKey: []}]
+      responses:
+        '200':
+          description: The file.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Replay'}
+              examples:
+                escape: {$ref: '#/components/examples/EscapeReplay'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: The game is not over (`game_not_finished`).
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example:
+                title: Conflict
+                status: 409
+                code: game_not_finished
+                detail: The game is not over, and a replay would give away its seed.
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/replays/verify:
+    post:
+      operationId: verifyReplay
+      tags: [Analysis]
+      summary: Play a replay file again
+      description: >-
+        Says whether the rules lead to the recorded scores and result, and stores nothing. Scripts in the file run
+        again. An ending that no move explains is taken as recorded. A body that is no replay is a 422, and so is a
+        `format` that this server does not know (`unknown_format` in `errors`).
+      parameters:
+        - name: trace
+          in: query
+          description: Whether to answer with all that is needed to watch the game.
+          schema: {type: boolean, default: false}
+        - name: afterTurn
+          in: query
+          description: With `trace`, only turns after this one.
+          schema: {type: integer, format: int32, minimum: 0}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReplayRequest'}
+            example:
+              format: 1
+              type: escape
+              seed: s
+              start: {turn: 1, escape: {player: {x: 3, 'y': 9}, stairs: {x: 50, 'y': 4}}}
+              turns: [{turn: 1, seats: [{seat: 0, origin: submitted, program: {move: east}, score: 7}]}]
+              result: {reason: resigned}
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReplayVerdict'}
+              example:
+                valid: false
+                turn: 1
+                pointer: /turns/0/seats/0/score
+                detail: Seat 0 has a score of 1 after turn 1, and the file says 7.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
@@ -1589,6 +1764,32 @@ components:
             - {seed: s/1, score: 10, reason: script_error}
             - {seed: s/0, score: 11, reason: caught}
             - {seed: s/2, score: 12, reason: caught}
+    EscapeReplay:
+      summary: An escape game of one turn, as its owner gets it
+      value:
+        format: 1
+        type: escape
+        id: 9c41d7a2-6e03-4b8f-a2c5-1f7b3e9d5a64
+        createdAt: '2026-01-01T09:58:30Z'
+        seed: s
+        seats:
+          - {seat: 0, player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}, score: 1}
+        start:
+          turn: 1
+          escape:
+            rules: {width: 60, height: 30, wrap: true, robotsPerLevel: 4, turnLimit: 1, crashScoring: per_robot}
+            level: 1
+            score: 0
+            player: {x: 3, 'y': 9}
+            stairs: {x: 50, 'y': 4}
+            robots: [{x: 9, 'y': 9}]
+            heaps: []
+        scripts: [move = east]
+        turns:
+          - turn: 1
+            seats: [{seat: 0, origin: submitted, program: {move: east}, script: 0, score: 1}]
+        endTurn: 1
+        result: {reason: turn_limit}
     MiningTurn:
       summary: A turn in which seat 0 mines gold
       value:
@@ -1878,6 +2079,199 @@ components:
       additionalProperties: false
       properties:
         rules: {$ref: '#/components/schemas/EscapeRulesRequest'}
+
+    ReplayRequest:
+      type: object
+      description: A replay file, as it was downloaded.
+      required: [format, type, seed, start, turns, result]
+      additionalProperties: false
+      properties:
+        format:
+          type: integer
+          format: int32
+          description: The version of the file, today 1.
+        type:
+          type: string
+          description: '`mining` or `escape`.'
+        id:
+          type: string
+          nullable: true
+          description: The game on the server that played it.
+        createdAt:
+          type: string
+          nullable: true
+          description: When the game was created, in RFC 3339.
+        seed:
+          type: string
+          description: Decides all chance.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/ReplaySeatRequest'}
+          nullable: true
+          description: Who played, with the final scores.
+        start: {$ref: '#/components/schemas/ReplayStartRequest'}
+        scripts:
+          type: array
+          items: {type: string}
+          nullable: true
+          description: For their owner, the source of each script that ran, once.
+        rerunScripts:
+          type: boolean
+          nullable: true
+          description: >-
+            False if the file lacks a script or the starting variables, so that the moves are played instead.
+        turns:
+          type: array
+          items: {$ref: '#/components/schemas/ReplayTurnRequest'}
+          description: Every turn that ran, in order.
+        endTurn:
+          type: integer
+          format: int32
+          nullable: true
+          description: The turn in which the game ended.
+        result: {$ref: '#/components/schemas/ReplayResultRequest'}
+
+    ReplaySeatRequest:
+      type: object
+      description: A seat in a replay.
+      required: [seat, score]
+      additionalProperties: false
+      properties:
+        seat:
+          type: integer
+          format: int32
+          description: Its number, from 0.
+        player: {$ref: '#/components/schemas/ReplayPlayerRequest'}
+        bot:
+          type: string
+          nullable: true
+          description: The house bot that played here.
+        score:
+          type: integer
+          format: int32
+          description: Its final points.
+
+    ReplayPlayerRequest:
+      type: object
+      nullable: true
+      description: A player, as a file names them. Nothing proves that it is true.
+      additionalProperties: false
+      properties:
+        id:
+          type: string
+          nullable: true
+          description: Their id on the server that played the game.
+        name:
+          type: string
+          nullable: true
+          description: Their name.
+
+    ReplayStartRequest:
+      type: object
+      description: Where play began, in the member that is named after the game.
+      required: [turn]
+      additionalProperties: false
+      properties:
+        turn:
+          type: integer
+          format: int32
+          description: The first turn.
+        mining: {$ref: '#/components/schemas/MiningSetup'}
+        escape: {$ref: '#/components/schemas/EscapeSetup'}
+        checksum:
+          type: string
+          nullable: true
+          description: Of the seed and the start. It shows an edit that leaves the scores as they were.
+
+    ReplayTurnRequest:
+      type: object
+      description: A turn in a replay.
+      required: [turn, seats]
+      additionalProperties: false
+      properties:
+        turn:
+          type: integer
+          format: int32
+          description: Its number.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/ReplayPlayRequest'}
+          description: What each seat played.
+        checksum:
+          type: string
+          nullable: true
+          description: Of the origins and programs. It shows an edit that leaves the scores as they were.
+
+    ReplayPlayRequest:
+      type: object
+      description: >-
+        One seat's part in a turn of a replay. `program` is the blocks or the move, and is left out if a script
+        failed.
+      required: [seat, origin, score]
+      additionalProperties: false
+      properties:
+        seat:
+          type: integer
+          format: int32
+          description: The seat.
+        origin:
+          type: string
+          description: '`submitted`, `draft`, `bot` or `none`.'
+        program: {$ref: '#/components/schemas/ProgramRequest'}
+        script:
+          type: integer
+          format: int32
+          nullable: true
+          description: The index in `scripts` of the script that chose the move.
+        score:
+          type: integer
+          format: int32
+          description: The seat's points after the turn.
+
+    ReplayResultRequest:
+      type: object
+      description: How the game ended.
+      required: [reason]
+      additionalProperties: false
+      properties:
+        reason:
+          type: string
+          description: As in a snapshot.
+        winner:
+          type: integer
+          format: int32
+          nullable: true
+          description: The seat that won a duel, if one did.
+        error: {$ref: '#/components/schemas/ReplayErrorRequest'}
+
+    ReplayErrorRequest:
+      type: object
+      nullable: true
+      description: A script's runtime error.
+      required: [code]
+      additionalProperties: false
+      properties:
+        pointer:
+          type: string
+          nullable: true
+          description: Always `/source`.
+        code:
+          type: string
+          description: The kind of fault.
+        detail:
+          type: string
+          nullable: true
+          description: A sentence about it, which is not compared.
+        line:
+          type: integer
+          format: int32
+          nullable: true
+          description: From 1.
+        column:
+          type: integer
+          format: int32
+          nullable: true
+          description: From 1.
 
     ProgramRequest:
       type: object
@@ -2715,6 +3109,25 @@ components:
         nextCursor:
           type: string
           description: Present when there is another page.
+
+    Inbox:
+      type: object
+      description: The games that need a player.
+      required: [items, total, mark]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Snapshot'}
+          description: >-
+            The nearest deadline first, then the newest game. A `waiting` one is an invitation to join. The list ends
+            early at about 1 MiB.
+        total:
+          type: integer
+          format: int32
+          description: How many games need the player, whether or not `items` has room for them.
+        mark:
+          type: string
+          description: Stands for the moves that are wanted. Send it as `afterMark`.
 
     GameSummary:
       type: object
@@ -3648,6 +4061,251 @@ components:
         contents:
           type: string
           description: '`battery_pack`, or a kind of effect.'
+
+    Replay:
+      type: object
+      description: A finished game as one self-contained file.
+      required: [format, type, id, createdAt, seed, seats, start, turns, endTurn, result]
+      properties:
+        format:
+          type: integer
+          format: int32
+          description: The version of the file, today 1.
+        type:
+          type: string
+          description: '`mining` or `escape`.'
+        id:
+          type: string
+          description: The game on the server that played it.
+        createdAt:
+          type: string
+          description: When the game was created, in RFC 3339.
+        seed:
+          type: string
+          description: Decides all chance.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/ReplaySeat'}
+          description: Who played, with the final scores.
+        start: {$ref: '#/components/schemas/ReplayStart'}
+        scripts:
+          type: array
+          items: {type: string}
+          description: For their owner, the source of each script that ran, once.
+        rerunScripts:
+          type: boolean
+          description: >-
+            False if the file lacks a script or the starting variables, so that the moves are played instead.
+        turns:
+          type: array
+          items: {$ref: '#/components/schemas/ReplayTurn'}
+          description: Every turn that ran, in order.
+        endTurn:
+          type: integer
+          format: int32
+          description: The turn in which the game ended.
+        result: {$ref: '#/components/schemas/Result'}
+
+    ReplaySeat:
+      type: object
+      description: A seat in a replay.
+      required: [seat, score]
+      properties:
+        seat:
+          type: integer
+          format: int32
+          description: Its number, from 0.
+        player: {$ref: '#/components/schemas/ReplayPlayer'}
+        bot:
+          type: string
+          description: The house bot that played here.
+        score:
+          type: integer
+          format: int32
+          description: Its final points.
+
+    ReplayPlayer:
+      type: object
+      description: A player, as a file names them. Nothing proves that it is true.
+      properties:
+        id:
+          type: string
+          description: Their id on the server that played the game.
+        name:
+          type: string
+          description: Their name.
+
+    ReplayStart:
+      type: object
+      description: Where play began, in the member that is named after the game.
+      required: [turn]
+      properties:
+        turn:
+          type: integer
+          format: int32
+          description: The first turn.
+        mining: {$ref: '#/components/schemas/MiningStart'}
+        escape: {$ref: '#/components/schemas/EscapeStart'}
+        checksum:
+          type: string
+          description: Of the seed and the start. It shows an edit that leaves the scores as they were.
+
+    ReplayTurn:
+      type: object
+      description: A turn in a replay.
+      required: [turn, seats]
+      properties:
+        turn:
+          type: integer
+          format: int32
+          description: Its number.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/ReplayPlay'}
+          description: What each seat played.
+        checksum:
+          type: string
+          description: Of the origins and programs. It shows an edit that leaves the scores as they were.
+
+    ReplayPlay:
+      type: object
+      description: >-
+        One seat's part in a turn of a replay. `program` is the blocks or the move, and is left out if a script
+        failed.
+      required: [seat, origin, score]
+      properties:
+        seat:
+          type: integer
+          format: int32
+          description: The seat.
+        origin:
+          type: string
+          description: '`submitted`, `draft`, `bot` or `none`.'
+        program: {$ref: '#/components/schemas/Program'}
+        script:
+          type: integer
+          format: int32
+          description: The index in `scripts` of the script that chose the move.
+        score:
+          type: integer
+          format: int32
+          description: The seat's points after the turn.
+
+    MiningStart:
+      type: object
+      description: The start of a duel, with nothing hidden.
+      required: [rules, firstSeat, board, robots, chests]
+      properties:
+        rules: {$ref: '#/components/schemas/MiningRules'}
+        firstSeat:
+          type: integer
+          format: int32
+          description: The seat that acts first in the first turn.
+        board:
+          type: array
+          items: {type: string}
+          description: The rows of tiles.
+        robots:
+          type: array
+          items: {$ref: '#/components/schemas/Robot'}
+          description: One per seat.
+        chests:
+          type: array
+          items: {$ref: '#/components/schemas/Chest'}
+          description: What every chest holds.
+
+    Chest:
+      type: object
+      description: What the chest on a `?` tile holds.
+      required: [x, 'y', contents]
+      properties:
+        x:
+          type: integer
+          format: int32
+          description: Grows east from 0.
+        'y':
+          type: integer
+          format: int32
+          description: Grows south from 0.
+        contents:
+          type: string
+          description: Such as `battery_pack`.
+
+    EscapeStart:
+      type: object
+      description: The start of an escape game.
+      required: [rules, level, score, player, stairs, robots, heaps]
+      properties:
+        rules: {$ref: '#/components/schemas/EscapeRules'}
+        level:
+          type: integer
+          format: int32
+          description: From 1.
+        score:
+          type: integer
+          format: int32
+          description: The points brought along.
+        player: {$ref: '#/components/schemas/Cell'}
+        stairs: {$ref: '#/components/schemas/Cell'}
+        robots:
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+          description: In the order in which they move.
+        heaps:
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+          description: The junk heaps.
+        variables:
+          type: object
+          additionalProperties: {type: integer, format: int64}
+          description: For the script's owner, the integer globals that it began with.
+        arrays:
+          type: object
+          additionalProperties: {type: string}
+          description: For the script's owner, its other globals, each as JSON text.
+
+    ReplayVerdict:
+      type: object
+      description: >-
+        Whether a replay holds. With `trace` it also has `type`, `seed`, `seats`, the recorded `result`, the starting
+        position as turn 0 in `start`, and `turns`.
+      required: [valid]
+      properties:
+        valid:
+          type: boolean
+          description: Whether the rules lead to the recorded scores and result.
+        turn:
+          type: integer
+          format: int32
+          description: If not, the first turn that differs.
+        pointer:
+          type: string
+          description: The JSON Pointer of what differs in the file.
+        detail:
+          type: string
+          description: A sentence that says how it differs.
+        type:
+          type: string
+          description: '`mining` or `escape`.'
+        seed:
+          type: string
+          description: The file's seed.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/ReplaySeat'}
+          description: The file's seats.
+        result: {$ref: '#/components/schemas/Result'}
+        start: {$ref: '#/components/schemas/Turn'}
+        turns:
+          type: array
+          items: {$ref: '#/components/schemas/Turn'}
+          description: >-
+            The turns as a spectator's history shows them, as far as they could be played. The list ends early at
+            about 8 MiB.
+        nextAfterTurn:
+          type: integer
+          format: int32
+          description: Present if `turns` ended early. Send the file again with this as `afterTurn`.
 
     Simulation:
       type: object

@@ -63,6 +63,8 @@ class PlayersTest extends ApiTest {
     void aReadingNeedsAKeyUnlessTheContractSaysItIsOptional() {
         TestGame game = escape();
         game.advance(host).ok();
+        // A stream ends, and a replay exists, only once the game is over.
+        game.resign(host).ok();
         assertThat(Contract.OPERATIONS)
                 .filteredOn(route -> route.method().equals("GET"))
                 .isNotEmpty()

@@ -35,6 +35,12 @@ public interface GameAdapter<R> {
     /** The turn is within the rules' limit. A simulation must reveal nothing that its request did not hold. */
     Start start(@Nullable R member, Rules rules, int turn, Seed seed, boolean simulation);
 
+    /** The member that starts a game from this position, chests and all. A script's globals are its secrets. */
+    R setup(Position position, boolean withSecrets);
+
+    /** Whether a program of this game can be a script. */
+    boolean hasScripts();
+
     Program program(ProgramRequest request);
 
     /** The program as its owner sent it. */

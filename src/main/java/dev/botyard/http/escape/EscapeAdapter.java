@@ -73,6 +73,16 @@ public final class EscapeAdapter implements GameAdapter<EscapeRequest> {
     }
 
     @Override
+    public EscapeRequest setup(Position position, boolean withSecrets) {
+        return EscapeRequest.of((EscapePosition) position, withSecrets);
+    }
+
+    @Override
+    public boolean hasScripts() {
+        return true;
+    }
+
+    @Override
     public Program program(ProgramRequest request) {
         request.requireSourceOr("move");
         return request.source() != null

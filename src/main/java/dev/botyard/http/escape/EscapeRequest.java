@@ -2,6 +2,7 @@ package dev.botyard.http.escape;
 
 import dev.botyard.engine.Cell;
 import dev.botyard.engine.InvalidInput;
+import dev.botyard.engine.escape.EscapePosition;
 import dev.botyard.engine.escape.EscapeRules;
 import dev.botyard.engine.escape.EscapeSetup;
 import dev.botyard.http.adapter.Members;
@@ -24,6 +25,10 @@ public record EscapeRequest(
         @Nullable Long operationsUsed) {
 
     public record CellRequest(@Nullable Integer x, @Nullable Integer y) {
+        static CellRequest of(Cell cell) {
+            return new CellRequest(cell.x(), cell.y());
+        }
+
         Cell read() {
             return Members.cell(x, y);
         }
@@ -31,6 +36,22 @@ public record EscapeRequest(
 
     static final EscapeRequest EMPTY =
             new EscapeRequest(null, null, null, null, null, null, null, null, null, null, null);
+
+    static EscapeRequest of(EscapePosition position, boolean withGlobals) {
+        boolean globals = withGlobals && !position.variables().isEmpty();
+        return new EscapeRequest(
+                position.rules().values(),
+                position.level(),
+                position.score(),
+                CellRequest.of(position.player()),
+                CellRequest.of(position.stairs()),
+                position.robots().stream().map(CellRequest::of).toList(),
+                position.heaps().stream().map(CellRequest::of).toList(),
+                null,
+                globals ? position.variables().numbers() : null,
+                globals ? position.variables().arrays() : null,
+                null);
+    }
 
     EscapeSetup setup(EscapeRules checkedRules, int turn) {
         return new EscapeSetup(

@@ -2,6 +2,7 @@ package dev.botyard.http.games;
 
 import dev.botyard.http.Call;
 import dev.botyard.http.Idempotency;
+import dev.botyard.http.LongPoll;
 import dev.botyard.http.Replies;
 import dev.botyard.http.json.Json;
 import dev.botyard.service.games.GameState;
@@ -12,7 +13,6 @@ import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Receipt;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
-import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -22,7 +22,6 @@ import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -31,8 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** One game: watching, joining, advancing and resigning. */
 @Path("/v1/games/{id}")
 public class GameResource {
-    private static final int LONGEST_WAIT_SECONDS = 60;
-
     record JoinRequest() {}
 
     record AdvanceRequest(@Nullable Integer turn, @Nullable Integer count) {}
@@ -60,18 +57,13 @@ public class GameResource {
         Player viewer = call.viewer();
         String knownTags = call.header(HttpHeaders.IF_NONE_MATCH);
         Optional<Long> afterVersion = call.query().number("afterVersion", 0, Long.MAX_VALUE);
-        long wait = call.query().number("wait", 0, LONGEST_WAIT_SECONDS).orElse(0L);
-        if (afterVersion.isEmpty() || wait == 0) {
+        Duration wait = LongPoll.longest(call.query());
+        if (afterVersion.isEmpty() || wait.isZero()) {
             return Uni.createFrom().item(tagged(spectating.read(game), viewer, knownTags));
         }
-        CompletableFuture<Optional<GameState>> change =
-                spectating.await(game, afterVersion.get(), Duration.ofSeconds(wait));
-        return Uni.createFrom()
-                .completionStage(change)
-                .onCancellation()
-                .invoke(() -> change.cancel(false))
-                .emitOn(Infrastructure.getDefaultWorkerPool())
-                .map(changed -> tagged(changed.orElseGet(() -> spectating.read(game)), viewer, knownTags));
+        return LongPoll.answer(
+                spectating.await(game, afterVersion.get(), wait),
+                changed -> tagged(changed.orElseGet(() -> spectating.read(game)), viewer, knownTags));
     }
 
     @POST

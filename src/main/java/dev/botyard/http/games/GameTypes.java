@@ -16,7 +16,7 @@ public final class GameTypes {
     private static final EscapeAdapter ESCAPE = new EscapeAdapter();
 
     static final List<GameAdapter<?>> ALL = List.of(MINING, ESCAPE);
-    static final List<String> NAMES =
+    public static final List<String> NAMES =
             ALL.stream().map(adapter -> adapter.game().type()).toList();
 
     /** A request that names its type and may carry the member of that name. */

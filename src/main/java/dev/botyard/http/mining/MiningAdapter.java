@@ -63,6 +63,16 @@ public final class MiningAdapter implements GameAdapter<MiningRequest> {
     }
 
     @Override
+    public MiningRequest setup(Position position, boolean withSecrets) {
+        return MiningRequest.of((MiningPosition) position);
+    }
+
+    @Override
+    public boolean hasScripts() {
+        return false;
+    }
+
+    @Override
     public Program program(ProgramRequest request) {
         request.requireSourceOr("blocks");
         return request.source() != null

@@ -1,13 +1,16 @@
 package dev.botyard.http.mining;
 
 import dev.botyard.engine.Inputs;
+import dev.botyard.engine.Words;
 import dev.botyard.engine.mining.Chest;
 import dev.botyard.engine.mining.ChestContents;
 import dev.botyard.engine.mining.Effect;
 import dev.botyard.engine.mining.EffectKind;
 import dev.botyard.engine.mining.Facing;
+import dev.botyard.engine.mining.MiningPosition;
 import dev.botyard.engine.mining.MiningRules;
 import dev.botyard.engine.mining.MiningSetup;
+import dev.botyard.engine.mining.Robot;
 import dev.botyard.http.adapter.Members;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +31,14 @@ public record MiningRequest(
             @Nullable Integer energy,
             @Nullable Integer score,
             @Nullable List<EffectRequest> effects) {
+        static RobotRequest of(Robot robot) {
+            List<EffectRequest> effects = robot.effects().stream()
+                    .map(effect -> new EffectRequest(Words.of(effect.kind()), effect.movementsLeft()))
+                    .toList();
+            return new RobotRequest(
+                    robot.at().x(), robot.at().y(), Words.of(robot.facing()), robot.energy(), robot.score(), effects);
+        }
+
         MiningSetup.GivenRobot read() {
             return new MiningSetup.GivenRobot(
                     Members.cell(x, y),
@@ -56,6 +67,18 @@ public record MiningRequest(
     }
 
     static final MiningRequest EMPTY = new MiningRequest(null, null, null, null, null);
+
+    static MiningRequest of(MiningPosition position) {
+        return new MiningRequest(
+                position.rules().values(),
+                position.firstSeat(),
+                position.board().rows(),
+                position.robots().stream().map(RobotRequest::of).toList(),
+                position.chests().stream()
+                        .map(chest ->
+                                new ChestRequest(chest.at().x(), chest.at().y(), Words.of(chest.contents())))
+                        .toList());
+    }
 
     MiningSetup setup(MiningRules checkedRules, int turn) {
         return new MiningSetup(

@@ -18,15 +18,19 @@ public final class Forfeits {
         if (game.row.competition == null) {
             return null;
         }
-        List<TurnRun.Play> present = turn.stream()
+        List<Integer> present = turn.stream()
                 .filter(play -> play.origin() != Origin.NONE || !missedTurnBefore(play, game, moves))
+                .map(TurnRun.Play::seat)
                 .toList();
-        if (present.size() == turn.size()) {
+        return leaving(present, turn.size());
+    }
+
+    /** The ending, if any, when only these seats took part in either of the last two turns. */
+    public static @Nullable Ending leaving(List<Integer> present, int seats) {
+        if (present.size() == seats) {
             return null;
         }
-        return present.isEmpty()
-                ? Ending.of(REASON)
-                : Ending.won(REASON, present.get(0).seat());
+        return present.isEmpty() ? Ending.of(REASON) : Ending.won(REASON, present.get(0));
     }
 
     private static boolean missedTurnBefore(TurnRun.Play play, StoredGame game, MoveRepository moves) {

@@ -9,10 +9,12 @@ import org.jspecify.annotations.Nullable;
 class GameOpener {
     private final GameRepository games;
     private final MoveRepository moves;
+    private final Spectating spectating;
 
-    GameOpener(GameRepository games, MoveRepository moves) {
+    GameOpener(GameRepository games, MoveRepository moves, Spectating spectating) {
         this.games = games;
         this.moves = moves;
+        this.spectating = spectating;
     }
 
     /** A host can only invite other players, while a competition seats them. */
@@ -30,6 +32,7 @@ class GameOpener {
         moves.addCheckpoint(game, wanted.start());
         game.beginIfFull();
         game.publish();
+        spectating.summon(game.state());
         return game;
     }
 }

@@ -68,12 +68,12 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
     }
 
     /** Those of the games that exist, in no order. */
-    List<StoredGame> readAll(Collection<UUID> ids) {
+    List<GameState> states(Collection<UUID> ids) {
         return getSession().createSelectionQuery(MANY, Joined.class).setParameter(1, ids).getResultList().stream()
                 .collect(Collectors.groupingBy(joined -> joined.game().id))
                 .values()
                 .stream()
-                .map(this::assemble)
+                .map(rows -> assemble(rows).state())
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package dev.botyard.service.games;
 import dev.botyard.engine.Ending;
 import dev.botyard.service.players.Player;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -29,5 +30,17 @@ public record GameSummary(
                 .filter(seat -> seat.isHeldBy(viewer))
                 .map(Seat::number)
                 .toList();
+    }
+
+    /** The row ids of the players who have yet to submit, or to accept an invitation. */
+    List<Long> awaited() {
+        List<Long> players = new ArrayList<>();
+        for (Seat seat : seats) {
+            Player player = status == Status.WAITING ? seat.reservedFor() : seat.player();
+            if (player != null && status != Status.FINISHED && !seat.submitted()) {
+                players.add(player.rowId());
+            }
+        }
+        return players;
     }
 }

@@ -4,7 +4,9 @@ import dev.botyard.engine.Position;
 import dev.botyard.platform.Secrets;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A game's past: its moves, the scripts that chose them, and the checkpoints to replay them from. */
 @Singleton
@@ -34,8 +36,29 @@ class MoveRepository implements PanacheRepositoryBase<MoveRow, MoveRow.Key> {
         return getSession().find(ScriptRow.class, scriptId).program;
     }
 
+    /** A game's scripts by id, oldest first, as many as fit in this many bytes. */
+    Map<Long, String> firstScripts(long gameId, int bytes) {
+        Map<Long, String> scripts = new LinkedHashMap<>();
+        getSession()
+                .createNativeQuery("""
+                        select id, program from (
+                            select id, program, sum(octet_length(program)) over (order by id) as total
+                            from script where game_id = ?1) as counted
+                        where total <= ?2 order by id""", Object[].class)
+                .setParameter(1, gameId)
+                .setParameter(2, bytes)
+                .getResultList()
+                .forEach(row -> scripts.put((Long) row[0], (String) row[1]));
+        return scripts;
+    }
+
+    /** The start is kept whole, so that a replay can run the scripts again. */
     void addCheckpoint(StoredGame game, Position position) {
-        addCheckpoint(game, position.turn(), game.codec.writeCheckpoint(position));
+        boolean start = position.turn() == game.row.firstTurn;
+        addCheckpoint(
+                game,
+                position.turn(),
+                start ? game.codec.writePosition(position) : game.codec.writeCheckpoint(position));
     }
 
     void addCheckpoint(StoredGame game, int turn, String position) {

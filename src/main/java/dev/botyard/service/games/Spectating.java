@@ -60,8 +60,14 @@ public class Spectating {
         return watcher.answerWithin(longest);
     }
 
-    /** Shows the watcher the game as it is, and then each change. */
-    void watch(GameWatcher watcher) {
+    /** The game as it is, and then each change, until the reader releases it. */
+    public Following follow(UUID id) {
+        Following following = new Following(id);
+        watch(following);
+        return following;
+    }
+
+    private void watch(GameWatcher watcher) {
         feed.add(Topic.game(watcher.game), watcher, () -> show(read(watcher.game), watcher));
     }
 
@@ -70,6 +76,15 @@ public class Spectating {
         Topic topic = Topic.game(state.summary().id());
         hints.sendToOthers(topic);
         show(state, topic);
+        // A submission that leaves its turn open asks nothing new of anyone.
+        if (state.summary().seats().stream().noneMatch(Seat::submitted)) {
+            summon(state);
+        }
+    }
+
+    /** Wakes the inboxes of those whom the game waits for. Inside a transaction, that happens once it commits. */
+    void summon(GameState state) {
+        state.summary().awaited().forEach(player -> hints.send(Topic.player(player)));
     }
 
     private void show(GameState state, Topic topic) {
@@ -98,8 +113,7 @@ public class Spectating {
         for (int first = 0; first < unread.size(); first += GAMES_PER_QUERY) {
             List<UUID> some = unread.subList(first, Math.min(first + GAMES_PER_QUERY, unread.size()));
             transactions
-                    .call(() ->
-                            games.readAll(some).stream().map(StoredGame::state).toList())
+                    .call(() -> games.states(some))
                     .forEach(state -> show(state, Topic.game(state.summary().id())));
         }
     }

@@ -200,6 +200,7 @@ final class StoredGame {
                 summary,
                 new Seed(row.seed),
                 position(),
+                row.playedTurn,
                 row.error == null ? null : row.error.toMessage(),
                 row.expiresAt,
                 now);

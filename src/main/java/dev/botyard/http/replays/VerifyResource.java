@@ -1,0 +1,108 @@
+package dev.botyard.http.replays;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.botyard.engine.Game;
+import dev.botyard.engine.Inputs;
+import dev.botyard.http.Call;
+import dev.botyard.http.Query;
+import dev.botyard.http.Replies;
+import dev.botyard.http.adapter.GameAdapter;
+import dev.botyard.http.games.ResultView;
+import dev.botyard.http.games.TurnView;
+import dev.botyard.http.json.JsonItems;
+import dev.botyard.service.analysis.Replay;
+import dev.botyard.service.analysis.ReplayJudge;
+import dev.botyard.service.games.PastTurn;
+import dev.botyard.service.players.Player;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a replay file again, and stores nothing. */
+@Path("/v1/replays/verify")
+public class VerifyResource {
+    private static final int FULL_TRACE_BYTES = 8 * 1024 * 1024;
+
+    record VerdictView(
+            boolean valid,
+            @JsonUnwrapped Replay.@Nullable Difference difference,
+            @JsonUnwrapped @Nullable TraceView trace) {}
+
+    record TraceView(
+            String type,
+            String seed,
+            List<ReplayFile.Seat> seats,
+            @Nullable ResultView result,
+            TurnView start,
+            List<?> turns,
+            @Nullable Integer nextAfterTurn) {}
+
+    private static final class TracePage implements ReplayJudge.Trace {
+        private final Game game;
+        private final long afterTurn;
+        private final JsonItems turns = new JsonItems();
+        private @Nullable Integer nextAfterTurn;
+
+        TracePage(Game game, long afterTurn) {
+            this.game = game;
+            this.afterTurn = afterTurn;
+        }
+
+        @Override
+        public boolean wants(int turn) {
+            if (nextAfterTurn == null && turns.bytes() >= FULL_TRACE_BYTES) {
+                nextAfterTurn = turn - 1;
+            }
+            return turn > afterTurn && nextAfterTurn == null;
+        }
+
+        @Override
+        public void take(PastTurn turn) {
+            turns.add(view(turn));
+        }
+
+        TraceView of(ReplayFile file, Replay replay) {
+            return new TraceView(
+                    game.type(),
+                    replay.seed().text(),
+                    requireNonNullElse(file.seats(), List.of()),
+                    ResultView.of(replay.ending(), replay.ending().error()),
+                    view(new PastTurn(0, List.of(), List.of(), replay.start())),
+                    turns.items(),
+                    nextAfterTurn);
+        }
+
+        private TurnView view(PastTurn turn) {
+            return TurnView.of(game, turn, GameAdapter.Sight.PAST);
+        }
+    }
+
+    private final Call call;
+    private final ReplayJudge judge;
+
+    VerifyResource(Call call, ReplayJudge judge) {
+        this.call = call;
+        this.judge = judge;
+    }
+
+    @POST
+    public Response verify() {
+        Player player = call.player();
+        Query query = call.query();
+        boolean traced = query.read("trace", word -> Inputs.oneOf(List.of("true", "false"), word, "/trace"))
+                .map(Boolean::parseBoolean)
+                .orElse(false);
+        long afterTurn = query.number("afterTurn", 0, Long.MAX_VALUE).orElse(0L);
+        ReplayFile file = ReplayFile.in(call.body());
+        Replay replay = new ReplayReader(file).read();
+        TracePage trace = traced ? new TracePage(replay.game(), afterTurn) : null;
+        Replay.Difference difference =
+                judge.firstDifference(player, replay, trace == null ? ReplayJudge.Trace.NONE : trace);
+        return Replies.ok(
+                player, new VerdictView(difference == null, difference, trace == null ? null : trace.of(file, replay)));
+    }
+}

@@ -1,0 +1,142 @@
+package dev.botyard.http.streams;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.botyard.service.games.Following;
+import dev.botyard.service.games.GameState;
+import dev.botyard.service.players.Player;
+import io.vertx.core.Context;
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One viewer's stream. It remembers only the last turn sent, and fetches more when the reader has taken the last
+ * frame, so nothing queues up and no turn can be lost or sent twice. All of it runs on one event loop.
+ */
+final class GameStream {
+    private static final Logger LOG = Logger.getLogger(GameStream.class);
+    private static final Duration RETRY_PAUSE = Duration.ofMillis(500);
+    private static final byte[] HEARTBEAT = ": heartbeat\n\n".getBytes(UTF_8);
+
+    private final Context loop;
+    private final Outlet outlet;
+    private final Frames frames;
+    private final Following following;
+    private final @Nullable Player viewer;
+    private final Promise<Void> closed = Promise.promise();
+
+    /** Null until the first snapshot, for a reader who asked for no past turns. */
+    private @Nullable Integer lastTurn;
+
+    /** The state whose turns and snapshot are being sent. */
+    private @Nullable GameState state;
+
+    private boolean fetching;
+    private boolean writing;
+    private boolean heartbeatDue;
+
+    GameStream(
+            Context loop,
+            Outlet outlet,
+            Frames frames,
+            Following following,
+            @Nullable Player viewer,
+            @Nullable Integer afterTurn) {
+        this.loop = loop;
+        this.outlet = outlet;
+        this.frames = frames;
+        this.following = following;
+        this.viewer = viewer;
+        this.lastTurn = afterTurn;
+    }
+
+    /** Completes when nothing more will be written. */
+    Future<Void> run(Duration heartbeat) {
+        loop.runOnContext(start -> {
+            long timer = loop.owner().setPeriodic(heartbeat.toMillis(), tick -> {
+                heartbeatDue = true;
+                proceed();
+            });
+            closed.future().onComplete(done -> loop.owner().cancelTimer(timer));
+            following.onNews(() -> loop.runOnContext(news -> proceed()));
+            proceed();
+        });
+        return closed.future();
+    }
+
+    private void proceed() {
+        if (following.isReleased()) {
+            if (closed.tryComplete() && writing) {
+                outlet.cutOff();
+            }
+            return;
+        }
+        if (fetching || writing) {
+            return;
+        }
+        if (state == null) {
+            state = following.next();
+        }
+        if (heartbeatDue) {
+            heartbeatDue = false;
+            write(HEARTBEAT, () -> {});
+        } else if (state != null) {
+            sendNextPartOf(state);
+        }
+    }
+
+    private void sendNextPartOf(GameState game) {
+        if (lastTurn != null && lastTurn < game.playedTurn()) {
+            send(frames.turns(game, viewer, lastTurn), frame -> lastTurn = frame.lastTurn());
+            return;
+        }
+        send(frames.snapshot(game, viewer, lastTurn == null), frame -> {
+            state = null;
+            if (lastTurn == null) {
+                lastTurn = frame.lastTurn();
+            }
+            if (game.summary().ending() != null) {
+                following.release();
+            }
+        });
+    }
+
+    private void send(CompletableFuture<Frames.@Nullable Frame> rendering, Consumer<Frames.Frame> whenSent) {
+        fetching = true;
+        Future.fromCompletionStage(rendering, loop).onComplete(rendered -> {
+            Frames.Frame frame = rendered.result();
+            if (rendered.failed()) {
+                LOG.error("A stream failed", rendered.cause());
+                following.release();
+            } else if (frame == null) {
+                // An EventSource gives up for good on a 503, so the stream sits out an outage.
+                loop.owner().setTimer(RETRY_PAUSE.toMillis(), timer -> {
+                    fetching = false;
+                    proceed();
+                });
+            } else if (!following.isReleased()) {
+                fetching = false;
+                write(frame.bytes(), () -> whenSent.accept(frame));
+            }
+        });
+    }
+
+    private void write(byte[] bytes, Runnable whenSent) {
+        writing = true;
+        outlet.write(bytes)
+                .onComplete(outcome -> loop.runOnContext(next -> {
+                    writing = false;
+                    if (outcome.succeeded()) {
+                        whenSent.run();
+                    } else {
+                        following.release();
+                    }
+                    proceed();
+                }));
+    }
+}

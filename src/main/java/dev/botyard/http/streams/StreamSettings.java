@@ -1,0 +1,17 @@
+package dev.botyard.http.streams;
+
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+import java.time.Duration;
+
+/** The {@code BOTYARD_STREAMS_*} settings. */
+@ConfigMapping(prefix = "botyard.streams")
+public interface StreamSettings {
+    /** How often a stream shows that it is alive. */
+    @WithDefault("10s")
+    Duration heartbeat();
+
+    /** How long a reader may take nothing of what waits for it. */
+    @WithDefault("30s")
+    Duration patience();
+}
