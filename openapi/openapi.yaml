@@ -4214,23 +4214,6 @@ components:
           items: {$ref: '#/components/schemas/Chest'}
           description: What every chest holds.
 
-    Chest:
-      type: object
-      description: What the chest on a `?` tile holds.
-      required: [x, 'y', contents]
-      properties:
-        x:
-          type: integer
-          format: int32
-          description: Grows east from 0.
-        'y':
-          type: integer
-          format: int32
-          description: Grows south from 0.
-        contents:
-          type: string
-          description: Such as `battery_pack`.
-
     EscapeStart:
       type: object
       description: The start of an escape game.
