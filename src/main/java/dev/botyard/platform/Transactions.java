@@ -40,8 +40,13 @@ public class Transactions {
 
     /** Returns only once the work is committed. Any exception rolls it back. */
     public <T> T call(Supplier<T> work) {
+        return read(() -> QuarkusTransaction.requiringNew().call(work::get));
+    }
+
+    /** For one {@link Sql} query, which sees one moment by itself and so is spared a transaction's round trip. */
+    public <T> T read(Supplier<T> work) {
         try {
-            T result = watch.guard(() -> BackgroundLoop.runsThisThread() ? commit(work) : commitInTurn(work));
+            T result = watch.guard(() -> BackgroundLoop.runsThisThread() ? work.get() : inTurn(work));
             if (away.compareAndSet(true, false)) {
                 LOG.info("The database answers again");
             }
@@ -69,12 +74,12 @@ public class Transactions {
         });
     }
 
-    private <T> T commitInTurn(Supplier<T> work) {
+    private <T> T inTurn(Supplier<T> work) {
         if (!awaitConnection()) {
             throw Refusal.busy("Too many requests are waiting for the database. Send this one again shortly.");
         }
         try {
-            return commit(work);
+            return work.get();
         } finally {
             requestConnections.release();
         }
@@ -87,10 +92,6 @@ public class Transactions {
             Thread.currentThread().interrupt();
             return false;
         }
-    }
-
-    private static <T> T commit(Supplier<T> work) {
-        return QuarkusTransaction.requiringNew().call(work::get);
     }
 
     private static @Nullable Throwable outageBehind(RuntimeException failure) {

@@ -107,7 +107,7 @@ class GameChanges {
         StoredGame game = games.lock(id);
         long version = game.row.version;
         TurnMetrics.Tally tally = new TurnMetrics.Tally(game);
-        T result = change.apply(game, turns);
+        T result = games.change(game, () -> change.apply(game, turns));
         endings.tellIfOver(game);
         return new Committed<>(result, game.row.version == version ? null : game.state(), tally);
     }

@@ -33,6 +33,7 @@ class GameOpener {
         game.beginIfFull();
         game.publish();
         spectating.summon(game.state());
+        games.flush();
         return game;
     }
 }

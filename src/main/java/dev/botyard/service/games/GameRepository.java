@@ -3,6 +3,7 @@ package dev.botyard.service.games;
 import static java.util.Objects.requireNonNull;
 
 import dev.botyard.platform.RequestMemory;
+import dev.botyard.platform.Sql;
 import dev.botyard.service.players.Player;
 import io.quarkus.arc.All;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
@@ -13,34 +14,23 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Loads whole games, with or without their lock. Every time comes from the database's clock. */
 @Singleton
 class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
-    /** One statement, so that a read without the lock still sees one moment. {@code now()} would be from before a wait. */
-    private static final String WITH_SEATS = """
-            select g, s, p.publicId, p.name, function('clock_timestamp' as Instant)
-            from GameRow g join SeatRow s on s.id.gameId = g.id left join PlayerRow p on p.id = s.playerId
-            where g.publicId %s ?1 order by s.id.seat""";
-
-    private static final String ONE = WITH_SEATS.replace("%s", "=");
-    private static final String MANY = WITH_SEATS.replace("%s", "in");
+    private static final String LOCK = "select from game where public_id = ? for no key update";
 
     record Progress(long version, boolean finished) {}
 
-    private record Joined(
-            GameRow game,
-            SeatRow seat,
-            @Nullable UUID playerId,
-            @Nullable String name,
-            Instant now) {}
-
     private final Map<String, GameCodec> codecs;
     private final Duration abandonAfter;
+    private final Sql sql;
 
-    GameRepository(@All List<GameCodec> codecs, GameSettings settings) {
+    GameRepository(@All List<GameCodec> codecs, GameSettings settings, Sql sql) {
+        this.sql = sql;
         this.codecs =
                 codecs.stream().collect(Collectors.toMap(codec -> codec.game().type(), codec -> codec));
         this.abandonAfter = settings.abandonAfter();
@@ -48,43 +38,38 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
 
     /** Takes the row's lock alone, then reads: a locking join would keep the seats it saw before it waited. */
     StoredGame lock(UUID id) {
-        // Given a result class, Hibernate would plan this query anew each time.
-        getEntityManager()
-                .createNativeQuery("select id from game where public_id = ?1 for no key update")
-                .setParameter(1, id)
-                .getResultList();
-        return read(id);
+        return one(Sql.of(LOCK, id).then(GameLoader.ONE, id));
     }
 
+    /** Needs no transaction. */
     StoredGame read(UUID id) {
-        List<Joined> rows = getSession()
-                .createSelectionQuery(ONE, Joined.class)
-                .setParameter(1, id)
-                .getResultList();
-        if (rows.isEmpty()) {
-            throw Refusals.noSuchGame();
-        }
-        return assemble(rows);
+        return one(Sql.of(GameLoader.ONE, id));
     }
 
     /** Those of the games that exist, in no order. */
     List<GameState> states(Collection<UUID> ids) {
-        return getSession().createSelectionQuery(MANY, Joined.class).setParameter(1, ids).getResultList().stream()
-                .collect(Collectors.groupingBy(joined -> joined.game().id))
-                .values()
-                .stream()
-                .map(rows -> assemble(rows).state())
-                .toList();
+        return sql.query(Sql.of(GameLoader.MANY, (Object) ids.toArray(UUID[]::new)), new GameLoader(this::open)).stream().map(StoredGame::state).toList();
     }
 
-    private StoredGame assemble(List<Joined> rows) {
-        GameRow row = rows.get(0).game();
-        RequestMemory.expect(RequestMemory.Use.POSITION, row.position.length());
-        StoredGame game = new StoredGame(row, codec(row.type), rows.get(0).now(), abandonAfter);
-        for (Joined joined : rows) {
-            game.addSeat(joined.seat(), player(joined.seat().playerId, joined.playerId(), joined.name()));
+    /** Gives the locked game to the change, and then stores what that did to it. */
+    <T> T change(StoredGame game, Supplier<T> change) {
+        GameWriter writer = new GameWriter(game);
+        T result = change.get();
+        sql.update(writer.changes());
+        return result;
+    }
+
+    private StoredGame one(Sql.Pipeline query) {
+        List<StoredGame> games = sql.query(query, new GameLoader(this::open));
+        if (games.isEmpty()) {
+            throw Refusals.noSuchGame();
         }
-        return game;
+        return games.get(0);
+    }
+
+    private StoredGame open(GameRow row, Instant now) {
+        RequestMemory.expect(RequestMemory.Use.POSITION, row.position.length());
+        return new StoredGame(row, codec(row.type), now, abandonAfter);
     }
 
     /** Stores a waiting game that has no seats yet. */

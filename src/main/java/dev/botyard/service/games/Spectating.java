@@ -37,7 +37,7 @@ public class Spectating {
     }
 
     public GameState read(UUID id) {
-        return transactions.call(() -> games.read(id).state());
+        return transactions.read(() -> games.read(id)).state();
     }
 
     /**

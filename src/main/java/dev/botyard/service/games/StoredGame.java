@@ -20,6 +20,7 @@ final class StoredGame {
     final GameRow row;
     final GameCodec codec;
     final List<SeatRow> seats = new ArrayList<>();
+    final List<MoveRow> newMoves = new ArrayList<>();
     final Instant now;
     final long revisionAsRead;
 

@@ -49,7 +49,7 @@ final class TurnCloser {
         for (TurnRun.Play play : run.plays) {
             Long scriptId = play.brought().isScript() ? scriptIds.computeIfAbsent(play.brought(), storeScript) : null;
             String program = play.played() == null ? null : game.codec.writeProgram(play.played());
-            moves.persist(new MoveRow(
+            game.newMoves.add(new MoveRow(
                     new MoveRow.Key(game.row.id, play.turn(), play.seat()),
                     play.origin(),
                     play.score(),

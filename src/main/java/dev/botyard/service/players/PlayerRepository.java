@@ -1,14 +1,32 @@
 package dev.botyard.service.players;
 
+import dev.botyard.platform.Columns;
+import dev.botyard.platform.Sql;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
+import java.sql.SQLException;
 import java.util.Optional;
 import java.util.UUID;
 
 @Singleton
 class PlayerRepository implements PanacheRepositoryBase<PlayerRow, Long> {
-    Optional<PlayerRow> withKeyHash(byte[] keyHash) {
-        return find("keyHash = ?1", (Object) keyHash).singleResultOptional();
+    record KeyHolder(Player player, boolean blocked) {}
+
+    private final Sql sql;
+
+    PlayerRepository(Sql sql) {
+        this.sql = sql;
+    }
+
+    Optional<KeyHolder> withKeyHash(byte[] keyHash) {
+        return sql.query(
+                Sql.of("select id, public_id, name, blocked_at is not null from player where key_hash = ?", (Object)
+                        keyHash),
+                rows -> rows.next() ? Optional.of(keyHolder(new Columns(rows))) : Optional.empty());
+    }
+
+    private static KeyHolder keyHolder(Columns next) throws SQLException {
+        return new KeyHolder(new Player(next.bigint(), next.uuid(), next.textOrNull()), next.flag());
     }
 
     /** False when the account is deleted. */

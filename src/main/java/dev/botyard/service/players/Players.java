@@ -5,6 +5,7 @@ import dev.botyard.engine.text.TextCursor;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Secrets;
 import dev.botyard.platform.Transactions;
+import dev.botyard.service.players.PlayerRepository.KeyHolder;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.UUID;
@@ -81,11 +82,11 @@ public class Players {
 
     /** Refuses the key of a blocked player. */
     public Optional<Player> withKey(String apiKey) {
-        Optional<PlayerRow> row = transactions.call(() -> repository.withKeyHash(Secrets.sha256(apiKey)));
-        if (row.isPresent() && row.get().blockedAt != null) {
+        Optional<KeyHolder> holder = transactions.read(() -> repository.withKeyHash(Secrets.sha256(apiKey)));
+        if (holder.isPresent() && holder.get().blocked()) {
             throw Refusal.forbidden("player_blocked", "This server's operator has blocked your account.");
         }
-        return row.map(PlayerRow::toPlayer);
+        return holder.map(KeyHolder::player);
     }
 
     /** Also finds a deleted account, which has no name. */

@@ -1,0 +1,93 @@
+package dev.botyard.platform;
+
+import jakarta.inject.Singleton;
+import jakarta.persistence.PersistenceException;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plain JDBC for the statements that every move pays for, where a Hibernate session would cost more than the rules and
+ * the database together. Inside a transaction it shares that transaction's connection.
+ */
+@Singleton
+public class Sql {
+    /** Makes a value of a result's rows. */
+    @FunctionalInterface
+    public interface Reader<T> {
+        T read(ResultSet rows) throws SQLException;
+    }
+
+    /** Statements that go to the server in one round trip. Each sees what was committed when its own turn came. */
+    public static final class Pipeline {
+        private final StringBuilder text = new StringBuilder();
+        private final List<@Nullable Object> values = new ArrayList<>();
+
+        public Pipeline then(String statement, @Nullable Object... parameters) {
+            text.append(statement).append(';');
+            Collections.addAll(values, parameters);
+            return this;
+        }
+    }
+
+    private final DataSource pool;
+
+    Sql(DataSource pool) {
+        this.pool = pool;
+    }
+
+    public static Pipeline of(String statement, @Nullable Object... parameters) {
+        return new Pipeline().then(statement, parameters);
+    }
+
+    /** Runs queries, and reads the rows of the last. */
+    public <T> T query(Pipeline queries, Reader<T> reader) {
+        try (Connection connection = pool.getConnection();
+                PreparedStatement statement = connection.prepareStatement(queries.text.toString())) {
+            bind(statement, queries.values);
+            statement.execute();
+            ResultSet last = statement.getResultSet();
+            while (statement.getMoreResults(PreparedStatement.KEEP_CURRENT_RESULT)) {
+                last.close();
+                last = statement.getResultSet();
+            }
+            try (ResultSet rows = last) {
+                return reader.read(rows);
+            }
+        } catch (SQLException failure) {
+            throw new PersistenceException(failure);
+        }
+    }
+
+    public void update(Pipeline updates) {
+        if (updates.text.isEmpty()) {
+            return;
+        }
+        try (Connection connection = pool.getConnection();
+                PreparedStatement statement = connection.prepareStatement(updates.text.toString())) {
+            bind(statement, updates.values);
+            statement.execute();
+        } catch (SQLException failure) {
+            throw new PersistenceException(failure);
+        }
+    }
+
+    /** The server infers each single value's type. A typed value where a null was would have it plan again. */
+    private static void bind(PreparedStatement statement, List<@Nullable Object> values) throws SQLException {
+        int index = 1;
+        for (Object value : values) {
+            if (value != null && value.getClass().isArray()) {
+                statement.setObject(index++, value);
+            } else {
+                statement.setObject(index++, value == null ? null : value.toString(), Types.OTHER);
+            }
+        }
+    }
+}
