@@ -8,7 +8,16 @@ import { freePort } from "./processes.js";
 const VERSIONS = "/usr/lib/postgresql";
 
 /** Sized for a small server. Every setting of durability stays at its default, which is on. */
-const SETTINGS = ["listen_addresses=127.0.0.1", "unix_socket_directories=", "shared_buffers=1GB", "max_wal_size=8GB"];
+const SETTINGS = [
+  "shared_buffers=1GB",
+  "max_wal_size=8GB",
+  "listen_addresses=127.0.0.1",
+  "unix_socket_directories=",
+  "logging_collector=on",
+  "log_destination=jsonlog",
+];
+
+/** @typedef {{text: string, values: string[]}} Statement A logged statement, with its values as SQL literals. */
 
 /** A private cluster of Debian's PostgreSQL, on loopback and in a temporary folder. */
 export class Postgres {
@@ -76,6 +85,29 @@ export class Database {
     } finally {
       await client.end();
     }
+  }
+
+  /**
+   * The prepared statements that the server ran while this work went on.
+   * @param {() => Promise<unknown>} work
+   * @returns {Promise<Statement[]>}
+   */
+  async statementsDuring(work) {
+    const log = (/** @type {string} */ which) =>
+      this.query(`alter system set log_statement = '${which}'`, "select pg_reload_conf(), pg_sleep(0.5)");
+    await log("all");
+    await work();
+    await log("none");
+    const entries = await this.query(
+      `select line::json ->> 'message' as message, line::json ->> 'detail' as detail
+       from string_to_table(rtrim(pg_read_file(pg_current_logfile('jsonlog')), E'\\n'), E'\\n') line`,
+    );
+    return entries
+      .filter(({ message }) => message.startsWith("execute "))
+      .map(({ message, detail }) => ({
+        text: message.slice(message.indexOf(": ") + 2),
+        values: [...(detail ?? "").matchAll(/\$\d+ = (NULL|'(?:[^']|'')*')/g)].map((match) => match[1]),
+      }));
   }
 }
 

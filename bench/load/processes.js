@@ -45,7 +45,8 @@ export function startServer(command, args, settings) {
         resolve({
           port: Number(port),
           readySeconds: (performance.now() - began) / 1000,
-          peakMebibytes: () => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1]) / 1024,
+          peakMebibytes: () =>
+            Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1]) / 1024,
           stop: () => (child.kill(), exited),
         });
       }

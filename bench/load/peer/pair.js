@@ -15,7 +15,9 @@ export class PeerPair {
   constructor(port, board) {
     this.#lobby = new Connection(port);
     this.#board = board;
-    this.#sockets = [0, 1].map(() => io(`http://127.0.0.1:${port}/duel`, { transports: ["websocket"], forceNew: true }));
+    this.#sockets = [0, 1].map(() =>
+      io(`http://127.0.0.1:${port}/duel`, { transports: ["websocket"], forceNew: true }),
+    );
   }
 
   /** @param {import("../measure.js").Timings} timings */
@@ -29,9 +31,12 @@ export class PeerPair {
       await heard(socket, "sync", (id) => id === matchID);
       players.push({ socket, playerID, credentials });
     }
-    for (let version = 0, over = false; !over; ) {
+    for (let version = 0, over = false; !over;) {
       for (const { socket, playerID, credentials } of players) {
-        const action = { type: "MAKE_MOVE", payload: { type: "submit", args: [PROGRAM.blocks], playerID, credentials } };
+        const action = {
+          type: "MAKE_MOVE",
+          payload: { type: "submit", args: [PROGRAM.blocks], playerID, credentials },
+        };
         const state = await timings.time(() => {
           socket.emit("update", action, version, matchID, playerID);
           return heard(socket, "update", (id, update) => id === matchID && update._stateID > version);

@@ -76,7 +76,7 @@ async function wakeUps(playedOn, watchedOn, count) {
   const timings = new Timings();
   const watcher = new Connection(watchedOn.port);
   await shareOut(playedOn.pairs.slice(0, 1), Math.ceil(count / 10), async (pair) => {
-    for (let game = await pair.begin(); game.status === "active"; ) {
+    for (let game = await pair.begin(); game.status === "active";) {
       const half = await pair.submit(game, 0);
       const heard = watcher.send("GET", `/v1/games/${half.id}?afterVersion=${half.version}&wait=60`);
       await sleep(PAUSE_MS);

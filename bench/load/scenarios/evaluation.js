@@ -1,0 +1,59 @@
+import { Timings } from "../measure.js";
+import { report } from "../report.js";
+import { playAlone, sourceOf } from "../scripts.js";
+
+const SEED = "bench";
+const SCRIPTS = [
+  { name: "jumper.lp", games: 60_000, target: 1_200_000 },
+  { name: "planner.lp", games: 15_000, target: 270_000 },
+];
+
+/** @typedef {import("../bench.js").Bench} Bench */
+
+/**
+ * Whole escape games through an evaluation, from the request to its summary, on one compute thread and on two.
+ * @param {Bench} bench
+ */
+export async function run(bench) {
+  const one = await evaluateAll(bench, 1);
+  const two = await evaluateAll(bench, 2);
+  for (const [index, { name, games, target }] of SCRIPTS.entries()) {
+    // The summary counts no turns, so the engine plays the same games again.
+    const { turns, mean } = await playAlone(name, SEED, bench.size(games));
+    if ([one, two].some((runs) => Math.abs(runs[index].mean - mean) > 0.01))
+      throw new Error(`${name} scored otherwise`);
+    report(`${name}, one thread, turns a second`, turns / one[index].seconds, { atLeast: target });
+    report("two threads beside that", one[index].seconds / two[index].seconds, { atLeast: 1.7 });
+  }
+}
+
+/**
+ * @param {Bench} bench
+ * @param {number} threads
+ */
+async function evaluateAll(bench, threads) {
+  const service = await bench.start(await bench.postgres.newDatabase(), { BOTYARD_COMPUTE_THREADS: String(threads) });
+  const results = [];
+  for (const { name, games } of SCRIPTS) await evaluate(service.pairs[0], name, bench.size(games));
+  for (const { name, games } of SCRIPTS) results.push(await evaluate(service.pairs[0], name, bench.size(games)));
+  await service.stop();
+  return results;
+}
+
+/**
+ * @param {import("../duel.js").Pair} pair
+ * @param {string} script
+ * @param {number} games
+ */
+async function evaluate(pair, script, games) {
+  const timings = new Timings();
+  const { summary } = await timings.time(async () => {
+    const request = { type: "escape", program: { source: sourceOf(script) }, games, seed: SEED };
+    let evaluation = await pair.send(0, "POST", "/evaluations", request);
+    while (["queued", "running"].includes(evaluation.status)) {
+      evaluation = await pair.send(0, "GET", `/evaluations/${evaluation.id}?wait=60`);
+    }
+    return evaluation;
+  });
+  return { mean: summary.mean, seconds: timings.mean() / 1000 };
+}
