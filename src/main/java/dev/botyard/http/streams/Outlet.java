@@ -41,13 +41,12 @@ final class Outlet {
     }
 
     /** Drops what is unsent. An orderly close would wait for the reader to take it. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to do if closing fails.
     void cutOff() {
         if (request.version() == HttpVersion.HTTP_2) {
             request.response().reset(Http2Error.CANCEL.code());
         } else {
-            var unused = ((ConnectionBase) request.connection())
-                    .channelHandlerContext()
-                    .close();
+            ((ConnectionBase) request.connection()).channelHandlerContext().close();
         }
     }
 

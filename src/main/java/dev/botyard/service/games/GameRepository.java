@@ -48,7 +48,11 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
 
     /** Those of the games that exist, in no order. */
     List<GameState> states(Collection<UUID> ids) {
-        return sql.query(Sql.of(GameLoader.MANY, (Object) ids.toArray(UUID[]::new)), new GameLoader(this::open)).stream().map(StoredGame::state).toList();
+        return sql
+                .query(Sql.of(GameLoader.MANY, (Object) ids.toArray(UUID[]::new)), new GameLoader(this::open))
+                .stream()
+                .map(StoredGame::state)
+                .toList();
     }
 
     /** Gives the locked game to the change, and then stores what that did to it. */

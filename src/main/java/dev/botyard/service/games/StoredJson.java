@@ -31,7 +31,9 @@ public final class StoredJson {
         } catch (JsonProcessingException failure) {
             // Not as the cause: its message quotes the text, which would put a script in the log.
             throw new IllegalStateException("A " + type.getSimpleName() + " cannot be read at "
-                    + (failure.getLocation() == null ? "all" : failure.getLocation().offsetDescription()));
+                    + (failure.getLocation() == null
+                            ? "all"
+                            : failure.getLocation().offsetDescription()));
         }
     }
 }
