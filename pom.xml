@@ -158,6 +158,19 @@
       <version>0.30.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- It holds Node.js for five platforms. The browser tests use the one on the PATH. -->
+        <exclusion>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -202,6 +215,40 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
+      </plugin>
+      <!-- The console's editor, CodeMirror. Only its modules and licences are taken, so start-up has no jar to open.
+           The import map in console/index.html and the types in .ci/js/package.json name the same versions. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <id>editor</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem><groupId>org.mvnpm.at.codemirror</groupId><artifactId>autocomplete</artifactId><version>6.20.1</version></artifactItem>
+                <artifactItem><groupId>org.mvnpm.at.codemirror</groupId><artifactId>commands</artifactId><version>6.10.3</version></artifactItem>
+                <artifactItem><groupId>org.mvnpm.at.codemirror</groupId><artifactId>language</artifactId><version>6.12.3</version></artifactItem>
+                <artifactItem><groupId>org.mvnpm.at.codemirror</groupId><artifactId>lint</artifactId><version>6.9.5</version></artifactItem>
+                <artifactItem><groupId>org.mvnpm.at.codemirror</groupId><artifactId>state</artifactId><version>6.6.0</version></artifactItem>
+                <artifactItem><groupId>org.mvnpm.at.codemirror</groupId><artifactId>view</artifactId><version>6.41.0</version></artifactItem>
+                <artifactItem><groupId>org.mvnpm.at.lezer</groupId><artifactId>common</artifactId><version>1.5.1</version></artifactItem>
+                <artifactItem><groupId>org.mvnpm.at.lezer</groupId><artifactId>highlight</artifactId><version>1.2.3</version></artifactItem>
+                <artifactItem><groupId>org.mvnpm.at.marijn</groupId><artifactId>find-cluster-break</artifactId><version>1.0.2</version></artifactItem>
+                <artifactItem><groupId>org.mvnpm</groupId><artifactId>crelt</artifactId><version>1.0.6</version></artifactItem>
+                <artifactItem><groupId>org.mvnpm</groupId><artifactId>style-mod</artifactId><version>4.1.3</version></artifactItem>
+                <artifactItem><groupId>org.mvnpm</groupId><artifactId>w3c-keyname</artifactId><version>2.2.8</version></artifactItem>
+              </artifactItems>
+              <includes>**/index.js,**/src/style-mod.js,**/LICENSE</includes>
+              <outputDirectory>${project.build.outputDirectory}/console/vendor</outputDirectory>
+              <markersDirectory>${project.build.outputDirectory}/console/vendor</markersDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

@@ -296,10 +296,50 @@ paths:
                     rules:
                       - {name: turnLimit, kind: integer, default: 10, min: 1, max: 100, description: Turns in a game.}
                     houseBots: [idle, greedy, expert]
-                    blocks: [{name: forward, description: Moves one tile ahead.}]
+                    blocks: [{name: forward, description: Moves one tile ahead., cost: 1, energyRule: moveCost}]
+                    tiles: [{symbol: g, name: gold, description: Rock with gold ore., points: 20}]
+                    failures: [{name: rock, description: A rock is in the way.}]
+                    chestContents: [{name: mining_boost, description: Mining and placing are free.}]
                     sensors: []
                     moves: []
                     limits: {blocks: 200, boardSide: 64, loopTimes: 10, sourceBytes: 65536}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/game-types/escape/sensor-zones:
+    get:
+      operationId: getSensorZones
+      tags: [Games]
+      summary: Get the cells that each sensor watches
+      description: For drawing the sensors of Factory Escape on a floor with these rules.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - name: width
+          in: query
+          description: The game's rule of this name, which has its default if left out.
+          schema: {type: integer, format: int32, minimum: 5, maximum: 200}
+        - name: height
+          in: query
+          description: The game's rule of this name, which has its default if left out.
+          schema: {type: integer, format: int32, minimum: 5, maximum: 200}
+        - name: wrap
+          in: query
+          description: The game's rule of this name, which has its default if left out.
+          schema: {type: boolean}
+      responses:
+        '200':
+          description: The zones.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SensorZones'}
+              example:
+                zones:
+                  - {sensor: sense_ne, from: {x: 1, 'y': -15}, to: {x: 29, 'y': -1}}
+                  - {sensor: junk_n, from: {x: 0, 'y': -1}, to: {x: 0, 'y': -1}}
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -2871,6 +2911,81 @@ components:
           type: object
           additionalProperties: {type: integer, format: int64}
           description: The limits on programs and boards, by name.
+        tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TileDescription'}
+          description: What each symbol in a `board` means, if the game has one.
+        failures:
+          type: array
+          items: {$ref: '#/components/schemas/Term'}
+          description: Each `reason` of a `failed` event, if actions can fail.
+        chestContents:
+          type: array
+          items: {$ref: '#/components/schemas/Term'}
+          description: What chests may hold, if the game has any. A lasting effect has the name of its contents.
+        language: {$ref: '#/components/schemas/Language'}
+        starterScript:
+          type: string
+          description: A short script to begin with, if the game has scripts.
+
+    TileDescription:
+      type: object
+      description: One kind of tile.
+      required: [symbol, name, description]
+      properties:
+        symbol:
+          type: string
+          description: Its character in a `board`.
+        name:
+          type: string
+          description: '`empty`, `chest`, `out_of_bounds`, `rock`, `copper`, `silver` or `gold`.'
+        description:
+          type: string
+          description: What it means to a robot.
+        points:
+          type: integer
+          format: int32
+          description: What mining it scores. Left out if it cannot be mined.
+
+    Language:
+      type: object
+      description: The words of a game's script language, for an editor to mark and complete.
+      required: [keywords, builtIns, output]
+      properties:
+        keywords:
+          type: array
+          items: {type: string}
+          description: The words that cannot be names.
+        builtIns:
+          type: array
+          items: {type: string}
+          description: The names that every script is given besides the sensors.
+        output:
+          type: string
+          description: The variable that holds the script's move.
+
+    SensorZones:
+      type: object
+      description: Where the sensors look.
+      required: [zones]
+      properties:
+        zones:
+          type: array
+          items: {$ref: '#/components/schemas/SensorZone'}
+          description: One for each sensor of robots or heaps.
+
+    SensorZone:
+      type: object
+      description: >-
+        A rectangle of cells, given as offsets from the player. `from` is its northwest cell and `to` its southeast one.
+        What passes an edge of the floor goes on from the opposite edge with `wrap`, and is cut off without.
+      required: [sensor, from, to]
+      properties:
+        sensor:
+          type: string
+          description: The sensor that watches it.
+        from: {$ref: '#/components/schemas/Cell'}
+        to: {$ref: '#/components/schemas/Cell'}
 
     RuleDescription:
       type: object
@@ -2903,7 +3018,7 @@ components:
 
     Term:
       type: object
-      description: A block or a sensor.
+      description: A word of the game, such as a block or a sensor.
       required: [name, description]
       properties:
         name:
@@ -2912,6 +3027,13 @@ components:
         description:
           type: string
           description: What it does or tells.
+        cost:
+          type: integer
+          format: int32
+          description: What a block costs against `blockBudget`, apart from the blocks in it.
+        energyRule:
+          type: string
+          description: The rule that sets the energy that a block takes from a robot with no effect.
 
     MoveDescription:
       type: object
@@ -4292,7 +4414,9 @@ components:
 
     Simulation:
       type: object
-      description: A simulated game after its last turn, with the member that `type` names.
+      description: >-
+        A simulated game after its last turn, with the member that `type` names. With `trace`, `start` is the starting
+        position as turn 0.
       required: [type, status, turn, seats, seed]
       properties:
         type:
@@ -4313,6 +4437,7 @@ components:
           type: string
           description: The seed that was given or made.
         result: {$ref: '#/components/schemas/Result'}
+        start: {$ref: '#/components/schemas/Turn'}
         turns:
           type: array
           items: {$ref: '#/components/schemas/Turn'}

@@ -1,5 +1,6 @@
 package dev.botyard.http.adapter;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.botyard.engine.Game;
 import dev.botyard.engine.Rule;
@@ -18,10 +19,19 @@ public record GameTypeView(
         List<Term> blocks,
         List<Term> sensors,
         List<MoveView> moves,
-        Map<String, Number> limits) {
+        Map<String, Number> limits,
+        @JsonAnyGetter Map<String, Object> ownMembers) {
 
-    /** A block or a sensor. */
-    public record Term(String name, String description) {}
+    /** A word of the game. Only a block has a cost. */
+    public record Term(
+            String name,
+            String description,
+            @Nullable Integer cost,
+            @Nullable String energyRule) {
+        public Term(String name, String description) {
+            this(name, description, null, null);
+        }
+    }
 
     /** A move, and the number that scripts know it by. */
     public record MoveView(String name, long code) {}
@@ -60,7 +70,8 @@ public record GameTypeView(
             List<Term> blocks,
             List<Term> sensors,
             List<MoveView> moves,
-            Map<String, Number> limits) {
+            Map<String, Number> limits,
+            Map<String, Object> ownMembers) {
         List<RuleView> rules = game.ruleBook().stream().map(RuleView::of).toList();
         return new GameTypeView(
                 game.type(),
@@ -71,6 +82,7 @@ public record GameTypeView(
                 blocks,
                 sensors,
                 moves,
-                new TreeMap<>(limits));
+                new TreeMap<>(limits),
+                ownMembers);
     }
 }

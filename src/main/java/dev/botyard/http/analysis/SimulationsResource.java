@@ -39,6 +39,7 @@ public class SimulationsResource {
             List<SeatView> seats,
             String seed,
             @Nullable ResultView result,
+            @Nullable TurnView start,
             @Nullable List<?> turns,
             @JsonAnyGetter Map<String, Object> position) {}
 
@@ -73,6 +74,11 @@ public class SimulationsResource {
         }
     }
 
+    private static TurnView startOf(Simulator.Simulation simulation) {
+        PastTurn start = new PastTurn(0, List.of(), List.of(), simulation.start());
+        return TurnView.of(simulation.game(), start, GameAdapter.Sight.OWNER);
+    }
+
     private static SimulationView view(
             Simulator.Simulation simulation, Simulator.Outcome outcome, @Nullable JsonItems trace) {
         Position position = outcome.position();
@@ -88,6 +94,7 @@ public class SimulationsResource {
                 SeatView.of(seats, ending),
                 simulation.seed().text(),
                 ResultView.of(ending, ending == null ? null : ending.error()),
+                trace == null ? null : startOf(simulation),
                 trace == null ? null : trace.items(),
                 GameTypes.adapter(type).positionMember(position, GameAdapter.Sight.OWNER));
     }

@@ -16,6 +16,7 @@ import dev.botyard.engine.escape.EscapePosition;
 import dev.botyard.engine.escape.EscapeRules;
 import dev.botyard.engine.escape.EscapeSetup;
 import dev.botyard.engine.escape.Move;
+import dev.botyard.engine.escape.ScriptGuide;
 import dev.botyard.engine.escape.ScriptProgram;
 import dev.botyard.engine.escape.Sensor;
 import dev.botyard.engine.littlepython.Limits;
@@ -29,6 +30,7 @@ import dev.botyard.service.games.escape.HostedEscape;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Factory Escape over HTTP. */
@@ -56,7 +58,9 @@ public final class EscapeAdapter implements GameAdapter<EscapeRequest> {
                 "globalCells", Limits.GLOBAL_CELLS,
                 "globalDepth", Limits.GLOBAL_DEPTH,
                 "globalNameCharacters", Limits.GLOBAL_NAME_CHARACTERS);
-        return GameTypeView.of(game(), "Factory Escape", List.of(), sensors, moves, limits);
+        Map<String, Object> editing =
+                new TreeMap<>(Map.of("language", ScriptGuide.vocabulary(), "starterScript", ScriptGuide.STARTER));
+        return GameTypeView.of(game(), "Factory Escape", List.of(), sensors, moves, limits, editing);
     }
 
     @Override

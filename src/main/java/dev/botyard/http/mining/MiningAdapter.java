@@ -9,7 +9,6 @@ import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Rules;
-import dev.botyard.engine.Words;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.mining.Board;
 import dev.botyard.engine.mining.Mining;
@@ -18,13 +17,11 @@ import dev.botyard.engine.mining.MiningPosition;
 import dev.botyard.engine.mining.MiningProgram;
 import dev.botyard.engine.mining.MiningRules;
 import dev.botyard.engine.mining.MiningSetup;
-import dev.botyard.engine.mining.Op;
 import dev.botyard.http.adapter.EventView;
 import dev.botyard.http.adapter.GameAdapter;
 import dev.botyard.http.adapter.GameTypeView;
 import dev.botyard.http.adapter.ProgramRequest;
 import dev.botyard.http.adapter.ProgramView;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -38,15 +35,13 @@ public final class MiningAdapter implements GameAdapter<MiningRequest> {
 
     @Override
     public GameTypeView describe() {
-        List<GameTypeView.Term> blocks = Arrays.stream(Op.values())
-                .map(op -> new GameTypeView.Term(Words.of(op), op.description()))
-                .toList();
         Map<String, Number> limits = Map.of(
                 "blocks", MiningProgram.MAX_BLOCKS,
                 "loopTimes", MiningProgram.MAX_LOOP_TIMES,
                 "sourceBytes", MiningProgram.MAX_SOURCE_BYTES,
                 "boardSide", Board.MAX_SIDE);
-        return GameTypeView.of(game(), "Mining Duel", blocks, List.of(), List.of(), limits);
+        return GameTypeView.of(
+                game(), "Mining Duel", MiningGlossary.blocks(), List.of(), List.of(), limits, MiningGlossary.members());
     }
 
     @Override

@@ -1,0 +1,15 @@
+package dev.botyard.engine.littlepython;
+
+import java.util.List;
+
+/** The words that an editor marks and completes. {@code builtIns} leaves out the sensors. */
+public record Vocabulary(List<String> keywords, List<String> builtIns, String output) {
+    public static Vocabulary of(Environment environment) {
+        return new Vocabulary(
+                TokenKind.KEYWORDS.keySet().stream().sorted().toList(),
+                environment.builtIns().stream()
+                        .filter(name -> !environment.sensors().contains(name))
+                        .toList(),
+                environment.output());
+    }
+}

@@ -1,0 +1,26 @@
+/** @import {GameType, GameTypePage} from "botyard-api" */
+import { get } from "./client.js";
+
+/** @type {GameType[] | undefined} */
+let types;
+
+/** All that the console knows about the games' rules and words. */
+export async function gameTypes() {
+  types ??= /** @type {GameTypePage} */ (await get("/game-types")).items;
+  return types;
+}
+
+/** @param {string} name */
+export async function gameType(name) {
+  const type = (await gameTypes()).find(({ type }) => type === name);
+  if (!type) throw new Error(`This server has no game called “${name}”.`);
+  return type;
+}
+
+/**
+ * @param {{name: string, description: string}[] | undefined} terms
+ * @param {string | undefined} name
+ */
+export function meaning(terms, name) {
+  return terms?.find((term) => term.name === name)?.description ?? "";
+}

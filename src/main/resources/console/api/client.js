@@ -1,0 +1,110 @@
+import { parseExactly } from "./json.js";
+import { pause } from "./pause.js";
+import { Problem } from "./problem.js";
+import { session } from "./session.js";
+
+/**
+ * @typedef {object} Options
+ * @property {AbortSignal} [signal]
+ * @property {Record<string, string | number | boolean | undefined>} [query]
+ * @property {unknown} [body] sent as JSON, or byte for byte if it is a Blob
+ * @property {number} [attempts] how often to try while the server is away or busy
+ * @property {string} [key] an API key to use instead of the session's
+ */
+
+/** Longer than any wait that the console asks for, so it only ends a connection that died silently. */
+const TIMEOUT = 45_000;
+const LONGEST_BACKOFF = 4_000;
+const LONGEST_SILENT_WAIT = 10;
+
+/** The requests that are waiting to be sent again. It fires `change`. */
+export const retries = Object.assign(new EventTarget(), { causes: /** @type {Map<object, Problem>} */ (new Map()) });
+
+/** @type {<T>(path: string, options?: Options) => Promise<T>} */
+export const get = (path, options) => json("GET", path, options);
+
+/** @type {<T>(path: string, body?: unknown, options?: Options) => Promise<T>} */
+export const post = (path, body, options) => json("POST", path, { ...options, body });
+
+/** @type {<T>(path: string, body: unknown, options?: Options) => Promise<T>} */
+export const put = (path, body, options) => json("PUT", path, { ...options, body });
+
+/** @type {<T>(method: string, path: string, options?: Options) => Promise<T>} */
+export const json = async (method, path, options) => parseExactly((await (await send(method, path, options)).text()) || "null");
+
+/**
+ * Sends a request until it is answered. Every attempt at a POST has the same Idempotency-Key, so none acts twice.
+ * @param {string} method
+ * @param {string} path after `/v1`
+ * @param {Options} [options]
+ * @returns {Promise<Blob>} the body of a successful answer
+ */
+export async function send(method, path, options = {}) {
+  const { signal, attempts = 4, key = session.player?.apiKey } = options;
+  const request = prepare(method, options.body, key);
+  try {
+    for (let attempt = 1; ; attempt++) {
+      const answer = await attemptOnce(address(path, options.query), request, signal);
+      if (answer instanceof Blob) return answer;
+      if (answer.code === "invalid_key" && key && !options.key) session.expire(key);
+      const tooLong = attempts < Infinity && (answer.retryAfter ?? 0) > LONGEST_SILENT_WAIT;
+      if (!answer.passing || attempt >= attempts || tooLong) throw answer;
+      retries.causes.set(request, answer);
+      retries.dispatchEvent(new Event("change"));
+      // The random part keeps a class from coming back all at once.
+      const backoff = Math.min(250 * 2 ** attempt, LONGEST_BACKOFF) * (0.5 + Math.random() / 2);
+      await pause(1000 * (answer.retryAfter ?? 0) + backoff, signal);
+    }
+  } finally {
+    if (retries.causes.delete(request)) retries.dispatchEvent(new Event("change"));
+  }
+}
+
+/** Unlike crypto.randomUUID, this also works on a classroom's plain-HTTP address. */
+export function randomId(bytes = 16) {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * @param {string} path
+ * @param {Options["query"]} query
+ */
+function address(path, query = {}) {
+  const url = new URL(`../../v1${path}`, import.meta.url);
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) url.searchParams.set(name, String(value));
+  }
+  return url;
+}
+
+/**
+ * @param {string} method
+ * @param {unknown} body
+ * @param {string | undefined} key
+ * @returns {RequestInit}
+ */
+function prepare(method, body, key) {
+  const headers = new Headers();
+  if (key) headers.set("Authorization", `Bearer ${key}`);
+  if (method === "POST") headers.set("Idempotency-Key", randomId());
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  // A cached snapshot would bring a stale serverTime.
+  return { method, headers, cache: "no-store", body: body instanceof Blob ? body : JSON.stringify(body) };
+}
+
+/**
+ * @param {URL} url
+ * @param {RequestInit} request
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Blob | Problem>}
+ */
+async function attemptOnce(url, request, signal) {
+  const timeout = AbortSignal.timeout(TIMEOUT);
+  try {
+    const response = await fetch(url, { ...request, signal: signal ? AbortSignal.any([signal, timeout]) : timeout });
+    return response.ok ? new Blob([await response.arrayBuffer()]) : await Problem.from(response);
+  } catch {
+    signal?.throwIfAborted();
+    return Problem.unreachable();
+  }
+}

@@ -1,0 +1,135 @@
+/** @import {Attributes, Child} from "./dom.js" */
+import { isCancellation } from "../api/problem.js";
+import { fill, h } from "./dom.js";
+import { explain, notice, report, toast } from "./feedback.js";
+import { icon } from "./icons.js";
+
+/** @typedef {{icon?: string, kind?: string, iconOnly?: boolean}} Look */
+
+/**
+ * A button that is busy while its action runs, and reports the action's failure.
+ * @param {string} text
+ * @param {Look} look
+ * @param {() => unknown} action
+ */
+export function button(text, look, action) {
+  const element = h("button", { type: "button", ...dressed(text, look) }, face(text, look));
+  element.addEventListener("click", () => whileBusy(element, action).catch(report));
+  return element;
+}
+
+/**
+ * @param {string} text
+ * @param {Look} look
+ * @param {string} href
+ */
+export function linkButton(text, look, href) {
+  return h("a", { href, ...dressed(text, look) }, face(text, look));
+}
+
+/**
+ * A form that shows its action's failure in place.
+ * @param {Child} fields
+ * @param {string} submitText
+ * @param {() => unknown} action
+ * @param {Child} [otherButtons]
+ */
+export function form(fields, submitText, action, otherButtons) {
+  const failure = h("div", { role: "alert" });
+  const submit = h("button", "button primary", submitText);
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    fill(failure);
+    whileBusy(submit, action).catch((error) => isCancellation(error) || fill(failure, notice("error", explain(error))));
+  };
+  return h("form", { class: "stack", onsubmit }, fields, failure, h("div", "row", submit, otherButtons));
+}
+
+/**
+ * @param {string} text
+ * @param {HTMLElement} control
+ * @param {Child} [hint]
+ */
+export function field(text, control, hint) {
+  return h("label", "field", h("span", {}, text), control, hint && h("small", {}, hint));
+}
+
+/**
+ * @param {[value: string | number, text: string][]} choices
+ * @param {string | number | undefined} chosen
+ * @param {Attributes} [attributes]
+ */
+export function select(choices, chosen, attributes) {
+  const options = choices.map(([value, text]) => Object.assign(h("option", { selected: value === chosen }, text), { value }));
+  return h("select", attributes, options);
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} [onChange]
+ */
+export function checkbox(text, checked, onChange) {
+  const input = h("input", { type: "checkbox", checked, onchange: () => onChange?.(input.checked) });
+  return Object.assign(h("label", "checkbox", input, text), { input });
+}
+
+/**
+ * @param {string} text
+ * @param {Look} look
+ * @param {string} content
+ */
+export function copyButton(text, look, content) {
+  const element = button(text, { icon: "copy", ...look }, async () => {
+    // Browsers offer the clipboard only over HTTPS and on localhost.
+    await (navigator.clipboard?.writeText(content) ?? Promise.reject()).catch(() => {
+      const holder = h("textarea", "unseen", content);
+      element.after(holder);
+      holder.select();
+      const copied = document.execCommand("copy");
+      holder.remove();
+      element.focus();
+      if (!copied) throw new Error("The browser did not allow copying.");
+    });
+    toast("Copied.");
+  });
+  return element;
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} content
+ */
+export function card(title, ...content) {
+  return h("section", { class: "card stack", "aria-label": title }, h("h2", {}, title), ...content);
+}
+
+/**
+ * @param {string} summary
+ * @param {...Child} content
+ */
+export function disclosure(summary, ...content) {
+  return h("details", {}, h("summary", {}, summary), h("div", "stack", ...content));
+}
+
+/**
+ * The button is not disabled meanwhile, which would drop the keyboard's focus.
+ * @param {HTMLElement} element
+ * @param {() => unknown} action
+ */
+async function whileBusy(element, action) {
+  if (element.ariaBusy) return;
+  element.ariaBusy = "true";
+  try {
+    await action();
+  } finally {
+    element.ariaBusy = null;
+  }
+}
+
+/** @type {(text: string, look: Look) => Attributes} */
+const dressed = (text, { kind = "", iconOnly }) =>
+  iconOnly ? { class: `button square ${kind}`, "aria-label": text, title: text } : { class: `button ${kind}` };
+
+/** @type {(text: string, look: Look) => Child} */
+const face = (text, look) => [look.icon && icon(look.icon), !look.iconOnly && text];

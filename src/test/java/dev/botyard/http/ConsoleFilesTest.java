@@ -1,0 +1,103 @@
+package dev.botyard.http;
+
+import static dev.botyard.http.User.ANYONE;
+import static io.restassured.RestAssured.given;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.config.DecoderConfig;
+import io.restassured.config.RestAssuredConfig;
+import io.restassured.response.Response;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** How the console's files are served. ConsoleIT and its neighbours run them in a browser. */
+@QuarkusTest
+class ConsoleFilesTest {
+    @ParameterizedTest
+    @CsvSource({
+        "/, text/html",
+        "/?from=mail, text/html",
+        "/console/main.js, text/javascript",
+        "/console/styles/tokens.css, text/css",
+        "/console/icon.svg, image/svg+xml"
+    })
+    void aFileComesWithItsTypeAndAStrictPolicy(String path, String type) {
+        Response file = given().get(path);
+
+        assertThat(file.statusCode()).isEqualTo(200);
+        assertThat(file.contentType()).startsWith(type);
+        assertThat(file.header("X-Content-Type-Options")).isEqualTo("nosniff");
+        assertThat(file.header("Content-Security-Policy"))
+                .contains("default-src 'none'", "script-src 'self'", "frame-ancestors 'none'", "base-uri 'none'")
+                .doesNotContain("unsafe", "*", "http:", "https:", "data:");
+    }
+
+    @Test
+    void everyModuleOfTheImportMapIsServedFromHere() {
+        String page = given().get("/").asString();
+        JsonNode imports = Trees.json(page.replaceFirst("(?s).*\"importmap\">(.*?)</script>.*", "$1"))
+                .get("imports");
+
+        assertThat(imports)
+                .isNotEmpty()
+                .allSatisfy(path -> assertThat(
+                                given().get(path.asText().substring(1)).asString())
+                        .contains("export"));
+        assertThat(page).doesNotContain("://");
+    }
+
+    @Test
+    void aStoredFileIsUsedOnlyWhileItsContentIsTheSame() {
+        Response first = given().get("/console/main.js");
+        String otherTag = given().get("/").header("ETag");
+
+        assertThat(first.header("Cache-Control")).isEqualTo("no-cache");
+        given().header("If-None-Match", first.header("ETag"))
+                .get("/console/main.js")
+                .then()
+                .statusCode(304);
+        given().header("If-None-Match", otherTag).get("/console/main.js").then().statusCode(200);
+    }
+
+    @Test
+    void aFileIsCompressedOnlyForThoseWhoAsk() {
+        Response packed = given().get("/");
+        Response plain = given().config(RestAssuredConfig.config()
+                        .decoderConfig(DecoderConfig.decoderConfig().noContentDecoders()))
+                .header("Accept-Encoding", "gzip;q=0")
+                .get("/");
+
+        assertThat(packed.header("Content-Encoding")).isEqualTo("gzip");
+        assertThat(plain.header("Content-Encoding")).isNull();
+        assertThat(packed.asString()).isEqualTo(plain.asString());
+        given().head("/").then().statusCode(200);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/console/",
+                "/console/styles",
+                "/console/missing.js",
+                "/console/../application.properties",
+                "/console/../console/main.js",
+                "/console/%2e%2e/console/main.js",
+                "/index.html"
+            })
+    void anyOtherPathIsTheApisProblem(String path) {
+        Wire.send(ANYONE, "GET", path, "").refused(404, "route_not_found");
+    }
+
+    @Test
+    void onlyReadsAreTheConsolesAndSwaggerUiKeepsItsOwnPolicy() {
+        ANYONE.post("/").refused(404, "route_not_found");
+
+        Response swagger = given().get("/q/swagger-ui");
+        assertThat(swagger.statusCode()).isEqualTo(200);
+        assertThat(swagger.header("Content-Security-Policy")).isNull();
+    }
+}
