@@ -1,0 +1,21 @@
+import { accountPage } from "./pages/account.js";
+import { gamePage } from "./pages/game.js";
+import { homePage } from "./pages/home.js";
+import { leaderboardsPage } from "./pages/leaderboards.js";
+import { matchmakingPage } from "./pages/matchmaking.js";
+import { replayPage } from "./pages/replay.js";
+import { forPlayers } from "./players/gate.js";
+import { startChrome } from "./shell/chrome.js";
+import { route } from "./shell/router.js";
+
+startChrome();
+route({
+  "/": homePage,
+  "/account": forPlayers(accountPage),
+  "/games/*": gamePage,
+  "/leaderboards": leaderboardsPage,
+  "/matchmaking": forPlayers(matchmakingPage),
+  "/replay": forPlayers(replayPage),
+  // The editor is most of the console's weight, so only this page loads it.
+  "/workshop": forPlayers(async (visit) => (await import("./pages/workshop.js")).workshopPage(visit)),
+});

@@ -30,7 +30,8 @@ export const post = (path, body, options) => json("POST", path, { ...options, bo
 export const put = (path, body, options) => json("PUT", path, { ...options, body });
 
 /** @type {<T>(method: string, path: string, options?: Options) => Promise<T>} */
-export const json = async (method, path, options) => parseExactly((await (await send(method, path, options)).text()) || "null");
+export const json = async (method, path, options) =>
+  parseExactly((await (await send(method, path, options)).text()) || "null");
 
 /**
  * Sends a request until it is answered. Every attempt at a POST has the same Idempotency-Key, so none acts twice.
@@ -62,7 +63,9 @@ export async function send(method, path, options = {}) {
 
 /** Unlike crypto.randomUUID, this also works on a classroom's plain-HTTP address. */
 export function randomId(bytes = 16) {
-  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
 }
 
 /**

@@ -89,7 +89,7 @@ export class LiveGame extends EventTarget {
   }
 
   async #fetchTurns() {
-    for (let more = true; more; ) {
+    for (let more = true; more;) {
       const query = { afterTurn: this.turns.at(-1)?.turn, limit: 100 };
       /** @type {TurnPage} */
       const page = await get(`${this.path}/turns`, { signal: this.#signal, query, attempts: Infinity });

@@ -29,7 +29,9 @@ export class Problem extends Error {
 
   /** Whether the same request may succeed shortly. A quota is a 429 too, but waiting does not lift it. */
   get passing() {
-    return [0, 502, 503, 504].includes(this.status) || (this.status === 429 && /^(rate_limited|gateway)$/.test(this.code));
+    return (
+      [0, 502, 503, 504].includes(this.status) || (this.status === 429 && /^(rate_limited|gateway)$/.test(this.code))
+    );
   }
 }
 

@@ -12,15 +12,20 @@ export function transport(playhead, describe) {
   /** @type {(text: string, name: string, action: () => void) => HTMLButtonElement} */
   const control = (text, name, action) => button(text, { icon: name, iconOnly: true, kind: "quiet" }, action);
   const toggle = control("Play", "play", () => (playhead.playing ? playhead.pause() : playhead.play()));
+  /** @type {HTMLInputElement} */
   const scrubber = h("input", {
     type: "range",
     "aria-label": "Position in the game",
     oninput: () => playhead.seek(scrubber.valueAsNumber),
   });
-  const speed = select([0.5, 1, 2, 4].map((factor) => [factor, `${factor}×`]), 1, {
-    "aria-label": "Speed",
-    onchange: () => (playhead.speed = Number(speed.value)),
-  });
+  const speed = select(
+    [0.5, 1, 2, 4].map((factor) => [factor, `${factor}×`]),
+    1,
+    {
+      "aria-label": "Speed",
+      onchange: () => (playhead.speed = Number(speed.value)),
+    },
+  );
   const place = h("span", "place");
   playhead.addEventListener("change", () => {
     toggle.title = toggle.ariaLabel = playhead.playing ? "Pause" : "Play";
@@ -37,5 +42,12 @@ export function transport(playhead, describe) {
     control("Step forward", "next", () => playhead.seek(playhead.index + 1)),
     control("To the end", "last", () => playhead.seek(playhead.last)),
   ];
-  return h("div", { class: "transport", role: "group", "aria-label": "Playback" }, h("div", {}, buttons), scrubber, place, speed);
+  return h(
+    "div",
+    { class: "transport", role: "group", "aria-label": "Playback" },
+    h("div", {}, buttons),
+    scrubber,
+    place,
+    speed,
+  );
 }

@@ -15,7 +15,9 @@ export function startChrome() {
   showAccount();
   session.addEventListener("change", showAccount);
   session.addEventListener("lost", show);
-  session.addEventListener("expired", () => toast("This server no longer knows your key, so you are signed out.", "error"));
+  session.addEventListener("expired", () =>
+    toast("This server no longer knows your key, so you are signed out.", "error"),
+  );
 
   document.documentElement.dataset.theme = recall("theme") ?? "";
   const theme = button("Switch between light and dark", { icon: "theme", iconOnly: true, kind: "quiet" }, switchTheme);
@@ -33,7 +35,8 @@ function switchTheme() {
 
 function showConnection() {
   const [cause] = retries.causes.values();
-  const text = cause && (cause.status === 429 || cause.code === "busy" ? "The server is busy. Waiting…" : "Reconnecting…");
+  const text =
+    cause && (cause.status === 429 || cause.code === "busy" ? "The server is busy. Waiting…" : "Reconnecting…");
   const banner = /** @type {HTMLElement} */ (document.getElementById("connection"));
   refill(banner, text, () => text && h("p", {}, h("span", "spinner"), text));
 }

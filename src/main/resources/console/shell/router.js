@@ -63,7 +63,11 @@ function missing() {
 function failed(error) {
   if (!(error instanceof Problem || isCancellation(error))) reportError(error);
   if (refusedWith(error, 404)) return deadEnd("Nothing here", explain(error));
-  return deadEnd("This page could not load", explain(error), button("Try again", {}, () => location.reload()));
+  return deadEnd(
+    "This page could not load",
+    explain(error),
+    button("Try again", {}, () => location.reload()),
+  );
 }
 
 /**

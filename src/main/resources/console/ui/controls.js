@@ -60,7 +60,9 @@ export function field(text, control, hint) {
  * @param {Attributes} [attributes]
  */
 export function select(choices, chosen, attributes) {
-  const options = choices.map(([value, text]) => Object.assign(h("option", { selected: value === chosen }, text), { value }));
+  const options = choices.map(([value, text]) =>
+    Object.assign(h("option", { selected: value === chosen }, text), { value }),
+  );
   return h("select", attributes, options);
 }
 
@@ -70,6 +72,7 @@ export function select(choices, chosen, attributes) {
  * @param {(checked: boolean) => unknown} [onChange]
  */
 export function checkbox(text, checked, onChange) {
+  /** @type {HTMLInputElement} */
   const input = h("input", { type: "checkbox", checked, onchange: () => onChange?.(input.checked) });
   return Object.assign(h("label", "checkbox", input, text), { input });
 }

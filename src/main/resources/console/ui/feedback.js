@@ -34,7 +34,12 @@ export function explain(error) {
   if (error.errors.length > 1 || error.errors[0]?.line) {
     return error.errors.map(({ line, detail }) => h("span", "line", line && `Line ${line}: `, prose(detail)));
   }
-  return [prose(error.message), error.status === 429 && error.retryAfter && error.retryAfter > 10 ? ` Try again in ${duration(error.retryAfter)}.` : ""];
+  return [
+    prose(error.message),
+    error.status === 429 && error.retryAfter && error.retryAfter > 10
+      ? ` Try again in ${duration(error.retryAfter)}.`
+      : "",
+  ];
 }
 
 /**

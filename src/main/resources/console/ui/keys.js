@@ -6,7 +6,9 @@
 export function shortcuts(signal, actionFor) {
   const listener = (/** @type {KeyboardEvent} */ event) => {
     const [target] = event.composedPath();
-    const typing = target instanceof Element && target.closest("input:not([type=checkbox]), select, textarea, [contenteditable], dialog");
+    const typing =
+      target instanceof Element &&
+      target.closest("input:not([type=checkbox]), select, textarea, [contenteditable], dialog");
     const action = typing || event.defaultPrevented ? undefined : actionFor(event);
     if (action) {
       event.preventDefault();

@@ -24,7 +24,9 @@ export function fetched({ signal, everySeconds }, fetch, draw) {
       if (request === latest) refill(element, data, () => draw(data));
     } catch (error) {
       if (isCancellation(error) || request !== latest) return;
-      refill(element, String(error), () => notice("error", explain(error), " ", button("Try again", { kind: "small" }, refresh)));
+      refill(element, String(error), () =>
+        notice("error", explain(error), " ", button("Try again", { kind: "small" }, refresh)),
+      );
     }
   };
   const repeat = async () => {
@@ -78,7 +80,10 @@ export function listing(path, options, draw) {
   const element = fetched(
     options,
     () => firstItems(path, options, count),
-    ({ items, more }) => [h("div", "scrolls", draw(items)), more && button("Show more", { kind: "quiet small" }, showMore)],
+    ({ items, more }) => [
+      h("div", "scrolls", draw(items)),
+      more && button("Show more", { kind: "quiet small" }, showMore),
+    ],
   );
   return element;
 }

@@ -16,6 +16,16 @@ import { h } from "./dom.js";
 export function table(caption, columns, rows, isOwn) {
   const heads = columns.map(({ title, kind }) => h("th", { scope: "col", class: kind }, title));
   const line = (/** @type {Row} */ row) =>
-    h("tr", isOwn?.(row) ? "own" : "", columns.map(({ cell, kind }) => h("td", kind, cell(row))));
-  return h("table", {}, h("caption", "unseen", caption), h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows.map(line)));
+    h(
+      "tr",
+      isOwn?.(row) ? "own" : "",
+      columns.map(({ cell, kind }) => h("td", kind, cell(row))),
+    );
+  return h(
+    "table",
+    {},
+    h("caption", "unseen", caption),
+    h("thead", {}, h("tr", {}, heads)),
+    h("tbody", {}, rows.map(line)),
+  );
 }

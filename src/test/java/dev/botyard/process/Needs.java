@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** Skips a test that needs more than a JDK and Maven, except in CI, where nothing may be skipped. */
-final class Needs {
+public final class Needs {
     private Needs() {}
 
-    static void met(boolean met, String need) {
+    public static void met(boolean met, String need) {
         if ("true".equals(System.getenv("CI"))) {
             assertThat(met).as("CI must provide " + need).isTrue();
         } else if (!met) {

@@ -1,0 +1,50 @@
+/** @import {RuleDescription} from "botyard-api" */
+import { field, select } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { label, prose } from "../ui/words.js";
+
+/**
+ * A field for each rule that the server lists.
+ * @param {RuleDescription[]} rules
+ * @returns {{element: HTMLElement, changed: () => Record<string, unknown>}} `changed` gives what is not the default
+ */
+export function ruleFields(rules) {
+  const entries = rules.map((rule) => ({ rule, ...control(rule) }));
+  const fields = entries.map(({ rule, input }) => field(label(rule.name), input, prose(rule.description)));
+  const element = h("div", "fields", fields);
+  // A browser cannot point at a bad value that is folded away.
+  element.addEventListener("invalid", () => element.closest("details")?.toggleAttribute("open", true), true);
+  return {
+    element,
+    changed: () =>
+      Object.fromEntries(
+        entries.filter(({ rule, read }) => read() !== rule.default).map(({ rule, read }) => [rule.name, read()]),
+      ),
+  };
+}
+
+/**
+ * @param {RuleDescription} rule
+ * @returns {{input: HTMLElement, read: () => unknown}}
+ */
+function control({ kind, default: usual, min, max, choices = [] }) {
+  if (kind === "integer") {
+    const input = h("input", { type: "number", required: true, min, max, value: Number(usual) });
+    return { input, read: () => input.valueAsNumber };
+  }
+  if (kind === "boolean") {
+    const input = select(
+      [
+        ["true", "Yes"],
+        ["false", "No"],
+      ],
+      String(usual),
+    );
+    return { input, read: () => input.value === "true" };
+  }
+  const input = select(
+    choices.map((choice) => [choice, label(choice)]),
+    String(usual),
+  );
+  return { input, read: () => input.value };
+}

@@ -1,0 +1,43 @@
+/** @import {EscapePosition, Player, Result} from "botyard-api" */
+import { counted, label, name } from "../ui/words.js";
+
+/**
+ * What a snapshot, a summary and a replay file have in common.
+ * @typedef {{seat: number, score: number, player?: Partial<Player>, reservedFor?: Player, bot?: string, submitted?: boolean}} SeatFacts
+ * @typedef {{seats: SeatFacts[], status?: string, yourSeats?: number[], result?: Result, escape?: EscapePosition}} GameFacts
+ */
+
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  turn_limit: "Reached the last turn",
+  point_limit: "Reached the point limit",
+  caught: "Caught by a robot",
+  hit_heap: "Ran into a scrap heap",
+  script_error: "Stopped by a script error",
+};
+
+/** @param {string} reason */
+export function ending(reason) {
+  return ENDINGS[reason] ?? label(reason);
+}
+
+/** @param {SeatFacts | undefined} seat */
+export function occupant(seat) {
+  if (seat?.bot) return name(`${label(seat.bot)} bot`);
+  if (seat?.reservedFor) return name(`${seat.reservedFor.name} (invited)`);
+  return name(seat?.player ? seat.player.name : "Open seat");
+}
+
+/**
+ * How a game ended, as a headline and the rest.
+ * @param {GameFacts} game
+ * @param {Result} result
+ */
+export function verdict({ seats, yourSeats = [] }, { reason, winner }) {
+  if (seats.length === 1) return { headline: `${ending(reason)}.`, rest: `${counted(seats[0].score, "point")}.` };
+  const score = seats.map(({ score }) => score).join(" to ");
+  if (winner === undefined) return { headline: "Nobody won.", rest: `${ending(reason)}, at ${score}.` };
+  const own = yourSeats.length === 1 && yourSeats[0] === winner;
+  const how = reason.endsWith("_limit") ? ending(reason) : `The other seat ${reason.replaceAll("_", " ")}`;
+  return { headline: own ? "You won!" : [occupant(seats[winner]), " won."], rest: `${how}, at ${score}.` };
+}

@@ -1,0 +1,64 @@
+/** @import {Visit} from "../shell/router.js" */
+import { gameType } from "../api/catalogue.js";
+import { post } from "../api/client.js";
+import { LiveGame } from "../api/live-game.js";
+import { arena } from "../games/arena.js";
+import { finishedBanner, waitingBanner } from "../games/banners.js";
+import { countdown } from "../games/countdown.js";
+import { linkTo } from "../shell/router.js";
+import { button, copyButton, linkButton } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
+import { h, refill } from "../ui/dom.js";
+import { report } from "../ui/feedback.js";
+
+/**
+ * A stored game, for its players and for anyone with its link, while it runs and afterwards.
+ * @param {Visit} visit
+ */
+export async function gamePage({ id, query, signal }) {
+  const live = await LiveGame.open(id, signal);
+  const type = await gameType(live.snapshot.type);
+  const { viewer, element } = arena(type, { game: live.snapshot, turns: live.turns, live }, signal);
+  const facts = h("div", "tags");
+  const actions = h("div", "row");
+  const banner = h("div", { class: "banner", role: "status" });
+  const contest = query.get("contest");
+  let resultShown = false;
+
+  const draw = () => {
+    const { status, turn, rated, yourSeats, result, mining, escape } = live.snapshot;
+    const progress =
+      { waiting: "Not started", finished: "Over" }[status] ?? `Turn ${turn} of ${(mining ?? escape)?.rules.turnLimit}`;
+    const words = [progress, rated && "Rated", status === "active" && !yourSeats.length && "Watching live"];
+    refill(facts, words, () => words.map((text) => text && h("span", "tag", text)));
+    refill(actions, [status, yourSeats], () => [
+      copyButton("Copy link", { icon: "link", kind: "quiet" }, linkTo(live.path)),
+      !result &&
+        yourSeats.length > 0 &&
+        button(status === "waiting" ? "Cancel game" : "Resign", { icon: "flag", kind: "quiet" }, () => resign(live)),
+    ]);
+    // The result waits for the last turn's playback, and then stays.
+    resultShown ||= Boolean(result) && viewer.playhead.atEnd;
+    refill(banner, [status, yourSeats, resultShown], () => {
+      if (status === "waiting") return waitingBanner(live);
+      const onward =
+        (contest && linkButton("Back to the contest", { kind: "primary" }, `#/contests/${contest}`)) ||
+        (rated && yourSeats.length > 0 && linkButton("Find another opponent", { kind: "primary" }, "#/matchmaking"));
+      return result && resultShown && finishedBanner(live, result, onward);
+    });
+  };
+  live.addEventListener("change", () => viewer.update(live.snapshot, live.turns));
+  viewer.playhead.addEventListener("change", draw);
+  if (query.has("play")) viewer.playhead.play();
+  draw();
+  live.follow().catch(report);
+  const header = h("header", "title-bar", h("h1", {}, type.name), facts, countdown(live, signal), actions);
+  return h("div", "stack", header, banner, element);
+}
+
+/** @param {LiveGame} live */
+async function resign(live) {
+  if (live.snapshot.status === "active")
+    await confirm("Resign?", "The game ends now, and cannot be taken up again.", "Resign");
+  await live.accept(await post(`${live.path}/resign`, { seat: live.snapshot.yourSeats[0] }));
+}

@@ -1,0 +1,125 @@
+package dev.botyard.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import dev.botyard.process.Client;
+import dev.botyard.process.Launch;
+import dev.botyard.process.Needs;
+import dev.botyard.process.Sandbox;
+import dev.botyard.process.ServiceProcess;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/**
+ * One service and one Chromium for a class of tests; use it with a static @RegisterExtension. A test fails if any of
+ * its pages logs an error, which a breach of the Content-Security-Policy does too.
+ */
+final class Console implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
+    static final int PATIENCE_MILLIS = 60_000;
+
+    private final Sandbox sandbox = new Sandbox();
+    private final List<Tab> tabs = new ArrayList<>();
+    private final Map<String, String> settings;
+    private Launch launch;
+    private ServiceProcess service;
+    private Browser browser;
+
+    Console() {
+        this(Map.of());
+    }
+
+    Console(Map<String, String> settings) {
+        this.settings = settings;
+    }
+
+    @Override
+    public void beforeAll(ExtensionContext context) throws IOException {
+        Path chromium = onPath("chromium");
+        Path node = onPath("node");
+        Needs.met(chromium != null && node != null, "Chromium and Node.js, for the browser tests");
+        sandbox.beforeEach(context);
+        launch = sandbox.service().with(settings).with("QUARKUS_HTTP_PORT", Integer.toString(Sandbox.freePort()));
+        service = launch.start();
+        Playwright playwright = sandbox.closeAfterwards(Playwright.create(new Playwright.CreateOptions()
+                .setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1", "PLAYWRIGHT_NODEJS_PATH", node.toString()))));
+        browser = playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(chromium)
+                        .setArgs(List.of("--disable-gpu", "--disable-quic")));
+        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+        service.awaitReady();
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        List<String> complaints = new ArrayList<>();
+        for (Tab tab : tabs) {
+            if (context.getExecutionException().isPresent()) {
+                String name = context.getRequiredTestMethod().getName() + "-" + tabs.indexOf(tab) + ".png";
+                tab.page.screenshot(new Page.ScreenshotOptions()
+                        .setFullPage(true)
+                        .setPath(Path.of("target", "browser-failures", name)));
+            }
+            tab.page.context().close();
+            complaints.addAll(tab.complaints);
+        }
+        tabs.clear();
+        assertThat(complaints).as("errors in the browser").isEmpty();
+    }
+
+    @Override
+    public void afterAll(ExtensionContext context) throws Exception {
+        sandbox.afterEach(context);
+    }
+
+    /** The start page in a browser of its own, with nobody signed in. */
+    Tab open() {
+        return open(new Browser.NewContextOptions().setViewportSize(1280, 800));
+    }
+
+    Tab open(Browser.NewContextOptions options) {
+        Tab tab = new Tab(browser.newContext(options).newPage(), service.baseUrl());
+        tabs.add(tab);
+        return tab.visit("/");
+    }
+
+    Client stranger() throws IOException, InterruptedException {
+        return Client.register(service);
+    }
+
+    Path file(String name) {
+        return sandbox.root().resolve(name);
+    }
+
+    void kill() {
+        service.kill();
+    }
+
+    void startAgain() throws IOException {
+        service = launch.startReady();
+    }
+
+    private static Path onPath(String program) {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .map(folder -> Path.of(folder, program))
+                .filter(Files::isExecutable)
+                .findFirst()
+                .orElse(null);
+    }
+}
