@@ -19,7 +19,7 @@ class GameOpener {
 
     /** A host can only invite other players, while a competition seats them. */
     StoredGame open(Player host, NewGame wanted, @Nullable Competition competition) {
-        StoredGame game = games.insert(wanted, host, competition);
+        StoredGame game = games.create(wanted, host, competition);
         for (NewGame.NewSeat seat : wanted.seats()) {
             SeatRow row = new SeatRow(game.row.id, game.seats.size());
             row.reserved = competition == null && seat.player() != null && !game.isHostedBy(seat.player());
@@ -28,10 +28,11 @@ class GameOpener {
             row.draft = seat.draft() == null ? null : game.codec.writeProgram(seat.draft());
             game.addSeat(row, seat.player());
         }
-        games.insertSeats(game);
-        moves.addCheckpoint(game, wanted.start());
         game.beginIfFull();
         game.publish();
+        games.insert(game);
+        // The start is kept whole, so that a replay can run the scripts again.
+        moves.addCheckpoint(game, game.row.firstTurn, game.row.position);
         spectating.summon(game.state());
         games.flush();
         return game;

@@ -23,6 +23,12 @@ import org.jspecify.annotations.Nullable;
 class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
     private static final String LOCK = "select from game where public_id = ? for no key update";
 
+    /**
+     * For the rest of the transaction. Left to choose, PostgreSQL keeps its estimate from before the tables were first
+     * analysed, and then plans the join on every call, which takes three times as long as running it.
+     */
+    private static final String REUSE_PLANS = "select set_config('plan_cache_mode', 'force_generic_plan', true)";
+
     record Progress(long version, boolean finished) {}
 
     private final Map<String, GameCodec> codecs;
@@ -38,12 +44,12 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
 
     /** Takes the row's lock alone, then reads: a locking join would keep the seats it saw before it waited. */
     StoredGame lock(UUID id) {
-        return one(Sql.of(LOCK, id).then(GameLoader.ONE, id));
+        return one(Sql.of(REUSE_PLANS).then(LOCK, id).then(GameLoader.ONE, id));
     }
 
     /** Needs no transaction. */
     StoredGame read(UUID id) {
-        return one(Sql.of(GameLoader.ONE, id));
+        return one(Sql.of(REUSE_PLANS).then(GameLoader.ONE, id));
     }
 
     /** Those of the games that exist, in no order. */
@@ -76,20 +82,21 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
         return new StoredGame(row, codec(row.type), now, abandonAfter);
     }
 
-    /** Stores a waiting game that has no seats yet. */
-    StoredGame insert(NewGame game, Player host, @Nullable Competition competition) {
+    /** A waiting game that has no seats yet, and no row id until it is inserted. */
+    StoredGame create(NewGame game, Player host, @Nullable Competition competition) {
         GameCodec codec = codec(game.game().type());
         Instant now = getSession()
                 .createSelectionQuery("select function('clock_timestamp' as Instant)", Instant.class)
                 .getSingleResult();
-        GameRow row = new GameRow(game, host, competition, codec.writePosition(game.start()), now);
-        RequestMemory.expect(RequestMemory.Use.POSITION, row.position.length());
-        persist(row);
-        return new StoredGame(row, codec, now, abandonAfter);
+        return open(new GameRow(game, host, competition, codec.writePosition(game.start()), now), now);
     }
 
-    void insertSeats(StoredGame game) {
-        game.seats.forEach(getSession()::persist);
+    void insert(StoredGame game) {
+        persist(game.row);
+        for (SeatRow seat : game.seats) {
+            seat.id = new SeatRow.Key(game.row.id, seat.number());
+            getSession().persist(seat);
+        }
     }
 
     Map<UUID, Progress> progress(Collection<UUID> ids) {

@@ -1,6 +1,5 @@
 package dev.botyard.service.games;
 
-import dev.botyard.engine.Position;
 import dev.botyard.platform.Secrets;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
@@ -50,15 +49,6 @@ class MoveRepository implements PanacheRepositoryBase<MoveRow, MoveRow.Key> {
                 .getResultList()
                 .forEach(row -> scripts.put((Long) row[0], (String) row[1]));
         return scripts;
-    }
-
-    /** The start is kept whole, so that a replay can run the scripts again. */
-    void addCheckpoint(StoredGame game, Position position) {
-        boolean start = position.turn() == game.row.firstTurn;
-        addCheckpoint(
-                game,
-                position.turn(),
-                start ? game.codec.writePosition(position) : game.codec.writeCheckpoint(position));
     }
 
     void addCheckpoint(StoredGame game, int turn, String position) {
