@@ -3,20 +3,12 @@ package dev.botyard.engine.littlepython;
 /** The operations that the open turn may still use: the turn's limit, or what the game has left if that is less. */
 final class Budget {
     private int granted;
+    /** Negative once the turn has used too many. */
     private int left;
 
     void open(long usedInGame) {
         granted = (int) Math.min(Limits.OPERATIONS_PER_TURN, Limits.OPERATIONS_PER_GAME - usedInGame);
         left = granted;
-    }
-
-    /** Negative once the turn has used too many. */
-    int left() {
-        return left;
-    }
-
-    void setLeft(int operations) {
-        left = operations;
     }
 
     int spent() {
@@ -30,7 +22,15 @@ final class Budget {
         }
     }
 
-    Fault exhausted() {
+    /** For the machine, which knows the statement to blame. */
+    void spend(int operations, Instruction step) {
+        left -= operations;
+        if (left < 0) {
+            throw exhausted().at(step.statement);
+        }
+    }
+
+    private Fault exhausted() {
         return granted == Limits.OPERATIONS_PER_TURN ? Fault.turnOperations() : Fault.gameOperations();
     }
 }

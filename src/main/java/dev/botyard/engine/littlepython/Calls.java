@@ -10,7 +10,6 @@ final class Calls {
     private final Cells memory;
     private final boolean[] defined;
     private final Cells stack;
-    private final Cells result = new Cells(1);
     /** The number of each active call's instruction. */
     private final int[] sites;
 
@@ -21,46 +20,46 @@ final class Calls {
         this.memory = memory;
         this.defined = defined;
         this.stack = stack;
-        this.sites = new int[code.routines().length == 0 ? 0 : Limits.CALL_DEPTH];
+        this.sites = new int[Limits.CALL_DEPTH];
     }
 
-    /** Starts a call, and returns the instruction to go on at. */
-    int enter(int function, int site) {
+    void enter(int site) {
         if (depth == Limits.CALL_DEPTH) {
             throw Fault.callsTooDeep();
         }
         sites[depth++] = site;
-        Code.Routine routine = code.routines()[function];
-        int argument = stack.length() - routine.parameters().length;
-        for (int slot : routine.parameters()) {
+    }
+
+    /** Ends the innermost call, and returns the instruction that made it. */
+    Instruction leave() {
+        return code.instructions()[sites[--depth]];
+    }
+
+    void openFrame(int number) {
+        Code.Frame frame = code.frames()[number];
+        int argument = stack.length() - frame.parameters().length;
+        for (int slot : frame.parameters()) {
             memory.swap(slot, stack, argument++);
         }
-        for (int slot : routine.locals()) {
+        for (int slot : frame.locals()) {
             if (!defined[slot]) {
                 stack.push(memory, slot);
                 memory.set(slot, 0);
             }
         }
-        return routine.entry();
     }
 
-    /** Ends the innermost call with the value in a slot, and returns the instruction to go on at. */
-    int leave(int value) {
-        int site = sites[--depth];
-        Instruction call = code.instructions()[site];
-        Code.Routine routine = code.routines()[call.left()];
-        result.copy(0, memory, value);
-        int[] locals = routine.locals();
+    void closeFrame(int number) {
+        Code.Frame frame = code.frames()[number];
+        int[] locals = frame.locals();
         for (int i = locals.length - 1; i >= 0; i--) {
             if (!defined[locals[i]]) {
                 stack.popInto(memory, locals[i]);
             }
         }
-        int[] parameters = routine.parameters();
+        int[] parameters = frame.parameters();
         for (int i = parameters.length - 1; i >= 0; i--) {
             stack.popInto(memory, parameters[i]);
         }
-        memory.copy(call.target(), result, 0);
-        return site + 1;
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Cells {
     /** Also an ordinary number, in a cell with no array. */
-    private static final long MARK = Long.MIN_VALUE;
+    static final long MARK = Long.MIN_VALUE;
 
     private static final int SMALL_STACK = 256;
 
@@ -26,6 +26,11 @@ final class Cells {
     Cells(long[] numbers) {
         this.numbers = numbers;
         this.length = numbers.length;
+    }
+
+    /** Not a copy, and good until the row grows. Only a number other than the mark may be read or written there. */
+    long[] numbers() {
+        return numbers;
     }
 
     int length() {
@@ -55,10 +60,6 @@ final class Cells {
         if (number == MARK && arrays != null) {
             arrays[index] = null;
         }
-    }
-
-    void set(int index, boolean truth) {
-        numbers[index] = truth ? 1 : 0;
     }
 
     void set(int index, Cells array) {
@@ -122,12 +123,11 @@ final class Cells {
         to.copy(toIndex, this, --length);
     }
 
-    /** Takes the last cells off, as a new array. */
-    Cells popArray(int count) {
-        length -= count;
-        Cells array = new Cells(count);
-        for (int i = 0; i < count; i++) {
-            array.copy(i, this, length + i);
+    /** A new array of the values at these indexes. */
+    Cells gather(int[] indexes) {
+        Cells array = new Cells(indexes.length);
+        for (int i = 0; i < indexes.length; i++) {
+            array.copy(i, this, indexes[i]);
         }
         return array;
     }

@@ -20,12 +20,14 @@ final class Compiler {
     private final Set<String> defined = new HashSet<>();
 
     private final Deque<String> definitions = new ArrayDeque<>();
+    private final List<Code.Frame> frames = new ArrayList<>();
     private boolean inFunction;
+    private boolean hasFrame;
 
     private Compiler(SyntaxTree tree, Environment environment) {
         this.environment = environment;
         this.slots = new Slots(environment);
-        this.functions = new Functions(tree.functions(), environment, slots);
+        this.functions = new Functions(tree, environment, slots);
         this.count = new OperationCount(functions);
         this.expressions = new ExpressionCompiler(slots, out, functions);
     }
@@ -34,23 +36,50 @@ final class Compiler {
         Compiler compiler = new Compiler(tree, environment);
         compiler.block(tree.topLevel());
         compiler.out.emit(Op.HALT, 0, 0);
-        Code.Routine[] routines = new Code.Routine[tree.functions().size()];
-        for (int number = 0; number < routines.length; number++) {
-            routines[number] = compiler.function(tree.functions().get(number), number);
+        int[] entries = new int[tree.functions().size()];
+        for (int number = 0; number < entries.length; number++) {
+            entries[number] = compiler.function(tree.functions().get(number), number);
         }
-        return compiler.slots.code(compiler.out.finish(), routines);
+        Instruction[] instructions = compiler.out.finish(entries, compiler.functions.areShallow());
+        return compiler.slots.code(instructions, compiler.frames.toArray(Code.Frame[]::new));
     }
 
-    private Code.Routine function(Definition function, int number) {
-        inFunction = true;
-        int entry = out.here();
+    /** Returns the number of its first instruction. What starts a call comes last, when all its names have slots. */
+    private int function(Definition function, int number) {
         int[] parameters = functions.parametersOf(number);
+        int[] stacked = functions.mayRecurse(function.name().text()) ? parameters : new int[0];
+        List<String> shared =
+                functions.localsOf(number).stream().filter(functions::isShared).toList();
+        inFunction = true;
+        hasFrame = stacked.length > 0 || !shared.isEmpty();
         slots.enterFunction(function.parameterNames(), parameters);
+        int body = out.here();
         block(function.body());
-        out.emit(Op.RETURN, 0, slots.literal(0));
-        int[] locals =
-                functions.localsOf(number).stream().mapToInt(slots::global).toArray();
-        return new Code.Routine(entry, functions.mayRecurse(function.name().text()) ? parameters : new int[0], locals);
+        leave(slots.literal(0));
+
+        int entry = out.here();
+        if (hasFrame) {
+            out.emit(Op.OPEN_FRAME, 0, frames.size());
+            frames.add(new Code.Frame(
+                    stacked, shared.stream().mapToInt(slots::global).toArray()));
+        }
+        Set<String> setFirst = NameUse.setBeforeRead(function.body());
+        for (String name : functions.localsOf(number)) {
+            if (!functions.isShared(name) && !setFirst.contains(name)) {
+                out.emit(Op.CLEAR_LOCAL, slots.global(name), 0);
+            }
+        }
+        out.aim(out.emit(Op.JUMP, 0, 0), body);
+        return entry;
+    }
+
+    /** Ends a call of the function that is being compiled, whose frame will be the next. */
+    private void leave(int value) {
+        if (hasFrame) {
+            out.emit(Op.COPY, slots.temporary(0), value);
+            out.emit(Op.CLOSE_FRAME, 0, frames.size());
+        }
+        out.emit(Op.RETURN, 0, hasFrame ? slots.temporary(0) : value);
     }
 
     /** A block may be skipped, so what it defines is not sure after it. */
@@ -74,7 +103,7 @@ final class Compiler {
             expressions.store(evaluation.value(), slots.temporary(0), 0);
         } else if (statement instanceof Statement.Return result) {
             out.begin(count.of(statement), result.at());
-            out.emit(Op.RETURN, 0, expressions.value(result.value(), 0));
+            leave(expressions.value(result.value(), 0));
         } else if (statement instanceof Statement.If choice) {
             choice(choice);
         } else {

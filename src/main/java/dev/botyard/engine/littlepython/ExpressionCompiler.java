@@ -46,13 +46,12 @@ final class ExpressionCompiler {
         if (expression instanceof Chain chain) {
             apply(chain.last(), target, lastOperands(chain, free));
         } else if (expression instanceof Prefix prefix) {
-            out.emit(Op.of(prefix.operator()), target, slots.literal(0), value(prefix.operand(), free), prefix.at());
+            out.emitOperator(prefix.operator(), target, slots.literal(0), value(prefix.operand(), free), prefix.at());
         } else if (expression instanceof Call call) {
             passArguments(call, free);
-            out.emit(Op.CALL, target, functions.numberOf(call.function()), 0, call.at());
+            out.emitCall(functions.numberOf(call.function()), target, call.at());
         } else if (expression instanceof ArrayLiteral array) {
-            pushParts(array, free);
-            out.emit(Op.MAKE_ARRAY, target, array.parts().size());
+            out.emitArray(target, partsOf(array, free));
         } else if (expression instanceof Name name && name.text().equals(Environment.RANDOM)) {
             out.emit(Op.RANDOM, target, 0);
         } else {
@@ -81,10 +80,14 @@ final class ExpressionCompiler {
         if (condition instanceof Chain chain && chain.last().operator().isComparison()) {
             Operands operands = lastOperands(chain, 0);
             Link last = chain.last();
-            return out.emit(Op.jumpWhen(last.operator(), outcome), 0, operands.left(), operands.right(), last.at());
+            return out.emitJumpIf(relation(last.operator(), outcome), operands.left(), operands.right(), last.at());
         }
-        return out.emit(
-                Op.jumpWhen(TokenKind.NOT_EQUAL, outcome), 0, value(condition, 0), slots.literal(0), condition.at());
+        return out.emitJumpIf(
+                relation(TokenKind.NOT_EQUAL, outcome), value(condition, 0), slots.literal(0), condition.at());
+    }
+
+    private static int relation(TokenKind comparison, boolean outcome) {
+        return outcome ? Relation.of(comparison) : Relation.opposite(Relation.of(comparison));
     }
 
     /** Evaluates all of a chain but its last operator. */
@@ -105,7 +108,7 @@ final class ExpressionCompiler {
     }
 
     private void apply(Link link, int target, Operands operands) {
-        out.emit(Op.of(link.operator()), target, operands.left(), operands.right(), link.at());
+        out.emitOperator(link.operator(), target, operands.left(), operands.right(), link.at());
     }
 
     private void setAside(int slot, Expression next) {
@@ -144,6 +147,23 @@ final class ExpressionCompiler {
         for (int i = waiting - 1; i >= 0; i--) {
             out.emit(Op.POP, parameters[i], 0);
         }
+    }
+
+    /** Evaluates an array's parts, and returns their slots. */
+    private int[] partsOf(ArrayLiteral array, int free) {
+        int[] parts = new int[array.parts().size()];
+        if (makesCalls(array)) {
+            pushParts(array, free);
+            for (int i = parts.length - 1; i >= 0; i--) {
+                parts[i] = slots.temporary(free + i);
+                out.emit(Op.POP, parts[i], 0);
+            }
+        } else {
+            for (int i = 0; i < parts.length; i++) {
+                parts[i] = value(array.parts().get(i), free + i);
+            }
+        }
+        return parts;
     }
 
     private void pushParts(Expression expression, int free) {

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A script's functions by number, with what a call of each must set up. */
 final class Functions {
@@ -16,8 +16,10 @@ final class Functions {
     private final List<List<String>> locals = new ArrayList<>();
     private final List<int[]> parameters = new ArrayList<>();
     private final Set<String> neverRecursive;
+    private final Set<String> shared = new HashSet<>();
 
-    Functions(List<Definition> definitions, Environment environment, Slots slots) {
+    Functions(SyntaxTree tree, Environment environment, Slots slots) {
+        List<Definition> definitions = tree.functions();
         neverRecursive = CallGraph.clearOfCycles(definitions);
         List<NameUse> uses = definitions.stream().map(NameUse::of).toList();
         Set<String> setInFunctions = uses.stream()
@@ -28,17 +30,31 @@ final class Functions {
             numbers.put(definitions.get(number).name().text(), number);
             parameters.add(
                     slots.newParameters(definitions.get(number).parameterNames().size()));
-            NameUse use = uses.get(number);
-            locals.add(Stream.concat(use.set().keySet().stream(), use.read().keySet().stream())
-                    .filter(setInFunctions::contains)
-                    .distinct()
-                    .toList());
+            locals.add(uses.get(number).names().filter(setInFunctions::contains).toList());
+        }
+        Set<String> used = NameUse.of(tree.topLevel()).names().collect(Collectors.toCollection(HashSet::new));
+        for (int number = 0; number < definitions.size(); number++) {
+            for (String name : locals.get(number)) {
+                if (!used.add(name) || mayRecurse(definitions.get(number).name().text())) {
+                    shared.add(name);
+                }
+            }
         }
     }
 
     /** If not, it is never active twice, and its callers can write arguments straight into its parameters. */
     boolean mayRecurse(String function) {
         return !neverRecursive.contains(function);
+    }
+
+    /** If not, only one call at a time ever uses this local's slot, so what it held need not be set aside. */
+    boolean isShared(String local) {
+        return shared.contains(local);
+    }
+
+    /** Whether no chain of calls can pass the limit on depth. */
+    boolean areShallow() {
+        return neverRecursive.size() == numbers.size() && numbers.size() <= Limits.CALL_DEPTH;
     }
 
     int[] parametersOf(int number) {

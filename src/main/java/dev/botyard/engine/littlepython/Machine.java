@@ -9,7 +9,7 @@ final class Machine {
     private static final long RANDOM_RANGE = 4_294_967_295L;
     private static final long RANDOM_OFFSET = 2_147_483_647L;
 
-    private final Instruction[] instructions;
+    private final Instruction first;
     private final Cells memory;
     private final boolean[] defined;
     private final Cells stack = new Cells(0);
@@ -17,11 +17,10 @@ final class Machine {
     private final Key chance;
     private @Nullable RandomStream random;
     private int turn;
-    private int operationsLeft;
 
     /** {@code defined} says, by slot, whether that global exists. */
     Machine(Code code, Cells memory, boolean[] defined, Key chance) {
-        this.instructions = code.instructions();
+        this.first = code.instructions()[0];
         this.memory = memory;
         this.defined = defined;
         this.calls = new Calls(code, memory, defined, stack);
@@ -32,80 +31,122 @@ final class Machine {
     void run(int turnNumber, Budget budget) {
         turn = turnNumber;
         random = null;
-        try {
-            execute(budget);
-        } finally {
-            budget.setLeft(operationsLeft);
-        }
+        execute(budget);
         stack.release();
     }
 
-    // One case to an instruction. The counters are locals so that they can stay in registers.
-    @SuppressWarnings("checkstyle:MethodLength")
+    // The common instructions are told apart by tests, which a processor predicts better than one switch's jump.
     private void execute(Budget budget) {
-        Instruction[] code = instructions;
-        Cells slots = memory;
-        int left = budget.left();
-        int next = 0;
+        long[] slots = memory.numbers();
+        Instruction step = first;
         try {
             while (true) {
-                Instruction step = code[next++];
-                left -= step.cost();
-                if (left < 0) {
-                    throw budget.exhausted().at(step.statement());
+                budget.spend(step.cost, step);
+                int op = step.op;
+                Instruction next = step.next;
+                if (op <= Op.REMAINDER) {
+                    set(slots, step, arithmetic(op, left(slots, step), right(slots, step)));
+                } else if (op == Op.COMPARE) {
+                    slots[step.target] = compare(slots, step);
+                } else if (op == Op.JUMP_IF) {
+                    next = compare(slots, step) != 0 ? step.jump : next;
+                } else if (op == Op.COPY) {
+                    copy(slots, step.target, step.left);
+                } else if (op == Op.READ_CELL) {
+                    readCell(slots, step, arrayIn(step.left), index(right(slots, step)));
+                } else if (op <= Op.OR) {
+                    choose(slots, step, (left(slots, step) == 0) == (op == Op.AND));
+                } else if (op == Op.HALT) {
+                    return;
+                } else {
+                    next = perform(slots, step, budget);
                 }
-                int to = step.target();
-                int a = step.left();
-                int b = step.right();
-                switch (step.op()) {
-                    case Op.COPY -> slots.copy(to, slots, a);
-                    case Op.ADD -> slots.set(to, Math.addExact(slots.number(a), slots.number(b)));
-                    case Op.SUBTRACT -> slots.set(to, Math.subtractExact(slots.number(a), slots.number(b)));
-                    case Op.MULTIPLY -> slots.set(to, Math.multiplyExact(slots.number(a), slots.number(b)));
-                    case Op.DIVIDE -> slots.set(to, divide(slots.number(a), slots.number(b)));
-                    case Op.REMAINDER -> slots.set(to, remainder(slots.number(a), slots.number(b)));
-                    case Op.AND -> slots.copy(to, slots, slots.number(a) == 0 ? a : b);
-                    case Op.OR -> slots.copy(to, slots, slots.number(a) != 0 ? a : b);
-                    case Op.EQUAL -> slots.set(to, slots.number(a) == slots.number(b));
-                    case Op.NOT_EQUAL -> slots.set(to, slots.number(a) != slots.number(b));
-                    case Op.LESS -> slots.set(to, slots.number(a) < slots.number(b));
-                    case Op.AT_MOST -> slots.set(to, slots.number(a) <= slots.number(b));
-                    case Op.GREATER -> slots.set(to, slots.number(a) > slots.number(b));
-                    case Op.AT_LEAST -> slots.set(to, slots.number(a) >= slots.number(b));
-                    case Op.JUMP -> next = to;
-                    case Op.JUMP_IF_EQUAL -> next = slots.number(a) == slots.number(b) ? to : next;
-                    case Op.JUMP_IF_NOT_EQUAL -> next = slots.number(a) != slots.number(b) ? to : next;
-                    case Op.JUMP_IF_LESS -> next = slots.number(a) < slots.number(b) ? to : next;
-                    case Op.JUMP_IF_AT_MOST -> next = slots.number(a) <= slots.number(b) ? to : next;
-                    case Op.JUMP_IF_GREATER -> next = slots.number(a) > slots.number(b) ? to : next;
-                    case Op.JUMP_IF_AT_LEAST -> next = slots.number(a) >= slots.number(b) ? to : next;
-                    case Op.READ_CELL -> readCell(to, arrayIn(a), indexIn(b));
-                    case Op.WRITE_CELL -> {
-                        left -= writeCell(arrayIn(a), indexIn(b), to);
-                        if (left < 0) {
-                            throw budget.exhausted().at(step.statement());
-                        }
-                    }
-                    case Op.MAKE_ARRAY -> slots.set(to, stack.popArray(a));
-                    case Op.PUSH -> stack.push(slots, a);
-                    case Op.POP -> stack.popInto(slots, to);
-                    case Op.CALL -> next = calls.enter(a, next - 1);
-                    case Op.RETURN -> next = calls.leave(a);
-                    case Op.RANDOM -> slots.set(to, nextRandom());
-                    case Op.DEFINE -> defined[to] = true;
-                    case Op.HALT -> {
-                        return;
-                    }
-                    default -> throw new IllegalStateException("No such instruction: " + step.op());
-                }
+                step = next;
             }
         } catch (Fault fault) {
-            throw fault.at(code[next - 1].at());
+            throw fault.at(step.at);
         } catch (ArithmeticException overflow) {
-            throw Fault.overflow().at(code[next - 1].at());
-        } finally {
-            operationsLeft = left;
+            throw Fault.overflow().at(step.at);
         }
+    }
+
+    /** Runs one of the rarer instructions, and returns the next. */
+    private Instruction perform(long[] slots, Instruction step, Budget budget) {
+        switch (step.op) {
+            case Op.JUMP -> {
+                return step.jump;
+            }
+            case Op.CALL -> {
+                calls.enter(step.left);
+                return step.jump;
+            }
+            case Op.RETURN -> {
+                Instruction call = calls.leave();
+                copy(slots, call.target, step.left);
+                return call.next;
+            }
+            case Op.WRITE_CELL ->
+                budget.spend(writeCell(arrayIn(step.left), index(right(slots, step)), step.target), step);
+            case Op.MAKE_ARRAY -> memory.set(step.target, memory.gather(step.parts));
+            case Op.PUSH -> stack.push(memory, step.left);
+            case Op.POP -> stack.popInto(memory, step.target);
+            case Op.RANDOM -> slots[step.target] = nextRandom();
+            case Op.DEFINE -> defined[step.target] = true;
+            case Op.CLEAR_LOCAL -> slots[step.target] = defined[step.target] ? slots[step.target] : 0;
+            case Op.OPEN_FRAME -> calls.openFrame(step.left);
+            case Op.CLOSE_FRAME -> calls.closeFrame(step.left);
+            default -> throw new IllegalStateException("No such instruction: " + step.op);
+        }
+        return step.next;
+    }
+
+    // Only a slot that holds the mark needs `memory`, which knows whether an array is there.
+    private long left(long[] slots, Instruction step) {
+        long number = slots[step.left];
+        return number == Cells.MARK ? memory.number(step.left) : number;
+    }
+
+    private long right(long[] slots, Instruction step) {
+        long number = slots[step.right];
+        return number == Cells.MARK ? memory.number(step.right) : number;
+    }
+
+    private void set(long[] slots, Instruction step, long number) {
+        if (number == Cells.MARK) {
+            memory.set(step.target, number);
+        } else {
+            slots[step.target] = number;
+        }
+    }
+
+    private int compare(long[] slots, Instruction step) {
+        return Relation.test(step.relation, left(slots, step), right(slots, step));
+    }
+
+    /** Both operands' places are read first, so that picking one takes no branch. */
+    private void choose(long[] slots, Instruction step, boolean takeLeft) {
+        int left = step.left;
+        int right = step.right;
+        copy(slots, step.target, takeLeft ? left : right);
+    }
+
+    private void copy(long[] slots, int to, int from) {
+        long number = slots[from];
+        if (number == Cells.MARK) {
+            memory.copy(to, memory, from);
+        } else {
+            slots[to] = number;
+        }
+    }
+
+    private static long arithmetic(int op, long left, long right) {
+        return switch (op) {
+            case Op.ADD -> Math.addExact(left, right);
+            case Op.SUBTRACT -> Math.subtractExact(left, right);
+            case Op.MULTIPLY -> Math.multiplyExact(left, right);
+            case Op.DIVIDE -> divide(left, right);
+            default -> remainder(left, right);
+        };
     }
 
     private static long divide(long dividend, long divisor) {
@@ -119,7 +160,9 @@ final class Machine {
         if (divisor == 0) {
             throw Fault.divisionByZero();
         }
-        return Math.floorMod(dividend, divisor);
+        // Dividing is slow, and scripts mostly wrap round 2, 4 or 8 ways.
+        boolean powerOfTwo = divisor > 0 && (divisor & (divisor - 1)) == 0;
+        return powerOfTwo ? dividend & (divisor - 1) : Math.floorMod(dividend, divisor);
     }
 
     private Cells arrayIn(int slot) {
@@ -130,19 +173,18 @@ final class Machine {
         return array;
     }
 
-    private long indexIn(int slot) {
-        long index = memory.number(slot);
+    private static long index(long index) {
         if (index < 0) {
             throw Fault.negativeIndex(index);
         }
         return index;
     }
 
-    private void readCell(int target, Cells array, long index) {
+    private void readCell(long[] slots, Instruction step, Cells array, long index) {
         if (index < array.length()) {
-            memory.copy(target, array, (int) index);
+            memory.copy(step.target, array, (int) index);
         } else {
-            memory.set(target, 0);
+            slots[step.target] = 0;
         }
     }
 

@@ -2,9 +2,12 @@ package dev.botyard.engine.littlepython;
 
 import dev.botyard.engine.littlepython.Expression.Name;
 import dev.botyard.engine.text.Location;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The variables that one body reads and sets, without its parameters, each at its first place. */
 record NameUse(Map<String, Location> read, Map<String, Location> set) {
@@ -31,5 +34,27 @@ record NameUse(Map<String, Location> read, Map<String, Location> set) {
             }
         });
         return use;
+    }
+
+    /** Each once. */
+    Stream<String> names() {
+        return Stream.concat(set.keySet().stream(), read.keySet().stream()).distinct();
+    }
+
+    /** Names that a body is sure to set before it reads them: those that it first sets outside all its blocks. */
+    static Set<String> setBeforeRead(List<Statement> body) {
+        Set<String> read = new HashSet<>();
+        Set<String> setFirst = new HashSet<>();
+        for (Statement statement : body) {
+            for (Statement first : statement instanceof Statement.For loop ? loop.start() : List.of(statement)) {
+                read.addAll(of(List.of(first)).read.keySet());
+                if (first instanceof Statement.Assignment assignment
+                        && !read.contains(assignment.target().text())) {
+                    setFirst.add(assignment.target().text());
+                }
+            }
+            read.addAll(of(List.of(statement)).read.keySet());
+        }
+        return setFirst;
     }
 }

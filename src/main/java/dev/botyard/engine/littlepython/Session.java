@@ -76,7 +76,7 @@ final class Session {
         for (int i = 0; i < exists.length; i++) {
             int slot = code.globals()[i].slot();
             Cells array = kept.array(i);
-            if (array == null) {
+            if (array == null || !code.changesArrays()) {
                 memory.copy(slot, kept, i);
             } else {
                 memory.set(slot, array.copyTree());
@@ -116,8 +116,11 @@ final class Session {
         kept.dropArrays();
         for (int i = 0; i < exists.length; i++) {
             int slot = code.globals()[i].slot();
-            kept.copy(i, memory, slot);
             exists[i] = defined[slot];
+            // Otherwise the slot may hold what a local left there.
+            if (exists[i]) {
+                kept.copy(i, memory, slot);
+            }
         }
         memory.dropArrays();
     }

@@ -2,6 +2,7 @@ package dev.botyard.engine.littlepython;
 
 import dev.botyard.engine.text.Location;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,10 +77,11 @@ final class Slots {
         return temporaries.get(number);
     }
 
-    Code code(Instruction[] instructions, Code.Routine[] routines) {
+    Code code(Instruction[] instructions, Code.Frame[] frames) {
         long[] memory = initial.stream().mapToLong(Long::longValue).toArray();
+        boolean changesArrays = Arrays.stream(instructions).anyMatch(step -> step.op == Op.WRITE_CELL);
         return new Code(
-                instructions, routines, memory, builtIns, globals.values().toArray(Code.Global[]::new));
+                instructions, frames, memory, builtIns, globals.values().toArray(Code.Global[]::new), changesArrays);
     }
 
     private int fresh(long value) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.botyard.engine.chance.RandomStream;
+import dev.botyard.engine.text.Location;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -37,6 +38,13 @@ class InterpreterTest {
                 .isEqualTo(Variables.restore(Map.of("move", 0L, "n", 1L), Map.of("row", "[[1]]")));
         assertThat(interpreter.operationsUsed()).isEqualTo(used);
         assertThat(interpreter.effort()).isGreaterThan(used);
+    }
+
+    @Test
+    void aFaultInASmallFunctionIsReportedThereAndNotAtItsCall() {
+        Diagnostic error = new Runs().failure("func share(n) { return 6 / n }\nx = share(2)\ny = share(0)");
+
+        assertThat(error.at()).isEqualTo(new Location(1, 26));
     }
 
     @Test

@@ -3,6 +3,8 @@ package dev.botyard.engine.littlepython;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.concurrent.FutureTask;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,6 +87,19 @@ class LimitsTest {
     void callsMayBe200Deep() {
         assertThat(new Runs().run(COUNT_DOWN + "x = down(200)").numbers()).containsKey("x");
         assertThat(new Runs().failure(COUNT_DOWN + "down(201)").code()).isEqualTo("calls_too_deep");
+    }
+
+    @Test
+    void theDepthCountsSmallFunctionsThatNeverRecurse() {
+        String chain = IntStream.rangeClosed(2, 200)
+                .mapToObj(n -> "func f%d() { return f%d() } ".formatted(n, n - 1))
+                .collect(Collectors.joining("", "func f1() { return 7 } ", ""));
+
+        assertThat(new Runs().run(chain + "x = f200()").numbers()).containsEntry("x", 7L);
+        assertThat(new Runs()
+                        .failure(chain + "func f201() { return f200() } x = f201()")
+                        .code())
+                .isEqualTo("calls_too_deep");
     }
 
     @Test
