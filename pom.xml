@@ -295,6 +295,14 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/**/*.java</include>
+              <include>bench/**/*.java</include>
+            </includes>
+            <excludes>
+              <exclude>**/target/**</exclude>
+              <exclude>**/node_modules/**</exclude>
+            </excludes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -306,6 +314,11 @@
         <version>3.6.0</version>
         <configuration>
           <configLocation>.mvn/checkstyle.xml</configLocation>
+          <sourceDirectories>
+            <sourceDirectory>src/main/java</sourceDirectory>
+            <sourceDirectory>bench</sourceDirectory>
+          </sourceDirectories>
+          <excludes>**/target/**,**/node_modules/**</excludes>
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
           <consoleOutput>true</consoleOutput>
         </configuration>

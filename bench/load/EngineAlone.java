@@ -38,7 +38,8 @@ final class EngineAlone {
         long score = 0;
         for (int game = 0; game < games; game++) {
             Seed seed = new Seed(prefix + "/" + game);
-            Match match = Escape.GAME.resume(seed, EscapeSetup.of(EscapeRules.DEFAULT).start(seed));
+            Match match =
+                    Escape.GAME.resume(seed, EscapeSetup.of(EscapeRules.DEFAULT).start(seed));
             for (; match.ending() == null; turns++) {
                 match.play(script, EventSink.NONE);
             }
