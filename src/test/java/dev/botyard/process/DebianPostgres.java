@@ -76,6 +76,22 @@ public final class DebianPostgres implements AutoCloseable {
         return () -> signal("CONT", children + " " + postmaster);
     }
 
+    /** The database as plain SQL that any client can run. */
+    public String dump() throws IOException {
+        run(
+                "pg_dump",
+                "--inserts",
+                "--rows-per-insert=1000",
+                "--no-owner",
+                "--file=dump.sql",
+                "--host=127.0.0.1",
+                "--port=" + port,
+                "--username=botyard",
+                "botyard");
+        // A line that starts with a backslash is a command for psql alone.
+        return Files.readString(folder.resolve("dump.sql")).replaceAll("(?m)^\\\\(un)?restrict .*\n", "");
+    }
+
     public int port() {
         return port;
     }
@@ -128,7 +144,8 @@ public final class DebianPostgres implements AutoCloseable {
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
-        builder.environment().putAll(Map.of("PGDATA", folder.resolve("cluster").toString(), "LC_ALL", "C"));
+        builder.environment()
+                .putAll(Map.of("PGDATA", folder.resolve("cluster").toString(), "LC_ALL", "C", "PGPASSWORD", PASSWORD));
         int status = builder.start().onExit().join().exitValue();
         assertThat(status).as(Files.readString(log)).isZero();
     }

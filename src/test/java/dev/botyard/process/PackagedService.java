@@ -15,13 +15,17 @@ final class PackagedService {
 
     private PackagedService() {}
 
-    /** These processes are too short-lived for the optimising compiler to pay. */
     static List<String> command() {
+        return command(FOLDER);
+    }
+
+    /** These processes are too short-lived for the optimising compiler to pay. */
+    static List<String> command(Path application) {
         return List.of(
                 JAVA.toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-jar",
-                FOLDER.resolve("quarkus-run.jar").toString());
+                application.resolve("quarkus-run.jar").toString());
     }
 
     private static Path copy() {

@@ -56,6 +56,11 @@ public final class Sandbox implements BeforeEachCallback, AfterEachCallback {
         return launch(PackagedService.command());
     }
 
+    /** The same for another build's {@code quarkus-app} folder. */
+    public Launch service(Path application) {
+        return launch(PackagedService.command(application));
+    }
+
     public Launch launch(List<String> command) {
         return new Launch(this, command)
                 .with("BOTYARD_DATA_DIR", dataFolder().toString())

@@ -1,0 +1,41 @@
+package dev.botyard.releases;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The folder that {@link ReleaseRecorder} made for one release. Its files are never edited. */
+record Release(String name) {
+    private static final Path ALL = Path.of("src/test/resources/releases");
+
+    static List<Release> all() throws IOException {
+        try (var folders = Files.list(ALL)) {
+            return folders.sorted()
+                    .map(folder -> new Release(folder.getFileName().toString()))
+                    .toList();
+        }
+    }
+
+    Path folder() {
+        return ALL.resolve(name);
+    }
+
+    Path contract() {
+        return folder().resolve("openapi.yaml");
+    }
+
+    Path dump() {
+        return folder().resolve("dump.sql");
+    }
+
+    /** One {@link Exchange} a line. */
+    Path exchanges() {
+        return folder().resolve("exchanges.jsonl");
+    }
+
+    /** The moment of the dump. */
+    Path time() {
+        return folder().resolve("dumped-at.txt");
+    }
+}

@@ -1,0 +1,73 @@
+package dev.botyard.releases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.condition.OS.LINUX;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.botyard.platform.postgres.BundledPostgres;
+import dev.botyard.process.Client;
+import dev.botyard.process.Sandbox;
+import dev.botyard.process.ServiceProcess;
+import java.nio.file.Files;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+@EnabledOnOs(LINUX)
+class ReleasedDataIT {
+    @RegisterExtension
+    final Sandbox sandbox = new Sandbox();
+
+    @ParameterizedTest
+    @MethodSource("dev.botyard.releases.Release#all")
+    void aReleasesDatabaseOpensWholeAndPlaysOnAsThatReleaseWould(Release release) throws Exception {
+        Instant dumpedAt = Instant.parse(Files.readString(release.time()).strip());
+        Duration age = Duration.between(dumpedAt, Instant.now()).truncatedTo(ChronoUnit.SECONDS);
+        BundledPostgres server = sandbox.closeAfterwards(new BundledPostgres());
+        try (Connection database = server.connect()) {
+            database.createStatement().execute(Files.readString(release.dump()));
+            putOffEveryTime(database, age);
+        }
+
+        ServiceProcess service = sandbox.service()
+                .with(server.environment())
+                .with("BOTYARD_RATE_LIMIT_ENABLED", "false")
+                .startReady();
+
+        List<String> lines = Files.readAllLines(release.exchanges());
+        assertThat(lines).isNotEmpty();
+        for (String line : lines) {
+            Exchange released = new ObjectMapper().readValue(line, Exchange.class);
+            Exchange current = released.request().sendTo(service.baseUrl(), released.phase());
+            assertThat(released.departures(current, age))
+                    .as("%s", released.request())
+                    .isEmpty();
+        }
+        // New rows must find their numbers free.
+        Client.register(service).createGame("{\"type\": \"escape\"}");
+        assertThat(service.output()).doesNotContain("ERROR");
+    }
+
+    /** As if the dump had been made just now. Otherwise its deadlines would pass, and its games and receipts expire. */
+    private static void putOffEveryTime(Connection database, Duration by) throws SQLException {
+        ResultSet updates = database.createStatement().executeQuery("""
+                select format('update public.%I set %s', table_name,
+                              string_agg(format('%1$I = %1$I + make_interval(secs => $seconds)', column_name), ', '))
+                from information_schema.columns
+                where table_schema = 'public' and data_type = 'timestamp with time zone' group by table_name""");
+        List<String> statements = new ArrayList<>();
+        while (updates.next()) {
+            statements.add(updates.getString(1).replace("$seconds", Long.toString(by.toSeconds())));
+        }
+        database.createStatement().execute(String.join("; ", statements));
+    }
+}

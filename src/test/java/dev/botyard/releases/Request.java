@@ -1,0 +1,48 @@
+package dev.botyard.releases;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
+
+/** A request that can be kept in a file. The key is null for a spectator. */
+record Request(String method, String path, String apiKey, String idempotencyKey, String body) {
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    static Request get(String apiKey, String path) {
+        return new Request("GET", path, apiKey, null, "");
+    }
+
+    /** The body is JSON with single quotes. */
+    static Request post(String apiKey, String path, String body) {
+        return new Request("POST", path, apiKey, null, body.replace('\'', '"'));
+    }
+
+    static Request put(String apiKey, String path, String body) {
+        return new Request("PUT", path, apiKey, null, body.replace('\'', '"'));
+    }
+
+    Request once(String key) {
+        return new Request(method, path, apiKey, key, body);
+    }
+
+    Exchange sendTo(URI service, Exchange.Phase phase) throws IOException, InterruptedException {
+        var request = HttpRequest.newBuilder(service.resolve(path))
+                .method(method, BodyPublishers.ofString(body))
+                .header("Content-Type", "application/json")
+                .timeout(Duration.ofSeconds(90));
+        if (apiKey != null) {
+            request.header("Authorization", "Bearer " + apiKey);
+        }
+        if (idempotencyKey != null) {
+            request.header("Idempotency-Key", idempotencyKey);
+        }
+        var answer = HTTP.send(request.build(), BodyHandlers.ofString());
+        return new Exchange(phase, this, answer.statusCode(), new ObjectMapper().readTree(answer.body()));
+    }
+}
