@@ -265,6 +265,8 @@
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <!-- As Main sets it, which @QuarkusTest does not run. -->
             <vertx.disableURIValidation>true</vertx.disableURIValidation>
+            <!-- Replaying the fuzzers' inputs needs no agent, and it would slow every later test. See .ci/fuzz. -->
+            <jazzer.hooks>false</jazzer.hooks>
           </systemPropertyVariables>
           <!-- Tests never touch the database that the developer's shell is set up to play on. -->
           <excludedEnvironmentVariables>QUARKUS_DATASOURCE_JDBC_URL</excludedEnvironmentVariables>

@@ -38,13 +38,21 @@ public final class EventStream implements AutoCloseable {
     }
 
     EventStream(URI url, Map<String, String> headers, HttpClient.Version version) {
+        this(ask(url, headers, version));
+    }
+
+    public EventStream(HttpResponse<InputStream> response) {
+        this.response = response;
+        lines = new BufferedReader(new InputStreamReader(response.body(), UTF_8));
+        assertThat(response.statusCode()).isEqualTo(200);
+    }
+
+    private static HttpResponse<InputStream> ask(URI url, Map<String, String> headers, HttpClient.Version version) {
         HttpRequest.Builder request =
                 HttpRequest.newBuilder(url).version(version).header("Accept", "text/event-stream");
         headers.forEach(request::header);
-        response = HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofInputStream())
+        return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofInputStream())
                 .join();
-        lines = new BufferedReader(new InputStreamReader(response.body(), UTF_8));
-        assertThat(response.statusCode()).isEqualTo(200);
     }
 
     String header(String name) {

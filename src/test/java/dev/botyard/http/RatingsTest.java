@@ -48,12 +48,15 @@ class RatingsTest extends ApiTest {
     }
 
     @Test
-    void aForfeitIsALoss() {
+    void aForfeitIsALossAndItsReplayVerifies() {
         TestGame game = competitions.rated(host, guest);
         timeOut(game, 1);
         game.submit(guest, 2, 1, "").ok();
         timeOut(game, 2);
         host.get(OWN_PLACE).has("{score: 1337.69}");
+
+        Answer file = ReplayFiles.download(ANYONE, game).has("{result: {reason: 'forfeited', winner: 1}}");
+        ReplayFiles.verify(stranger, file.body()).has("{valid: true}");
     }
 
     @Test

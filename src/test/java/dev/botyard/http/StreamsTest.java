@@ -1,7 +1,6 @@
 package dev.botyard.http;
 
 import static dev.botyard.http.User.ANYONE;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -11,9 +10,6 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import jakarta.inject.Inject;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.time.Duration;
@@ -141,29 +137,9 @@ class StreamsTest extends ApiTest {
 
     @Test
     void aReaderWhoStopsReadingIsCutOffWithoutAnEnd() throws IOException {
-        // The heaps make each turn about 30 KB, and all of them far more than the sockets' buffers hold.
-        String heaps = IntStream.range(200, 2200)
-                .mapToObj(cell -> "{x: %d, y: %d}".formatted(cell % 200, cell / 200))
-                .collect(Collectors.joining(", "));
-        TestGame game = host.create("""
-                {type: 'escape', seed: 's', escape: {rules: {width: 200, turnLimit: 1000},
-                 player: {x: 0, y: 0}, stairs: {x: 9, y: 0}, heaps: [%s]}}""", heaps);
+        TestGame game = host.create(StalledReader.GAME);
         game.advance(host, "{count: 1000}").has("{status: 'finished'}");
-        await().atMost(LONG).until(() -> waiting.count() == 0);
-        try (Socket socket = new Socket()) {
-            socket.setReceiveBufferSize(4096);
-            socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), RestAssured.port));
-            socket.getOutputStream()
-                    .write(("GET " + game.path() + "/events?afterTurn=0 HTTP/1.1\r\nHost: localhost\r\n\r\n")
-                            .getBytes(ISO_8859_1));
-            await().atMost(LONG).until(() -> waiting.count() == 1);
-            await().atMost(LONG).until(() -> waiting.count() == 0);
-
-            socket.setSoTimeout((int) LONG.toMillis());
-            String received = new String(socket.getInputStream().readAllBytes(), ISO_8859_1);
-            assertThat(received.contains("event: turn")).isTrue();
-            assertThat(received.contains("event: end")).isFalse();
-        }
+        StalledReader.assertCutOffWithoutAnEnd(RestAssured.port, game.path(), waiting::count);
     }
 
     @Test

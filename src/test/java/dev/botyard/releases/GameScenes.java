@@ -1,5 +1,6 @@
 package dev.botyard.releases;
 
+import static dev.botyard.releases.Request.delete;
 import static dev.botyard.releases.Request.get;
 import static dev.botyard.releases.Request.post;
 import static dev.botyard.releases.Request.put;
@@ -30,6 +31,8 @@ final class GameScenes {
         scenes.waitingDuels();
         scenes.finishedEscapes();
         scenes.scriptPastACheckpoint();
+        scenes.duelOfADeletedAccount();
+        stage.keep(get(scenes.bo, "/v1/players/me/inbox"));
         stage.keep(get(scenes.ada, "/v1/games?player=me&limit=100"));
     }
 
@@ -38,12 +41,14 @@ final class GameScenes {
                 {'type': 'mining', 'seed': 'bots', 'seats': [{'bot': 'greedy'}, {'bot': 'greedy'}],
                  'mining': {'rules': {'turnSeconds': 0}}}""");
         stage.now(post(ada, played + "/advance", "{'count': 10}"));
+        stage.saveReplay("duel-of-house-bots", null, played);
 
         String resigned = create("{'type': 'mining', 'seed': 'resigned'}");
         stage.now(post(bo, resigned + "/join", ""));
         stage.now(put(ada, resigned + "/turns/1/programs/0", TEXT));
         stage.now(put(bo, resigned + "/turns/1/programs/1", BLOCKS));
         withReceipt(post(bo, resigned + "/resign", "").once("resign"));
+        stage.saveReplay("duel-resigned", ada, resigned);
         stage.playOn(put(ada, resigned + "/turns/1/programs/0", TEXT));
         stage.playOn(put(ada, resigned + "/turns/2/programs/0", TEXT), 409);
     }
@@ -97,10 +102,34 @@ final class GameScenes {
         stage.now(put(ada, played + "/turns/1/programs/0", "{'move': 'teleport'}"));
         stage.now(put(ada, played + "/turns/2/programs/0", SCRIPT));
         withReceipt(post(ada, played + "/advance", "{'count': 300}").once("advance"));
+        stage.saveReplay("escape-for-its-owner", ada, played);
+        stage.saveReplay("escape-for-a-spectator", null, played);
 
         String failed = create("{'type': 'escape', 'seed': 'walk'}");
         stage.now(put(ada, failed + "/turns/1/drafts/0", "{'source': 'n = n + 1\\nmove = 1 / (3 - n)'}"));
         stage.now(post(ada, failed + "/advance", "{'count': 300}"));
+        stage.saveReplay("script-error-for-its-owner", ada, failed);
+        stage.saveReplay("script-error-for-a-spectator", null, failed);
+
+        String handMade = create("""
+                {'type': 'escape', 'seed': 'set-up', 'turn': 298, 'seats': [{'player': 'me', 'program':
+                     {'source': 'big = big - 1; move = a[1][0]'}}],
+                 'escape': {'player': {'x': 1, 'y': 1}, 'stairs': {'x': 9, 'y': 9}, 'robots': [{'x': 30, 'y': 15}],
+                            'variables': {'big': 9007199254740993}, 'arrays': {'a': '[1, [2]]'}}}""");
+        stage.now(post(ada, handMade + "/advance", "{'count': 300}"));
+        stage.saveReplay("escape-with-starting-variables", ada, handMade);
+    }
+
+    /** The account's second pass is still in the queue of jobs when the dump is made. */
+    private void duelOfADeletedAccount() throws Exception {
+        String leaver = stage.now(post(null, "/v1/players", "{'name': 'Leaver'}"))
+                .get("apiKey")
+                .asText();
+        String game = create("{'type': 'mining', 'seed': 'left'}");
+        stage.now(post(leaver, game + "/join", ""));
+        stage.now(delete(leaver, "/v1/players/me"));
+        stage.saveReplay("duel-of-a-deleted-account", ada, game);
+        stage.playOn(get(leaver, "/v1/players/me"), 401);
     }
 
     private void scriptPastACheckpoint() throws Exception {

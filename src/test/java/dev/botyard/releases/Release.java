@@ -34,6 +34,21 @@ record Release(String name) {
         return folder().resolve("exchanges.jsonl");
     }
 
+    /** Replay files, byte for byte as they were downloaded. */
+    Path replayFolder() {
+        return folder().resolve("replays");
+    }
+
+    /** None for the first release, which had no replays. */
+    List<Path> replays() throws IOException {
+        if (name.equals("1.0.0")) {
+            return List.of();
+        }
+        try (var files = Files.list(replayFolder())) {
+            return files.sorted().toList();
+        }
+    }
+
     /** The moment of the dump. */
     Path time() {
         return folder().resolve("dumped-at.txt");

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.botyard.process.DebianPostgres;
+import dev.botyard.process.Launch;
 import dev.botyard.process.Sandbox;
+import dev.botyard.process.ServiceProcess;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,26 +33,42 @@ class ReleaseRecorder {
         Path application = Path.of(System.getProperty("release.folder")).toAbsolutePath();
         assertThat(release.folder()).as("A release is recorded once").doesNotExist();
         DebianPostgres database = DebianPostgres.start(sandbox);
-        Stage stage = new Stage(sandbox.service(application)
-                .with(database.environment())
-                .with("BOTYARD_RATE_LIMIT_ENABLED", "false")
-                .startReady()
-                .baseUrl());
+        Launch launch =
+                sandbox.service(application).with(database.environment()).with("BOTYARD_RATE_LIMIT_ENABLED", "false");
+        ServiceProcess service = launch.startReady();
+        Stage stage = new Stage(service.baseUrl());
 
-        // A feature that stores something new adds its scenes here.
+        // A feature that stores something new adds its scenes here, before the last.
         GameScenes.play(stage);
+        CompetitionScenes.play(stage);
 
+        service.terminate();
+        assertHalfDoneWorkIn(database);
         String dump = database.dump();
         Instant dumpedAt = Instant.now();
         List<String> exchanges = new ArrayList<>();
-        for (Exchange exchange : stage.perform()) {
+        for (Exchange exchange : stage.perform(launch.startReady().baseUrl())) {
             exchanges.add(JSON.writeValueAsString(exchange));
         }
-        Files.createDirectories(release.folder());
+        Files.createDirectories(release.replayFolder());
+        for (var replay : stage.replays().entrySet()) {
+            Files.writeString(release.replayFolder().resolve(replay.getKey() + ".json"), replay.getValue());
+        }
         Files.writeString(release.dump(), dump);
         Files.writeString(release.time(), dumpedAt + "\n");
         Files.write(release.exchanges(), exchanges);
         copyContract(application, release.contract());
+    }
+
+    private static void assertHalfDoneWorkIn(DebianPostgres database) throws SQLException {
+        try (var connection = database.connect();
+                var rows = connection
+                        .createStatement()
+                        .executeQuery("select from evaluation where played > 0 and played < games")) {
+            assertThat(rows.next())
+                    .as("An evaluation is half done. If it was too quick, give it more games.")
+                    .isTrue();
+        }
     }
 
     private static void copyContract(Path application, Path target) throws IOException {

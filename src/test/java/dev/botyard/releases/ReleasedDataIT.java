@@ -9,6 +9,7 @@ import dev.botyard.process.Client;
 import dev.botyard.process.Sandbox;
 import dev.botyard.process.ServiceProcess;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -36,6 +37,10 @@ class ReleasedDataIT {
         try (Connection database = server.connect()) {
             database.createStatement().execute(Files.readString(release.dump()));
             putOffEveryTime(database, age);
+            // A rated turn has only a minute, which a loaded machine may need to start the service.
+            database.createStatement().execute("""
+                    update public.game set deadline = deadline + interval '10 minutes'
+                    where deadline < now() + interval '2 minutes'""");
         }
 
         ServiceProcess service = sandbox.service()
@@ -53,21 +58,50 @@ class ReleasedDataIT {
                     .isEmpty();
         }
         // New rows must find their numbers free.
-        Client.register(service).createGame("{\"type\": \"escape\"}");
+        Client newcomer = Client.register(service);
+        newcomer.createGame("{\"type\": \"escape\"}");
+
+        for (Path file : release.replays()) {
+            assertValid(newcomer, Files.readString(file), file);
+        }
+        List<String> finished = finishedGames(server);
+        assertThat(finished).isNotEmpty();
+        for (String game : finished) {
+            assertValid(newcomer, newcomer.ask(game + "/replay").body(), game);
+        }
         assertThat(service.output()).doesNotContain("ERROR");
+    }
+
+    private static void assertValid(Client client, String replay, Object name) throws Exception {
+        assertThat((Object) client.post("/v1/replays/verify", replay))
+                .as("%s", name)
+                .hasToString("{\"valid\":true}");
+    }
+
+    private static List<String> finishedGames(BundledPostgres server) throws SQLException {
+        try (Connection database = server.connect()) {
+            return column(database, "select '/v1/games/' || public_id from game where status = 'FINISHED'");
+        }
     }
 
     /** As if the dump had been made just now. Otherwise its deadlines would pass, and its games and receipts expire. */
     private static void putOffEveryTime(Connection database, Duration by) throws SQLException {
-        ResultSet updates = database.createStatement().executeQuery("""
+        List<String> updates = column(database, """
                 select format('update public.%I set %s', table_name,
                               string_agg(format('%1$I = %1$I + make_interval(secs => $seconds)', column_name), ', '))
                 from information_schema.columns
                 where table_schema = 'public' and data_type = 'timestamp with time zone' group by table_name""");
-        List<String> statements = new ArrayList<>();
-        while (updates.next()) {
-            statements.add(updates.getString(1).replace("$seconds", Long.toString(by.toSeconds())));
+        database.createStatement()
+                .execute(String.join("; ", updates).replace("$seconds", Long.toString(by.toSeconds())));
+    }
+
+    private static List<String> column(Connection database, String query) throws SQLException {
+        List<String> values = new ArrayList<>();
+        try (ResultSet rows = database.createStatement().executeQuery(query)) {
+            while (rows.next()) {
+                values.add(rows.getString(1));
+            }
         }
-        database.createStatement().execute(String.join("; ", statements));
+        return values;
     }
 }

@@ -6,6 +6,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 
@@ -27,11 +28,20 @@ record Request(String method, String path, String apiKey, String idempotencyKey,
         return new Request("PUT", path, apiKey, null, body.replace('\'', '"'));
     }
 
+    static Request delete(String apiKey, String path) {
+        return new Request("DELETE", path, apiKey, null, "");
+    }
+
     Request once(String key) {
         return new Request(method, path, apiKey, key, body);
     }
 
     Exchange sendTo(URI service, Exchange.Phase phase) throws IOException, InterruptedException {
+        HttpResponse<String> answer = sendTo(service);
+        return new Exchange(phase, this, answer.statusCode(), new ObjectMapper().readTree(answer.body()));
+    }
+
+    HttpResponse<String> sendTo(URI service) throws IOException, InterruptedException {
         var request = HttpRequest.newBuilder(service.resolve(path))
                 .method(method, BodyPublishers.ofString(body))
                 .header("Content-Type", "application/json")
@@ -42,7 +52,6 @@ record Request(String method, String path, String apiKey, String idempotencyKey,
         if (idempotencyKey != null) {
             request.header("Idempotency-Key", idempotencyKey);
         }
-        var answer = HTTP.send(request.build(), BodyHandlers.ofString());
-        return new Exchange(phase, this, answer.statusCode(), new ObjectMapper().readTree(answer.body()));
+        return HTTP.send(request.build(), BodyHandlers.ofString());
     }
 }

@@ -6,8 +6,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.botyard.releases.Exchange.Phase;
 import java.io.IOException;
 import java.net.URI;
+import java.net.http.HttpResponse;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Where scenes fill a release's database, and name the requests that later releases must answer alike. */
 final class Stage {
@@ -16,6 +19,7 @@ final class Stage {
     private final URI service;
     private final List<Request> reads = new ArrayList<>();
     private final List<Planned> moves = new ArrayList<>();
+    private final Map<String, String> replays = new TreeMap<>();
 
     Stage(URI service) {
         this.service = service;
@@ -51,15 +55,30 @@ final class Stage {
         playOn(move, 200);
     }
 
-    List<Exchange> perform() throws IOException, InterruptedException {
+    /** Downloads a finished game's file now. Later releases must verify it. */
+    void saveReplay(String name, String apiKey, String game) throws IOException, InterruptedException {
+        Request download = Request.get(apiKey, game + "/replay");
+        HttpResponse<String> file = download.sendTo(service);
+        assertThat(file.statusCode()).as("%s", download).isEqualTo(200);
+        replays.put(name, file.body());
+        keep(download);
+    }
+
+    /** The files' texts by name. */
+    Map<String, String> replays() {
+        return replays;
+    }
+
+    /** Sends the reads and the moves to a service that has started anew on what was dumped. */
+    List<Exchange> perform(URI restarted) throws IOException, InterruptedException {
         List<Exchange> exchanges = new ArrayList<>();
         for (Request read : reads) {
-            Exchange exchange = read.sendTo(service, Phase.READ);
+            Exchange exchange = read.sendTo(restarted, Phase.READ);
             assertThat(exchange.status()).as("%s", exchange).isBetween(200, 299);
             exchanges.add(exchange);
         }
         for (Planned move : moves) {
-            Exchange exchange = move.request().sendTo(service, Phase.PLAY_ON);
+            Exchange exchange = move.request().sendTo(restarted, Phase.PLAY_ON);
             assertThat(exchange.status()).as("%s", exchange).isEqualTo(move.status());
             exchanges.add(exchange);
         }

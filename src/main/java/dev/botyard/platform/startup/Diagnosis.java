@@ -38,6 +38,12 @@ final class Diagnosis {
                 && String.valueOf(cause.getMessage()).startsWith("port must")) {
             return new StartupFailure("There is no such port.", "Set QUARKUS_HTTP_PORT to a number up to 65535.");
         }
+        if (cause instanceof SQLException lost
+                && String.valueOf(lost.getSQLState()).matches("08.*|57P.*")) {
+            return new StartupFailure(
+                    "The connection to the database broke: " + lost.getMessage(),
+                    "Start Botyard again when the database is back. No table was left half changed.");
+        }
         if (cause instanceof SQLException refusal) {
             return new StartupFailure(
                     "The database refused to set up Botyard's tables: " + refusal.getMessage(),

@@ -1,26 +1,20 @@
 package dev.botyard.platform.waiting;
 
+import dev.botyard.platform.UnpooledConnections;
 import io.agroal.api.AgroalDataSource;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
-import java.util.Properties;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
-import org.postgresql.PGProperty;
 
 /** One connection that carries hints both ways. It is not the pool's, which must never lend one that listens. */
 final class HintLine implements AutoCloseable {
-    private static final int TIMEOUT_SECONDS = 5;
-
     /** PostgreSQL refuses a payload of 8,000 bytes. */
     private static final int FULL_PAYLOAD = 7_500;
 
@@ -32,19 +26,8 @@ final class HintLine implements AutoCloseable {
         this.connection = connection;
     }
 
-    /** Connects to the pool's database with the pool's login. */
     static HintLine open(AgroalDataSource pool) throws SQLException {
-        var settings = pool.getConfiguration().connectionPoolConfiguration().connectionFactoryConfiguration();
-        Properties properties = new Properties();
-        properties.putAll(settings.jdbcProperties());
-        Stream.concat(Stream.ofNullable(settings.principal()), settings.credentials().stream())
-                .flatMap(secret ->
-                        settings.securityProviders().stream().map(reader -> reader.getSecurityProperties(secret)))
-                .filter(Objects::nonNull)
-                .forEach(properties::putAll);
-        PGProperty.CONNECT_TIMEOUT.set(properties, TIMEOUT_SECONDS);
-        PGProperty.SOCKET_TIMEOUT.set(properties, TIMEOUT_SECONDS);
-        HintLine line = new HintLine(DriverManager.getConnection(settings.jdbcUrl(), properties));
+        HintLine line = new HintLine(UnpooledConnections.open(pool));
         try (Statement statement = line.connection.createStatement()) {
             statement.execute("listen botyard_hints; set application_name = 'botyard-hints'");
         } catch (SQLException failure) {

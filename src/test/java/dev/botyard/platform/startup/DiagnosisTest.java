@@ -3,6 +3,7 @@ package dev.botyard.platform.startup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.UnknownHostException;
+import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
 
 class DiagnosisTest {
@@ -17,6 +18,13 @@ class DiagnosisTest {
     void anUnknownHostPointsAtTheSetting() {
         assertThat(Diagnosis.of(new RuntimeException(new UnknownHostException("locahost"))))
                 .contains("locahost", "QUARKUS_HTTP_HOST");
+    }
+
+    @Test
+    void aConnectionThatBreaksInAMigrationIsNotBlamedOnTheLogin() {
+        assertThat(Diagnosis.of(new RuntimeException(new SQLException("An I/O error occurred", "08006"))))
+                .contains("connection to the database broke")
+                .doesNotContain("QUARKUS_DATASOURCE_USERNAME");
     }
 
     @Test

@@ -1,0 +1,82 @@
+package dev.botyard.faults;
+
+import static org.awaitility.Awaitility.await;
+
+import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Pairs of players, each of which plays one game after another until told to stop. */
+final class Crowd implements AutoCloseable {
+    static final String SEED_PREFIX = "secret-seed-";
+
+    private static final int PAIRS = 16;
+
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final List<Future<?>> pairs = new ArrayList<>();
+    private final Collection<Told> played = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger begun = new AtomicInteger();
+    private final long seed;
+    private final Tally tally;
+    private volatile boolean enough;
+
+    Crowd(List<URI> instances, long seed, Tally tally) {
+        this.seed = seed;
+        this.tally = tally;
+        for (int pair = 0; pair < PAIRS; pair++) {
+            int home = pair;
+            pairs.add(threads.submit(() -> playOn(List.of(
+                    RetryingClient.register(instances, home, tally),
+                    RetryingClient.register(instances, home + 1, tally)))));
+        }
+    }
+
+    int games() {
+        return played.size();
+    }
+
+    /** Fails at once if a client met an answer that the API does not allow. */
+    void awaitGames(int count) throws Exception {
+        await().atMost(Duration.ofMinutes(10))
+                .until(() -> games() >= count || pairs.stream().anyMatch(Future::isDone));
+        for (Future<?> pair : pairs) {
+            if (pair.isDone()) {
+                pair.get();
+            }
+        }
+    }
+
+    /** Lets the games in progress end. */
+    List<Told> finish() throws Exception {
+        enough = true;
+        for (Future<?> pair : pairs) {
+            pair.get();
+        }
+        return List.copyOf(played);
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+    }
+
+    private Void playOn(List<RetryingClient> players) throws Exception {
+        while (!enough) {
+            int number = begun.getAndIncrement();
+            Format format = Format.values()[number % Format.values().length];
+            Random chance = new Random(seed * 1_000_003 + number);
+            played.add(new Sitting(format, SEED_PREFIX + seed + "-" + number, chance, players, threads).play());
+            tally.add("games");
+            tally.add("games: " + format);
+        }
+        return null;
+    }
+}

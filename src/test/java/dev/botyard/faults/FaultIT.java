@@ -1,0 +1,96 @@
+package dev.botyard.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
+import static org.junit.jupiter.api.condition.OS.LINUX;
+
+import dev.botyard.process.Sandbox;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** The fault test of docs/reliability.md. The seed fixes the games and the order of faults, but not their timing. */
+@EnabledOnOs(LINUX)
+class FaultIT {
+    private static final int GAMES = Integer.getInteger("faults.games", 60);
+    private static final long SEED = Long.getLong("faults.seed", 1);
+    private static final int GAMES_BETWEEN_FAULTS = 12;
+
+    @RegisterExtension
+    final Sandbox sandbox = new Sandbox();
+
+    private final Tally tally = new Tally();
+
+    @Test
+    void whatClientsWereToldIsStoredAndTheCheckerWouldSeeIfItWereNot() throws Exception {
+        Cutter cutter = new Cutter(SEED, tally);
+        Cluster cluster = new Cluster(sandbox, cutter);
+        sandbox.closeAfterwards(() -> Files.writeString(Path.of("target", "faults.log"), cluster.output()));
+
+        List<Told> games = playThroughFaults(cluster);
+
+        try (Connection database = cluster.database.connect()) {
+            awaitUnattendedGames(database);
+            List<Finding> findings = Checker.check(games, database);
+            System.out.printf("Fault test with seed %d:%n%s%8d findings%n", SEED, tally, findings.size());
+            assertThat(findings.stream().limit(10)).isEmpty();
+            for (Plant plant : Plant.ALL) {
+                assertThat(plant.findingsIn(games, database))
+                        .as("%s", plant)
+                        .anyMatch(finding -> finding.kind() == plant.kind());
+            }
+        }
+        assertThat(Plant.ALL).extracting(Plant::kind).contains(Finding.Kind.values());
+        assertThat(Fault.values()).allMatch(fault -> tally.of(fault) > 0, "happened");
+
+        // Here, where two instances are already running.
+        cutter.end();
+        assertTimeoutPreemptively(Duration.ofMinutes(5), () -> {
+            StreamScenes.aStalledReaderIsCutOff(cluster.instance(1));
+            StreamScenes.aStreamResumesElsewhereAfterAKill(cluster.instance(0), cluster.instance(1));
+        });
+        assertThat(cluster.output()).doesNotContain("ERROR", Crowd.SEED_PREFIX, "luck = rand");
+    }
+
+    /** Faults follow the count of games and not the time, so that a slow machine plays between them too. */
+    private List<Told> playThroughFaults(Cluster cluster) throws Exception {
+        Crowd crowd = sandbox.closeAfterwards(new Crowd(cluster.addresses(), SEED, tally));
+        Random chance = new Random(SEED);
+        List<Fault> round = new ArrayList<>(
+                List.of(Fault.KILL_INSTANCE, Fault.SIGTERM_INSTANCE, Fault.CRASH_DATABASE, Fault.SILENCE_DATABASE));
+        do {
+            Collections.shuffle(round, chance);
+            for (Fault fault : round) {
+                crowd.awaitGames(crowd.games() + GAMES_BETWEEN_FAULTS);
+                cluster.suffer(fault, chance.nextInt(Cluster.INSTANCES));
+                tally.add(fault);
+            }
+        } while (crowd.games() < GAMES);
+        return crowd.finish();
+    }
+
+    /** Watches the table, since a request could run an overdue turn. What is unfinished then is the checker's to name. */
+    private static void awaitUnattendedGames(Connection database) throws SQLException, InterruptedException {
+        Instant giveUp = Instant.now().plus(Duration.ofMinutes(1));
+        while (Instant.now().isBefore(giveUp) && hasUnfinishedGames(database)) {
+            Thread.sleep(200);
+        }
+    }
+
+    private static boolean hasUnfinishedGames(Connection database) throws SQLException {
+        try (ResultSet row = database.createStatement().executeQuery("select from game where status <> 'FINISHED'")) {
+            return row.next();
+        }
+    }
+}
