@@ -94,8 +94,12 @@ public class Transactions {
         }
     }
 
-    private static @Nullable Throwable outageBehind(RuntimeException failure) {
+    static @Nullable Throwable outageBehind(RuntimeException failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            // A caller who gives up on a connection interrupts the pool's thread, which may be opening another's.
+            if (cause instanceof InterruptedException) {
+                return failure;
+            }
             if (cause instanceof SQLException sql) {
                 return OUR_FAULT
                                 .matcher(requireNonNullElse(sql.getSQLState(), ""))

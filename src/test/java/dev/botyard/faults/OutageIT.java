@@ -72,7 +72,7 @@ class OutageIT {
     }
 
     @Test
-    void sigtermFinishesAnOpenSubmissionAndReleasesAWaitingClient() throws Exception {
+    void sigtermFinishesAnOpenSubmissionReleasesAWaitingClientAndRefusesANewOne() throws Exception {
         JsonNode version = player.get(game).get("version");
         Future<JsonNode> poll = threads.submit(() -> player.get(game + "?wait=60&afterVersion=" + version));
         assertThatThrownBy(() -> poll.get(2, SECONDS)).isInstanceOf(TimeoutException.class);
@@ -87,6 +87,9 @@ class OutageIT {
             Future<?> stopping = threads.submit(service::terminate);
 
             assertThat(poll.get(PATIENCE_SECONDS, SECONDS).get("version")).isEqualTo(version);
+            HttpResponse<String> latecomer = player.ask(game);
+            assertThat(latecomer.statusCode()).isEqualTo(503);
+            assertThat(latecomer.headers().firstValue("Retry-After")).contains("1");
             assertThat(submission).isNotDone();
             holder.commit();
             assertThat(submission.get(PATIENCE_SECONDS, SECONDS).get("version").asLong())
