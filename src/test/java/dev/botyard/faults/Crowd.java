@@ -12,9 +12,10 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Pairs of players, each of which plays one game after another until told to stop. */
+/** Pairs of players, who play as many games between them as they are allowed. */
 final class Crowd implements AutoCloseable {
     static final String SEED_PREFIX = "secret-seed-";
 
@@ -24,9 +25,9 @@ final class Crowd implements AutoCloseable {
     private final List<Future<?>> pairs = new ArrayList<>();
     private final Collection<Told> played = new ConcurrentLinkedQueue<>();
     private final AtomicInteger begun = new AtomicInteger();
+    private final Semaphore allowed = new Semaphore(0);
     private final long seed;
     private final Tally tally;
-    private volatile boolean enough;
 
     Crowd(List<URI> instances, long seed, Tally tally) {
         this.seed = seed;
@@ -39,14 +40,14 @@ final class Crowd implements AutoCloseable {
         }
     }
 
-    int games() {
-        return played.size();
+    void allow(int games) {
+        allowed.release(games);
     }
 
     /** Fails at once if a client met an answer that the API does not allow. */
     void awaitGames(int count) throws Exception {
         await().atMost(Duration.ofMinutes(10))
-                .until(() -> games() >= count || pairs.stream().anyMatch(Future::isDone));
+                .until(() -> played.size() >= count || pairs.stream().anyMatch(Future::isDone));
         for (Future<?> pair : pairs) {
             if (pair.isDone()) {
                 pair.get();
@@ -54,12 +55,7 @@ final class Crowd implements AutoCloseable {
         }
     }
 
-    /** Lets the games in progress end. */
-    List<Told> finish() throws Exception {
-        enough = true;
-        for (Future<?> pair : pairs) {
-            pair.get();
-        }
+    List<Told> played() {
         return List.copyOf(played);
     }
 
@@ -69,14 +65,15 @@ final class Crowd implements AutoCloseable {
     }
 
     private Void playOn(List<RetryingClient> players) throws Exception {
-        while (!enough) {
+        while (true) {
+            allowed.acquire();
             int number = begun.getAndIncrement();
             Format format = Format.values()[number % Format.values().length];
             Random chance = new Random(seed * 1_000_003 + number);
-            played.add(new Sitting(format, SEED_PREFIX + seed + "-" + number, chance, players, threads).play());
+            Told told = new Sitting(format, SEED_PREFIX + seed + "-" + number, chance, players, threads).play();
             tally.add("games");
             tally.add("games: " + format);
+            played.add(told);
         }
-        return null;
     }
 }

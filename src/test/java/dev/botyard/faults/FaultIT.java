@@ -23,9 +23,12 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** The fault test of docs/reliability.md. The seed fixes the games and the order of faults, but not their timing. */
 @EnabledOnOs(LINUX)
 class FaultIT {
-    private static final int GAMES = Integer.getInteger("faults.games", 60);
+    private static final int GAMES = Integer.getInteger("faults.games", 160);
     private static final long SEED = Long.getLong("faults.seed", 1);
-    private static final int GAMES_BETWEEN_FAULTS = 12;
+    private static final int GAMES_PER_FAULT = 42;
+
+    /** Few enough that every pair is still playing when the fault comes. */
+    private static final int GAMES_BEFORE_THE_FAULT = 12;
 
     @RegisterExtension
     final Sandbox sandbox = new Sandbox();
@@ -45,11 +48,10 @@ class FaultIT {
             List<Finding> findings = Checker.check(games, database);
             System.out.printf("Fault test with seed %d:%n%s%8d findings%n", SEED, tally, findings.size());
             assertThat(findings.stream().limit(10)).isEmpty();
-            for (Plant plant : Plant.ALL) {
-                assertThat(plant.findingsIn(games, database))
-                        .as("%s", plant)
-                        .anyMatch(finding -> finding.kind() == plant.kind());
-            }
+            assertThat(Plant.ALL)
+                    .allSatisfy(plant -> assertThat(plant.findingsIn(games, database))
+                            .extracting(Finding::kind)
+                            .contains(plant.kind()));
         }
         assertThat(Plant.ALL).extracting(Plant::kind).contains(Finding.Kind.values());
         assertThat(Fault.values()).allMatch(fault -> tally.of(fault) > 0, "happened");
@@ -63,21 +65,25 @@ class FaultIT {
         assertThat(cluster.output()).doesNotContain("ERROR", Crowd.SEED_PREFIX, "luck = rand");
     }
 
-    /** Faults follow the count of games and not the time, so that a slow machine plays between them too. */
+    /** Faults follow the count of games and not the time, so that a slow machine runs the same test as a fast one. */
     private List<Told> playThroughFaults(Cluster cluster) throws Exception {
         Crowd crowd = sandbox.closeAfterwards(new Crowd(cluster.addresses(), SEED, tally));
         Random chance = new Random(SEED);
         List<Fault> round = new ArrayList<>(
                 List.of(Fault.KILL_INSTANCE, Fault.SIGTERM_INSTANCE, Fault.CRASH_DATABASE, Fault.SILENCE_DATABASE));
-        do {
+        int games = 0;
+        while (games < GAMES) {
             Collections.shuffle(round, chance);
             for (Fault fault : round) {
-                crowd.awaitGames(crowd.games() + GAMES_BETWEEN_FAULTS);
+                crowd.allow(GAMES_PER_FAULT);
+                crowd.awaitGames(games + GAMES_BEFORE_THE_FAULT);
+                games += GAMES_PER_FAULT;
                 cluster.suffer(fault, chance.nextInt(Cluster.INSTANCES));
                 tally.add(fault);
             }
-        } while (crowd.games() < GAMES);
-        return crowd.finish();
+        }
+        crowd.awaitGames(games);
+        return crowd.played();
     }
 
     /** Watches the table, since a request could run an overdue turn. What is unfinished then is the checker's to name. */

@@ -18,7 +18,7 @@ record Plant(Kind kind, Format format, String sql) {
     private static final String GAME = " where id = (table victim)";
 
     static final List<Plant> ALL = List.of(
-            new Plant(Kind.LOST_GAME, Format.DUEL, "delete from checkpoint where game_id = (table victim)"),
+            new Plant(Kind.LOST_GAME, Format.DUEL, "delete from game" + GAME),
             new Plant(Kind.DOUBLED_GAME, Format.DUEL, "update game set public_id = gen_random_uuid()" + GAME),
             new Plant(Kind.LOST_SUBMISSION, Format.DUEL, "update move set origin = 'NONE'" + FIRST_TURN),
             new Plant(Kind.LOST_SUBMISSION, Format.DUEL, "update move set program = '{\"blocks\": []}'" + FIRST_TURN),

@@ -62,7 +62,7 @@ final class CompetitionScenes {
 
     private void halfDoneWork() throws Exception {
         stage.now(put(di, ENTRY, THINKER));
-        String evaluation = evaluate(THINKER, 3000);
+        String evaluation = evaluate(THINKER, 2000);
         await().atMost(Duration.ofMinutes(1))
                 .pollInterval(Duration.ofMillis(20))
                 .until(() -> stage.now(get(cy, evaluation)).get("gamesPlayed").asInt() > 0);
