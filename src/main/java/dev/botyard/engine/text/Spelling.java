@@ -2,10 +2,12 @@ package dev.botyard.engine.text;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Finds the word that was probably meant, and shows a user's word inside a message. */
 public final class Spelling {
     private static final int LONGEST_SHOWN = 40;
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
     private Spelling() {}
 
@@ -29,10 +31,14 @@ public final class Spelling {
         return Optional.ofNullable(best);
     }
 
-    /** The word in backquotes, cut short if it is long. */
+    /** The word in backquotes, cut short if it is long. A control character, which a terminal would obey, is named. */
     public static String quote(String word) {
         boolean fits = word.codePointCount(0, word.length()) <= LONGEST_SHOWN;
-        return "`" + (fits ? word : word.substring(0, word.offsetByCodePoints(0, LONGEST_SHOWN)) + "…") + "`";
+        String shown = fits ? word : word.substring(0, word.offsetByCodePoints(0, LONGEST_SHOWN)) + "…";
+        return "`"
+                + CONTROL.matcher(shown)
+                        .replaceAll(found ->
+                                "<U+%04X>".formatted((int) found.group().charAt(0))) + "`";
     }
 
     /**

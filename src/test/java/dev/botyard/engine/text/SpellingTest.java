@@ -27,6 +27,11 @@ class SpellingTest {
     }
 
     @Test
+    void namesAControlCharacter() {
+        assertThat(Spelling.quote("a\0\u001b[2J")).isEqualTo("`a<U+0000><U+001B>[2J`");
+    }
+
+    @Test
     void agreesWithTheWholeTableOfDistances() {
         Random random = new Random(1);
         for (int i = 0; i < 20_000; i++) {
