@@ -29,6 +29,8 @@ tags:
     description: Drafts, submissions and history.
   - name: Competition
     description: Matchmaking, ratings and leaderboards.
+  - name: Contests
+    description: Class contests, with rosters and standings.
   - name: Evaluations
     description: Scoring an escape program on many seeds, in the background.
   - name: Analysis
@@ -1086,6 +1088,683 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
 
+  /v1/contests:
+    post:
+      operationId: createContest
+      tags: [Contests]
+      summary: Create a contest
+      description: The caller is its organiser. One with too many unfinished contests gets 429 `too_many_contests`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ContestRequest'}
+            example: {name: Class 9b, type: escape}
+      responses:
+        '201':
+          description: The contest, with its code.
+          headers:
+            Location:
+              description: The contest's path.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Contest'}
+              examples:
+                contest: {$ref: '#/components/examples/OpenContest'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: listContests
+      tags: [Contests]
+      summary: List the contests that the caller organises or is in
+      description: The newest comes first.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of contests.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ContestPage'}
+              example: {items: []}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/join:
+    post:
+      operationId: joinContest
+      tags: [Contests]
+      summary: Join a contest by its code
+      description: >-
+        An entrant who joins again gets 200 and changes nothing. A wrong code, or one that is off, is 404
+        `code_not_found`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/JoinContestRequest'}
+            example: {code: K7QM-2XPD}
+      responses:
+        '200':
+          description: The contest, with `entrant`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Contest'}
+              examples:
+                contest: {$ref: '#/components/examples/OpenContest'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      operationId: getContest
+      tags: [Contests]
+      summary: Get a contest, or wait for it to finish
+      description: Whoever has its id may read a contest, its standings and its rounds.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer until `status` is `finished`.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+      responses:
+        '200':
+          description: The contest as the caller may see it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Contest'}
+              examples:
+                contest: {$ref: '#/components/examples/OpenContest'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    patch:
+      operationId: changeContest
+      tags: [Contests]
+      summary: Change a contest
+      description: >-
+        For the organiser, until it closes. Members that are left out stay as they are. `mining`, `format` and
+        `rounds` can change only before the start.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ContestChangeRequest'}
+            example: {joinByCode: false}
+      responses:
+        '200':
+          description: The changed contest.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Contest'}
+              examples:
+                contest: {$ref: '#/components/examples/OpenContest'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: deleteContest
+      tags: [Contests]
+      summary: Delete a contest
+      description: >-
+        For the organiser. Its entries and standings go. Accounts that its roster made stay, and so do its games.
+      responses:
+        '204':
+          description: It is deleted.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/start:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    post:
+      operationId: startContest
+      tags: [Contests]
+      summary: Start a mining contest
+      description: For the organiser. Nobody can join afterwards. Starting it again changes nothing.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: The contest, whose first round begins within moments.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Contest'}
+              examples:
+                contest: {$ref: '#/components/examples/OpenContest'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/close:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    post:
+      operationId: closeContest
+      tags: [Contests]
+      summary: Close a contest now
+      description: >-
+        For the organiser. It is `closing` until the last scripts are scored on the final seeds, or the round under
+        way is over. Closing it again changes nothing.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: The contest.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Contest'}
+              examples:
+                contest: {$ref: '#/components/examples/OpenContest'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/roster:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    post:
+      operationId: importRoster
+      tags: [Contests]
+      summary: Make an account and an entrant for each name on a roster
+      description: >-
+        For the organiser. The keys are shown this once. A name that the roster has already is listed with no key, or
+        with a new one if `reissue` is true, so a lost answer can be asked for again. Each doubtful row is an item of
+        a 422's `errors`, with its `line`, and then nothing is imported. Each new account counts as a registration.
+      parameters:
+        - $ref: '#/components/parameters/Reissue'
+        - $ref: '#/components/parameters/RegistrationCode'
+      requestBody: {$ref: '#/components/requestBodies/RosterBody'}
+      responses:
+        '200':
+          description: The roster's rows, in its order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Roster'}
+              example:
+                items:
+                  - {id: 1c6f0b52-8a3d-4e79-b5c4-90d2e7a1f836, name: Digger, created: true, apiKey: by_3f9c…}
+                skipped: [{line: 1, text: Name}]
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/roster.csv:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    post:
+      operationId: importRosterForCsv
+      tags: [Contests]
+      summary: Import a roster, and get its keys as CSV
+      description: As `importRoster`. The columns are `name` and `key`.
+      parameters:
+        - $ref: '#/components/parameters/Reissue'
+        - $ref: '#/components/parameters/RegistrationCode'
+        - $ref: '#/components/parameters/Separator'
+      requestBody: {$ref: '#/components/requestBodies/RosterBody'}
+      responses:
+        '200':
+          description: The keys.
+          headers:
+            Content-Disposition:
+              description: A file name for saving it.
+              required: true
+              schema: {type: string}
+          content:
+            text/csv:
+              schema: {type: string}
+              example: "name,key\r\nDigger,by_3f9c…\r\n"
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/entrants:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      operationId: listEntrants
+      tags: [Contests]
+      summary: List a contest's entrants
+      description: For the organiser. They come in the order that they joined.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of entrants.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntrantPage'}
+              example:
+                items:
+                  - id: 1c6f0b52-8a3d-4e79-b5c4-90d2e7a1f836
+                    name: Digger
+                    origin: roster
+                    player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                    entries: 0
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    post:
+      operationId: addHouseBot
+      tags: [Contests]
+      summary: Add a house bot to a mining contest
+      description: For the organiser, before the start. Adding the same bot again changes nothing.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/HouseBotRequest'}
+            example: {bot: greedy}
+      responses:
+        '200':
+          description: The bot as an entrant.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Entrant'}
+              example: {id: e4a97d10-3b6c-4f28-8d51-7c0b2a9e6f43, name: House bot greedy, origin: bot, bot: greedy, entries: 0}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/entrants/{entrantId}:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+      - $ref: '#/components/parameters/EntrantId'
+    delete:
+      operationId: removeEntrant
+      tags: [Contests]
+      summary: Remove an entrant
+      description: >-
+        For the organiser, at any time. The entrant's name and scripts go, and the account stays. A duel under way is
+        played out, and goes to the opponent.
+      responses:
+        '204':
+          description: The entrant is removed.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/entrants/{entrantId}/key:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+      - $ref: '#/components/parameters/EntrantId'
+    post:
+      operationId: reissueKey
+      tags: [Contests]
+      summary: Give a new key to an account that the roster made
+      description: For the organiser. The old key stops working. Any other entrant is 403 `not_from_roster`.
+      responses:
+        '200':
+          description: The new key, shown this once.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RosterRow'}
+              example: {id: 1c6f0b52-8a3d-4e79-b5c4-90d2e7a1f836, name: Digger, created: false, apiKey: by_3f9c…}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/entrants/{entrantId}/entries:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+      - $ref: '#/components/parameters/EntrantId'
+    get:
+      operationId: listContestEntries
+      tags: [Contests]
+      summary: List an entrant's scripts and their scores
+      description: >-
+        For the organiser and that entrant. The last 50 are kept, and the newest comes first. Once a contest with
+        `openScripts` has finished, anyone gets the script that counted.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of entries.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ContestEntryPage'}
+              example:
+                items:
+                  - {number: 1, status: scoring, source: move = x_dir, enteredAt: '2026-01-01T10:00:00Z'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/entry:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    put:
+      operationId: enterContest
+      tags: [Contests]
+      summary: Enter a script in an escape contest
+      description: >-
+        For an entrant, until the close. It is scored on the practice seeds, and the last one counts. The present
+        script again changes nothing.
+      requestBody:
+        required: true
+        description: A script, or its bare source as plain text, which is decoded as for a submission.
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ScriptRequest'}
+            example: {source: move = x_dir}
+          text/plain:
+            schema: {type: string}
+            example: move = x_dir
+      responses:
+        '200':
+          description: This script was the entry already, and is not being scored.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ContestEntry'}
+              example:
+                number: 1
+                status: scored
+                source: move = x_dir
+                enteredAt: '2026-01-01T10:00:00Z'
+                practice: {score: 21.875, interval: {low: 20.9, high: 22.85}, endings: {caught: 1000}, errorCodes: []}
+        '202':
+          description: The entry, stored and being scored.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ContestEntry'}
+              example: {number: 1, status: scoring, source: move = x_dir, enteredAt: '2026-01-01T10:00:00Z'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: getContestEntry
+      tags: [Contests]
+      summary: Get the caller's last script, or wait for its score
+      description: The answer is 404 `entry_not_found` until the caller has entered a script.
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer while `status` is `scoring`.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+      responses:
+        '200':
+          description: The entry as it is now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ContestEntry'}
+              example:
+                number: 1
+                status: scored
+                source: move = x_dir
+                enteredAt: '2026-01-01T10:00:00Z'
+                practice: {score: 21.875, interval: {low: 20.9, high: 22.85}, endings: {caught: 1000}, errorCodes: []}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/duel:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      operationId: getContestDuel
+      tags: [Contests]
+      summary: Get the caller's duel in a mining contest, or wait for the next
+      description: For an entrant. Play the game through its own routes, and then ask again.
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer while `status` is `waiting`.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+      responses:
+        '200':
+          description: What the caller has to do now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NextDuel'}
+              example:
+                status: playing
+                round: 1
+                gameId: 3f2b8c9e-1d7a-4e55-8b1c-6a9e2d4f7c10
+                seat: 0
+                opponent: {id: e4a97d10-3b6c-4f28-8d51-7c0b2a9e6f43, name: House bot greedy}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/rounds:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      operationId: listContestRounds
+      tags: [Contests]
+      summary: List the rounds of a mining contest
+      description: Those that have begun, from the first. An escape contest has none.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of rounds.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RoundPage'}
+              example:
+                items:
+                  - round: 1
+                    finished: true
+                    byes: []
+                    duels:
+                      - gameId: 3f2b8c9e-1d7a-4e55-8b1c-6a9e2d4f7c10
+                        reason: turn_limit
+                        winner: 0
+                        seats:
+                          - {id: 1c6f0b52-8a3d-4e79-b5c4-90d2e7a1f836, name: Digger, ore: 60}
+                          - {id: e4a97d10-3b6c-4f28-8d51-7c0b2a9e6f43, name: House bot greedy, ore: 45}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/standings:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      operationId: listContestStandings
+      tags: [Contests]
+      summary: List a contest's standings
+      description: >-
+        The best comes first, and ties share a rank (1, 1, 3). Entrants with no score come last, with no rank.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of the standings.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ContestStandingPage'}
+              example:
+                basis: practice
+                items:
+                  - rank: 1
+                    entrant: {id: 1c6f0b52-8a3d-4e79-b5c4-90d2e7a1f836, name: Digger}
+                    score: 21.875
+                    interval: {low: 20.9, high: 22.85}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/standings.csv:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      operationId: downloadContestStandings
+      tags: [Contests]
+      summary: Download all of a contest's standings as CSV
+      description: >-
+        UTF-8 with a byte-order mark, and CRLF. A name that a spreadsheet would take for a formula gets an apostrophe
+        before it.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Separator'
+      responses:
+        '200':
+          description: The standings.
+          headers:
+            Content-Disposition:
+              description: A file name for saving it.
+              required: true
+              schema: {type: string}
+          content:
+            text/csv:
+              schema: {type: string}
+              example: "rank,name,score,low,high,seeds\r\n1,Digger,21.875,20.9,22.85,final\r\n"
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
   /v1/games/{id}/replay:
     parameters:
       - $ref: '#/components/parameters/GameId'
@@ -1451,6 +2130,33 @@ components:
       required: true
       description: The evaluation's id.
       schema: {type: string}
+    ContestId:
+      name: contestId
+      in: path
+      required: true
+      description: The contest's id.
+      schema: {type: string}
+    EntrantId:
+      name: entrantId
+      in: path
+      required: true
+      description: The entrant's id in this contest.
+      schema: {type: string}
+    Reissue:
+      name: reissue
+      in: query
+      description: Whether names that the roster has already get a new key.
+      schema: {type: boolean, default: false}
+    RegistrationCode:
+      name: Registration-Code
+      in: header
+      description: The operator's registration code, on a server that has one. Encode `%` and all but ASCII as in a URL.
+      schema: {type: string}
+    Separator:
+      name: separator
+      in: query
+      description: '`semicolon` also writes decimal commas, as spreadsheets in much of Europe expect.'
+      schema: {type: string, enum: [comma, semicolon], default: comma}
     TurnNumber:
       name: turn
       in: path
@@ -1492,6 +2198,20 @@ components:
       schema: {type: integer, format: int32}
 
   requestBodies:
+    RosterBody:
+      required: true
+      description: >-
+        Names, or a file as it was saved: CSV or one name a line, decoded as for a submission. Send a file's own bytes.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/RosterRequest'}
+          example: {names: [Digger, Driller]}
+        text/csv:
+          schema: {type: string}
+          example: "First name;Last name\r\nDigger;One\r\nDriller;Two\r\n"
+        text/plain:
+          schema: {type: string}
+          example: "Digger\nDriller\n"
     ProgramBody:
       required: true
       description: >-
@@ -1597,6 +2317,41 @@ components:
             status: 409
             code: turn_closed
             detail: Turn 2 is over. The open turn is 3.
+    ContestForbidden:
+      description: >-
+        The caller may not do this: `not_the_organiser`, `not_an_entrant`, `not_your_entries`, `not_from_roster`,
+        `registration_code_required` or `wrong_registration_code`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Forbidden
+            status: 403
+            code: not_the_organiser
+            detail: Only this contest's organiser may do that.
+    ContestNotFound:
+      description: >-
+        The request names nothing: `contest_not_found`, `code_not_found`, `entrant_not_found` or `entry_not_found`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Not Found
+            status: 404
+            code: contest_not_found
+            detail: There is no contest with this id.
+    ContestConflict:
+      description: >-
+        The request is wrong for the contest as it is: `contest_started`, `contest_closed`, `contest_full`,
+        `name_taken`, `organiser_cannot_enter`, `too_few_entrants`, `too_many_rounds` or `wrong_contest_type`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Conflict
+            status: 409
+            code: contest_closed
+            detail: This contest has closed.
     TooLarge:
       description: The body is over 4 MiB (`body_too_large`).
       content:
@@ -1755,6 +2510,23 @@ components:
         interval: {low: 20.9, high: 22.85}
         endings: {caught: 968, hit_heap: 12, turn_limit: 20}
         errorCodes: []
+    OpenContest:
+      summary: A new escape contest, as its organiser sees it
+      value:
+        id: a83e51c7-0d94-4b62-9f1e-5c7d2b8a4e06
+        name: Class 9b
+        type: escape
+        status: open
+        role: organiser
+        joinByCode: true
+        code: K7QM-2XPD
+        entrants: 0
+        createdAt: '2026-01-01T10:00:00Z'
+        serverTime: '2026-01-01T10:00:00Z'
+        escape:
+          rules: {width: 60, height: 30, wrap: true, robotsPerLevel: 4, turnLimit: 300, crashScoring: per_robot}
+          games: 1000
+          openScripts: false
     QueuedEvaluation:
       summary: An evaluation that waits for its turn
       value:
@@ -2086,6 +2858,140 @@ components:
         source:
           type: string
           description: Little Python, of at most 64 KiB.
+
+    ContestRequest:
+      type: object
+      description: A new contest.
+      required: [name, type]
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: The contest's name.
+        type:
+          type: string
+          enum: [mining, escape]
+          description: The type of game.
+        closesAt:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the contest closes by itself, within a year from now.
+        joinByCode:
+          type: boolean
+          nullable: true
+          default: true
+          description: Whether it has a code to join by.
+        mining: {$ref: '#/components/schemas/ContestMiningSetup'}
+        format:
+          type: string
+          enum: [round_robin, swiss]
+          description: Mining only. By default up to six entrants play a round robin, and more play Swiss rounds.
+        rounds:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 10
+          description: >-
+            Mining only: how many Swiss rounds, 5 by default. It implies `swiss`, and never exceeds a round robin.
+        bots:
+          type: array
+          items: {type: string}
+          nullable: true
+          description: 'Mining only: the house bots that take part.'
+        escape: {$ref: '#/components/schemas/EvaluationSetup'}
+        games:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 100
+          maximum: 10000
+          description: 'Escape only: how many seeds each script plays, 1,000 by default.'
+        openScripts:
+          type: boolean
+          nullable: true
+          description: 'Escape only: whether anyone may read the scripts that counted, once it has finished.'
+
+    ContestMiningSetup:
+      type: object
+      description: The rules of every duel. `turnSeconds` must not be 0.
+      additionalProperties: false
+      properties:
+        rules: {$ref: '#/components/schemas/MiningRulesRequest'}
+
+    ContestChangeRequest:
+      type: object
+      description: What to change. `mining` replaces all the rules.
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          nullable: true
+          minLength: 1
+          maxLength: 60
+          description: The contest's name.
+        closesAt:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the contest closes by itself, within a year from now.
+        joinByCode:
+          type: boolean
+          nullable: true
+          description: False turns the code off. Turning it on again makes a new one.
+        mining: {$ref: '#/components/schemas/ContestMiningSetup'}
+        format:
+          type: string
+          enum: [round_robin, swiss]
+          description: Mining only. By default up to six entrants play a round robin, and more play Swiss rounds.
+        rounds:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 10
+          description: >-
+            Mining only: how many Swiss rounds, 5 by default. It implies `swiss`, and never exceeds a round robin.
+
+    JoinContestRequest:
+      type: object
+      description: A request to join.
+      required: [code]
+      additionalProperties: false
+      properties:
+        code:
+          type: string
+          description: The contest's code. Letter case, spaces and hyphens do not matter.
+        name:
+          type: string
+          nullable: true
+          minLength: 1
+          maxLength: 60
+          description: The name for the standings, which no other entrant may have. By default it is the caller's.
+
+    RosterRequest:
+      type: object
+      description: The names of a class.
+      required: [names]
+      additionalProperties: false
+      properties:
+        names:
+          type: array
+          items: {type: string}
+          description: Each has 1 to 60 characters, and no two are the same.
+
+    HouseBotRequest:
+      type: object
+      description: A house bot that is to take part.
+      required: [bot]
+      additionalProperties: false
+      properties:
+        bot:
+          type: string
+          description: One of mining's `houseBots`.
 
     EvaluationRequest:
       type: object
@@ -3218,6 +4124,440 @@ components:
           type: integer
           format: int32
           description: Games that the opponent won.
+
+    ContestPage:
+      type: object
+      description: A page of contests.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Contest'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    Contest:
+      type: object
+      description: A contest. `entrant` is the caller, if they are in it.
+      required: [id, name, type, status, joinByCode, entrants, createdAt, serverTime]
+      properties:
+        id:
+          type: string
+          description: The contest's id.
+        name:
+          type: string
+          description: Its name. It is any text, so show it as text.
+        type:
+          type: string
+          description: '`mining` or `escape`.'
+        status:
+          type: string
+          description: '`open`, `running` (mining, once started), `closing` or `finished`.'
+        role:
+          type: string
+          description: 'The caller''s: `organiser` or `entrant`.'
+        entrant: {$ref: '#/components/schemas/EntrantName'}
+        joinByCode:
+          type: boolean
+          description: Whether the code is on.
+        code:
+          type: string
+          description: For the organiser, while it is on.
+        entrants:
+          type: integer
+          format: int32
+          description: How many take part, house bots included.
+        createdAt:
+          type: string
+          format: date-time
+          description: When it was created.
+        closesAt:
+          type: string
+          format: date-time
+          description: When it closes, or closed.
+        startedAt:
+          type: string
+          format: date-time
+          description: When a mining contest was started.
+        finishedAt:
+          type: string
+          format: date-time
+          description: When the standings became final.
+        serverTime:
+          type: string
+          format: date-time
+          description: The server's clock, for countdowns.
+        mining: {$ref: '#/components/schemas/MiningContest'}
+        escape: {$ref: '#/components/schemas/EscapeContest'}
+
+    MiningContest:
+      type: object
+      description: How a mining contest is played. Until the start, it follows the number of entrants.
+      required: [rules, format, rounds, round, longestSeconds]
+      properties:
+        rules: {$ref: '#/components/schemas/MiningRules'}
+        format:
+          type: string
+          description: '`round_robin` or `swiss`.'
+        rounds:
+          type: integer
+          format: int32
+          description: How many rounds are planned.
+        round:
+          type: integer
+          format: int32
+          description: The last round that has begun, or 0.
+        longestSeconds:
+          type: integer
+          format: int64
+          description: How long all rounds take if every turn runs to its deadline.
+
+    EscapeContest:
+      type: object
+      description: How an escape contest is scored.
+      required: [rules, games, openScripts]
+      properties:
+        rules: {$ref: '#/components/schemas/EscapeRules'}
+        games:
+          type: integer
+          format: int32
+          description: How many seeds each script plays.
+        openScripts:
+          type: boolean
+          description: Whether anyone may read the scripts that counted, once it has finished.
+        awaitingScore:
+          type: integer
+          format: int32
+          description: While it is `closing`, how many scripts have no final score yet.
+        seed:
+          type: string
+          description: >-
+            Once it has finished. An evaluation with this seed, `games` and `rules` gives a final score again.
+        practiceSeed:
+          type: string
+          description: Once it has finished, the same for practice scores.
+
+    EntrantName:
+      type: object
+      description: An entrant as anyone may see them.
+      required: [id]
+      properties:
+        id:
+          type: string
+          description: The entrant's id in this contest.
+        name:
+          type: string
+          description: >-
+            The name in this contest, left out once the entrant is removed. It is any text, so show it as text.
+
+    EntrantPage:
+      type: object
+      description: A page of entrants.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Entrant'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    Entrant:
+      type: object
+      description: An entrant as the organiser sees them.
+      required: [id, name, origin, entries]
+      properties:
+        id:
+          type: string
+          description: The entrant's id in this contest.
+        name:
+          type: string
+          description: The name in this contest. It is any text, so show it as text.
+        origin:
+          type: string
+          description: '`code`, `roster` or `bot`. Only `roster` can be given a new key.'
+        player: {$ref: '#/components/schemas/Player'}
+        bot:
+          type: string
+          description: The house bot's name.
+        entries:
+          type: integer
+          format: int32
+          description: How many scripts they have entered.
+
+    Roster:
+      type: object
+      description: An imported roster.
+      required: [items, skipped]
+      properties:
+        skipped:
+          type: array
+          items: {$ref: '#/components/schemas/SkippedLine'}
+          description: The lines that were taken for a title or the header.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/RosterRow'}
+          description: One for each name.
+
+    SkippedLine:
+      type: object
+      description: A line of a roster that holds no name.
+      required: [line, text]
+      properties:
+        line:
+          type: integer
+          format: int32
+          description: Its number, from 1.
+        text:
+          type: string
+          description: Its cells.
+
+    RosterRow:
+      type: object
+      description: An entrant whose account the roster made.
+      required: [id, name, created]
+      properties:
+        id:
+          type: string
+          description: The entrant's id in this contest.
+        name:
+          type: string
+          description: The name as it was read.
+        created:
+          type: boolean
+          description: Whether this request made the account.
+        apiKey:
+          type: string
+          description: The key to hand out, if this request made one. It cannot be shown again.
+
+    ContestEntryPage:
+      type: object
+      description: A page of entries.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ContestEntry'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    ContestEntry:
+      type: object
+      description: >-
+        A script. `practice` is its score on the practice seeds. The last script has `finalScore` once the contest has
+        finished.
+      required: [number, status, source, enteredAt]
+      properties:
+        number:
+          type: integer
+          format: int32
+          description: Its place among the entrant's scripts, from 1.
+        status:
+          type: string
+          description: >-
+            Of the practice score: `scoring`, `scored`, `skipped` (a later script or the close came first), or
+            `failed` for a fault of the server; then send the script again.
+        source:
+          type: string
+          description: The script.
+        enteredAt:
+          type: string
+          format: date-time
+          description: When it was entered.
+        practice: {$ref: '#/components/schemas/ContestScore'}
+        finalScore: {$ref: '#/components/schemas/ContestScore'}
+
+    ContestScore:
+      type: object
+      description: A script's result on one set of seeds. It shows no single game.
+      required: [score, interval, endings, errorCodes]
+      properties:
+        score:
+          type: number
+          format: double
+          description: The mean.
+        interval: {$ref: '#/components/schemas/Interval'}
+        endings:
+          type: object
+          additionalProperties: {type: integer, format: int32}
+          description: How many games ended for each reason.
+        errorCodes:
+          type: array
+          items: {type: string}
+          description: The codes of the most common script errors.
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/ContestError'}
+          description: Those errors in full, for the organiser alone.
+
+    ContestError:
+      type: object
+      description: One kind of script error at one place.
+      required: [code, detail, line, column, count]
+      properties:
+        code:
+          type: string
+          description: A stable word for it.
+        detail:
+          type: string
+          description: Its words in one of the games.
+        line:
+          type: integer
+          format: int32
+          description: The line, from 1.
+        column:
+          type: integer
+          format: int32
+          description: The column, from 1.
+        count:
+          type: integer
+          format: int32
+          description: How many games it ended.
+
+    NextDuel:
+      type: object
+      description: What an entrant has to do. The members after `status` come with `playing`.
+      required: [status]
+      properties:
+        status:
+          type: string
+          description: '`playing`, `waiting` for the start or the next round, or `done` when no duel is left.'
+        round:
+          type: integer
+          format: int32
+          description: The round, from 1.
+        gameId:
+          type: string
+          description: The game to play.
+        seat:
+          type: integer
+          format: int32
+          description: The caller's seat in it.
+        opponent: {$ref: '#/components/schemas/EntrantName'}
+
+    RoundPage:
+      type: object
+      description: A page of rounds.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Round'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    Round:
+      type: object
+      description: A round. Its duels share a board, and each has its own chests.
+      required: [round, finished, duels, byes]
+      properties:
+        round:
+          type: integer
+          format: int32
+          description: Its number, from 1.
+        finished:
+          type: boolean
+          description: Whether all its duels are over.
+        duels:
+          type: array
+          items: {$ref: '#/components/schemas/ContestDuel'}
+          description: Its duels.
+        byes:
+          type: array
+          items: {$ref: '#/components/schemas/EntrantName'}
+          description: Those with no opponent, who score 1.
+
+    ContestDuel:
+      type: object
+      description: A duel of a round.
+      required: [gameId, seats]
+      properties:
+        gameId:
+          type: string
+          description: The game.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/ContestSeat'}
+          description: Seats 0 and 1.
+        reason:
+          type: string
+          description: Why the game ended, once it has.
+        winner:
+          type: integer
+          format: int32
+          description: The seat that scores 1. A tie has none.
+
+    ContestSeat:
+      type: object
+      description: An entrant in a duel.
+      required: [id]
+      properties:
+        id:
+          type: string
+          description: The entrant's id in this contest.
+        name:
+          type: string
+          description: >-
+            The name in this contest, left out once the entrant is removed. It is any text, so show it as text.
+        ore:
+          type: integer
+          format: int32
+          description: Their score in the game, once it is over.
+
+    ContestStandingPage:
+      type: object
+      description: A page of standings.
+      required: [basis, items]
+      properties:
+        basis:
+          type: string
+          description: '`practice` or `final` seeds in escape, and `duels` in mining.'
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ContestStanding'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    ContestStanding:
+      type: object
+      description: An entrant's place. Escape has `interval`, and mining the members after it.
+      required: [entrant]
+      properties:
+        rank:
+          type: integer
+          format: int32
+          description: One more than the number of entrants who did better.
+        entrant: {$ref: '#/components/schemas/EntrantName'}
+        score:
+          type: number
+          format: double
+          description: 'Escape: the script''s mean. Mining: wins and byes.'
+        interval: {$ref: '#/components/schemas/Interval'}
+        ore:
+          type: integer
+          format: int32
+          description: The ore mined in all duels, which breaks ties.
+        wins:
+          type: integer
+          format: int32
+          description: Duels won.
+        losses:
+          type: integer
+          format: int32
+          description: Duels lost or tied.
+        byes:
+          type: integer
+          format: int32
+          description: Rounds with no opponent.
 
     GamePage:
       type: object

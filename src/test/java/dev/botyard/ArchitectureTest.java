@@ -84,6 +84,16 @@ class ArchitectureTest {
             .resideInAnyPackage(ours("service.competition.."));
 
     @ArchTest
+    static final ArchRule NO_SERVICE_KNOWS_OF_CONTESTS = noClasses()
+            .that()
+            .resideInAnyPackage(ours("service.."))
+            .and()
+            .resideOutsideOfPackages(ours("service.contests.."))
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage(ours("service.contests.."));
+
+    @ArchTest
     static final ArchRule SERVICES_KNOW_NO_HTTP = keep("service..", "http..");
 
     @ArchTest

@@ -22,6 +22,13 @@ public final class Replies {
         return empty(status, viewer).type(MediaType.APPLICATION_JSON_TYPE).entity(body.getBytes(UTF_8));
     }
 
+    /** For an answer that holds a key. */
+    public static Response unstored(Response.ResponseBuilder answer) {
+        return answer.header(HttpHeaders.CACHE_CONTROL, null)
+                .header(HttpHeaders.CACHE_CONTROL, "no-store")
+                .build();
+    }
+
     public static Response.ResponseBuilder empty(int status, @Nullable Player viewer) {
         return Response.status(status)
                 .header(HttpHeaders.CACHE_CONTROL, viewer == null ? "no-cache" : "private")

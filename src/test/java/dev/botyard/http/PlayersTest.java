@@ -65,11 +65,16 @@ class PlayersTest extends ApiTest {
         game.advance(host).ok();
         // A stream ends, and a replay exists, only once the game is over.
         game.resign(host).ok();
+        TestContest contest = TestContest.create(host, "type: 'escape', games: 100, openScripts: true");
+        String entrant = contest.admit(guest);
+        // Scripts are open only once the contest has finished.
+        contest.order("close").ok();
+        contest.finished();
         assertThat(Contract.OPERATIONS)
                 .filteredOn(route -> route.method().equals("GET"))
                 .isNotEmpty()
                 .allSatisfy(route ->
-                        ANYONE.get(route.pathIn(game)).expect(route.definition().has("security") ? 200 : 401));
+                        ANYONE.get(route.pathIn(game).replace("/v1/contests/none/entrants/nobody", entrant).replace("/v1/contests/none", contest.path())).expect(route.definition().has("security") ? 200 : 401));
     }
 
     @Test

@@ -50,8 +50,20 @@ class ServedContractTest extends ApiTest {
 
     private Answer send(Contract.Operation route, String type, JsonNode example) {
         String body = example.isTextual() ? example.asText() : example.toString();
+        if (route.path().startsWith("/v1/contests/")) {
+            return sendToContest(route, type, body);
+        }
         TestGame game = body.contains("move") ? escape() : mining("{player: 'me'}, {bot: 'idle'}", "");
         return host.send(route.method(), route.pathIn(game), type, body.getBytes(UTF_8));
+    }
+
+    private Answer sendToContest(Contract.Operation route, String type, String body) {
+        TestContest contest = TestContest.create(host, "type: '%s'", body.contains("move") ? "escape" : "mining");
+        contest.join(guest).ok();
+        User sender = route.path().matches(".*/(join|entry)") ? guest : host;
+        byte[] bytes = body.replace("K7QM-2XPD", contest.code()).getBytes(UTF_8);
+        Answer answer = sender.send(route.method(), route.path().replace("{contestId}", contest.id()), type, bytes);
+        return route.path().endsWith(".csv") ? new Answer(answer.status(), answer.headers(), "{}") : answer;
     }
 
     private static List<JsonNode> examples(JsonNode media) {

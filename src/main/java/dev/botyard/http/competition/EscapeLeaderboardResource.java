@@ -1,16 +1,10 @@
 package dev.botyard.http.competition;
 
-import dev.botyard.engine.InvalidInput;
-import dev.botyard.engine.Program;
 import dev.botyard.engine.Words;
 import dev.botyard.engine.escape.Escape;
-import dev.botyard.engine.escape.EscapeRules;
-import dev.botyard.engine.escape.ScriptProgram;
 import dev.botyard.http.Call;
 import dev.botyard.http.Replies;
 import dev.botyard.http.Waits;
-import dev.botyard.http.adapter.ProgramRequest;
-import dev.botyard.http.games.GameTypes;
 import dev.botyard.http.json.Json;
 import dev.botyard.service.analysis.Interval;
 import dev.botyard.service.analysis.Score;
@@ -87,8 +81,7 @@ public class EscapeLeaderboardResource {
     @Path("/entry")
     public Response enter() {
         Player player = call.player();
-        Program script = reviewer.accept(player, "", this::script, EscapeRules.DEFAULT::reviewSubmission);
-        EscapeEntry entry = entries.enter(player, (ScriptProgram) script);
+        EscapeEntry entry = entries.enter(player, EnteredScript.of(call, reviewer));
         int status = entry.status() == EscapeEntry.Status.SCORING ? 202 : 200;
         return Replies.json(status, player, Json.write(EntryView.of(entry))).build();
     }
@@ -103,13 +96,5 @@ public class EscapeLeaderboardResource {
                 longest -> entries.await(player, longest),
                 () -> entries.read(player),
                 entry -> Replies.ok(player, EntryView.of(entry)));
-    }
-
-    private Program script() {
-        ProgramRequest request = call.body().jsonOrText(ProgramRequest.class, ProgramRequest::ofSource);
-        if (request.source() == null) {
-            throw new InvalidInput("/source", "required", "An entry is a script, so `source` is required.");
-        }
-        return GameTypes.adapter(Escape.GAME.type()).program(request);
     }
 }

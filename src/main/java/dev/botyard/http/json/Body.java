@@ -2,7 +2,10 @@ package dev.botyard.http.json;
 
 import dev.botyard.engine.text.Spelling;
 import dev.botyard.platform.Refusal;
+import java.util.HexFormat;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,6 +17,13 @@ public final class Body {
             Pattern.compile(";\\s*charset\\s*=\\s*\"?([^\";\\s]+)", Pattern.CASE_INSENSITIVE);
     private static final String JSON = "application/json";
     private static final String PLAIN_TEXT = "text/plain";
+
+    /** Windows gives a CSV file the last of these. */
+    private static final Set<String> TABLES =
+            Set.of(PLAIN_TEXT, "text/csv", "text/tab-separated-values", "application/vnd.ms-excel");
+
+    /** The first bytes of a zip archive, as .xlsx and .ods are, and of an .xls file. */
+    private static final Pattern WORKBOOK = Pattern.compile("504b0304|d0cf11e0");
 
     private final String mediaType;
     private final @Nullable String charset;
@@ -39,6 +49,28 @@ public final class Body {
         String text = Encodings.decode(bytes, charset);
         Encodings.requireStorable(text, () -> "/source");
         return fromText.apply(text);
+    }
+
+    /** The text of a body that was sent as a table or a plain list. */
+    public Optional<String> table() {
+        if (!TABLES.contains(mediaType)) {
+            return Optional.empty();
+        }
+        if (WORKBOOK.matcher(HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length)))
+                .matches()) {
+            throw new Refusal(
+                    Refusal.Kind.UNSUPPORTED_FORMAT,
+                    "unsupported_media_type",
+                    "This file is a workbook. Save it as CSV, and send that.");
+        }
+        String text = Encodings.decode(bytes, charset);
+        Encodings.requireStorable(text, () -> "");
+        return Optional.of(text);
+    }
+
+    /** For routes that also take a {@link #table}. */
+    public <T> T jsonBesideTable(Class<T> type) {
+        return json(type, "`" + JSON + "`, `text/csv` or `" + PLAIN_TEXT + "`");
     }
 
     private <T> T json(Class<T> type, String accepted) {

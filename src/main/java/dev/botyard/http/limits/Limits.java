@@ -44,8 +44,12 @@ public class Limits {
     }
 
     void take(Allowance allowance, Object caller) {
+        take(allowance, caller, 1);
+    }
+
+    void take(Allowance allowance, Object caller, int count) {
         if (enabled) {
-            rates.take(allowance, caller);
+            rates.take(allowance, caller, count);
         }
     }
 

@@ -43,9 +43,21 @@ final class RateLimiter {
 
     /** Counts one request, or refuses it. A refused request is not counted. */
     void take(Allowance allowance, Object caller) {
+        take(allowance, caller, 1);
+    }
+
+    /** Counts all of these or none. */
+    void take(Allowance allowance, Object caller, int count) {
         Rate rate = rates.apply(allowance);
+        if (count > rate.requests()) {
+            throw new Refusal(
+                    Refusal.Kind.INVALID,
+                    "too_many_at_once",
+                    "This is " + count + " " + allowance.counted + ", and the limit is " + rate.requests() + " in "
+                            + rate.period().toSeconds() + " seconds. Send it in parts.");
+        }
         ConsumptionProbe probe = buckets.get(new Account(allowance, caller), unseen -> fullBucket(rate))
-                .tryConsumeAndReturnRemaining(1);
+                .tryConsumeAndReturnRemaining(count);
         if (!probe.isConsumed()) {
             throw Refusal.overLimit(
                     "rate_limited",

@@ -65,8 +65,8 @@ public final class Visit {
         limits.take(Allowance.WRONG_KEYS, limits.addressOf(request));
     }
 
-    public void registers() {
-        limits.take(Allowance.REGISTRATIONS, limits.addressOf(request));
+    public void registers(int accounts) {
+        limits.take(Allowance.REGISTRATIONS, limits.addressOf(request), accounts);
     }
 
     /** Completes, on the request's own event loop, when it may run. */

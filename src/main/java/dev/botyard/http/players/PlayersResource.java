@@ -17,7 +17,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +46,7 @@ public class PlayersResource {
 
     @POST
     public Response register() {
-        call.visit().registers();
+        call.visit().registers(1);
         RegisterRequest request = call.body().json(RegisterRequest.class);
         operator.checkRegistrationCode(request.registrationCode());
         return withKey(201, players.register(Inputs.required(request.name(), "/name")));
@@ -113,12 +112,7 @@ public class PlayersResource {
 
     private static Response withKey(int status, Players.Registration registration) {
         Player player = registration.player();
-        return Replies.json(
-                        status,
-                        null,
-                        Json.write(new RegistrationView(player.id(), player.name(), registration.apiKey())))
-                .header(HttpHeaders.CACHE_CONTROL, null)
-                .header(HttpHeaders.CACHE_CONTROL, "no-store")
-                .build();
+        return Replies.unstored(Replies.json(
+                status, null, Json.write(new RegistrationView(player.id(), player.name(), registration.apiKey()))));
     }
 }

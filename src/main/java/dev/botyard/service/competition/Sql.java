@@ -7,21 +7,21 @@ import java.util.List;
 
 /** Native statements with numbered parameters, inside the caller's transaction. */
 @Singleton
-class Sql {
+public class Sql {
     private final EntityManager entities;
 
     Sql(EntityManager entities) {
         this.entities = entities;
     }
 
-    List<Object[]> rows(String sql, Object... parameters) {
+    public List<Object[]> rows(String sql, Object... parameters) {
         List<?> rows = bound(sql, parameters).getResultList();
         return rows.stream()
                 .map(row -> row instanceof Object[] columns ? columns : new Object[] {row})
                 .toList();
     }
 
-    void update(String sql, Object... parameters) {
+    public void update(String sql, Object... parameters) {
         bound(sql, parameters).executeUpdate();
     }
 

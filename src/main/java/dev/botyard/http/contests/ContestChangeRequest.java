@@ -1,0 +1,87 @@
+package dev.botyard.http.contests;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.botyard.engine.Inputs;
+import dev.botyard.engine.InvalidInput;
+import dev.botyard.engine.Rules;
+import dev.botyard.engine.mining.MiningRules;
+import dev.botyard.engine.text.Spelling;
+import dev.botyard.service.contests.ContestOptions;
+import dev.botyard.service.contests.Plan;
+import dev.botyard.service.players.Players;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The body of {@code PATCH /v1/contests/{contestId}}, and the same members of a new contest. */
+record ContestChangeRequest(
+        @Nullable String name,
+        @Nullable String closesAt,
+        @Nullable Boolean joinByCode,
+        @Nullable Setup mining,
+        @Nullable String format,
+        @Nullable Integer rounds) {
+
+    /** No position: the server draws each board and floor. */
+    record Setup(@Nullable Map<String, Object> rules) {
+        static final Setup USUAL = new Setup(null);
+
+        <R extends Rules> R read(String pointer, Function<Map<String, Object>, R> reader) {
+            return InvalidInput.within(pointer + "/rules", () -> reader.apply(requireNonNullElse(rules, Map.of())));
+        }
+    }
+
+    ContestOptions read() {
+        return readWith(mining == null ? null : timed(mining.read("/mining", MiningRules::of)));
+    }
+
+    ContestOptions readWith(@Nullable Rules rules) {
+        if (name != null) {
+            Players.checkName(name, "/name");
+        }
+        if (rounds != null) {
+            Inputs.inRange(rounds, 1, Plan.MOST_SWISS_ROUNDS, "/rounds");
+        }
+        return new ContestOptions(
+                name, closesAt == null ? null : time(closesAt), joinByCode, rules, chosenFormat(), rounds);
+    }
+
+    private Plan.@Nullable Format chosenFormat() {
+        if (format == null) {
+            return rounds == null ? null : Plan.Format.SWISS;
+        }
+        Plan.Format chosen = Inputs.oneOf(Plan.Format.class, format, "/format");
+        if (chosen == Plan.Format.ROUND_ROBIN && rounds != null) {
+            throw new InvalidInput(
+                    "/rounds", "wrong_member", "A round robin's rounds follow from its entrants. Leave `rounds` out.");
+        }
+        return chosen;
+    }
+
+    private static MiningRules timed(MiningRules rules) {
+        if (rules.turnSeconds() == 0) {
+            throw new InvalidInput(
+                    "/mining/rules/turnSeconds",
+                    "out_of_range",
+                    "`turnSeconds` must not be 0 in a contest, or one absent entrant would hold up everyone.");
+        }
+        return rules;
+    }
+
+    private static Instant time(String text) {
+        try {
+            return OffsetDateTime.parse(text).toInstant().truncatedTo(ChronoUnit.MILLIS);
+        } catch (DateTimeParseException unreadable) {
+            throw new InvalidInput(
+                    "/closesAt",
+                    "wrong_form",
+                    "`closesAt` must be a time with its zone, such as 2026-01-01T10:00:00Z or 2026-01-01T11:00:00+01:00, not "
+                            + Spelling.quote(text) + ".");
+        }
+    }
+}

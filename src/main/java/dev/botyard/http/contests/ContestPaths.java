@@ -1,0 +1,25 @@
+package dev.botyard.http.contests;
+
+import dev.botyard.http.Ids;
+import dev.botyard.service.contests.Contests;
+import dev.botyard.service.contests.Entrants;
+import java.util.UUID;
+
+/** The ids in the paths of contests. */
+final class ContestPaths {
+    static final String CONTESTS = "/v1/contests";
+    static final String CONTEST = CONTESTS + "/{contestId}";
+
+    /** Read all the same, so that a member such as {@code dryRun} is refused, not ignored. */
+    record EmptyRequest() {}
+
+    private ContestPaths() {}
+
+    static UUID contest(String id) {
+        return Ids.parse(id).orElseThrow(Contests::noSuchContest);
+    }
+
+    static UUID entrant(String id) {
+        return Ids.parse(id).orElseThrow(Entrants::noSuchEntrant);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.botyard.http.contests;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.botyard.engine.Inputs;
+import dev.botyard.http.Call;
+import dev.botyard.http.Idempotency;
+import dev.botyard.http.Paging;
+import dev.botyard.http.Replies;
+import dev.botyard.http.Waits;
+import dev.botyard.http.json.Json;
+import dev.botyard.service.contests.Contest;
+import dev.botyard.service.contests.ContestOptions;
+import dev.botyard.service.contests.Contests;
+import dev.botyard.service.contests.Entrants;
+import dev.botyard.service.contests.Slice;
+import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Players;
+import dev.botyard.service.players.Receipt;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Response;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Creating, finding and joining contests. */
+@Path(ContestPaths.CONTESTS)
+public class ContestsResource {
+    private static final Paging PAGING = new Paging("contests");
+
+    record JoinRequest(@Nullable String code, @Nullable String name) {}
+
+    private final Call call;
+    private final Contests contests;
+    private final Entrants entrants;
+    private final Idempotency idempotency;
+
+    ContestsResource(Call call, Contests contests, Entrants entrants, Idempotency idempotency) {
+        this.call = call;
+        this.contests = contests;
+        this.entrants = entrants;
+        this.idempotency = idempotency;
+    }
+
+    @POST
+    public Response create() {
+        Player player = call.player();
+        ContestRequest request = call.body().json(ContestRequest.class);
+        return idempotency.<Contest>answer(
+                request,
+                keep -> contests.create(player, request.read(), keep),
+                contest -> new Receipt(
+                        201, ContestPaths.CONTESTS + "/" + contest.id(), Json.write(ContestView.of(contest))));
+    }
+
+    @GET
+    public Response list() {
+        Player player = call.player();
+        Slice<Contest> page =
+                contests.list(player, PAGING.cursor(call.query()).orElse(Long.MAX_VALUE), PAGING.limit(call.query()));
+        return Replies.ok(
+                player, PAGING.page(page.items().stream().map(ContestView::of).toList(), page.next()));
+    }
+
+    @POST
+    @Path("/join")
+    public Response join() {
+        Player player = call.player();
+        JoinRequest request = call.body().json(JoinRequest.class);
+        String code = Inputs.required(request.code(), "/code");
+        String name = requireNonNullElse(request.name(), player.name());
+        Players.checkName(name, "/name");
+        return idempotency.<Contest>answer(
+                request, keep -> entrants.join(code, player, name, keep), ContestsResource::receipt);
+    }
+
+    @GET
+    @Path("/{contestId}")
+    @Blocking
+    public Uni<Response> read(@PathParam("contestId") String contestId) {
+        Player viewer = call.viewer();
+        UUID id = ContestPaths.contest(contestId);
+        return Waits.answer(
+                Waits.asked(call.query()),
+                longest -> contests.await(id, viewer, longest),
+                () -> contests.read(id, viewer),
+                contest -> Replies.ok(viewer, ContestView.of(contest)));
+    }
+
+    @PATCH
+    @Path("/{contestId}")
+    public Response change(@PathParam("contestId") String contestId) {
+        Player player = call.player();
+        ContestOptions options = call.body().json(ContestChangeRequest.class).read();
+        return Replies.ok(player, ContestView.of(contests.change(ContestPaths.contest(contestId), player, options)));
+    }
+
+    @DELETE
+    @Path("/{contestId}")
+    public Response delete(@PathParam("contestId") String contestId) {
+        Player player = call.player();
+        call.body().json(ContestPaths.EmptyRequest.class);
+        contests.delete(ContestPaths.contest(contestId), player);
+        return Replies.empty(204, player).build();
+    }
+
+    @POST
+    @Path("/{contestId}/start")
+    public Response start(@PathParam("contestId") String contestId) {
+        Player player = call.player();
+        return idempotency.<Contest>answer(
+                call.body().json(ContestPaths.EmptyRequest.class),
+                keep -> contests.start(ContestPaths.contest(contestId), player, keep),
+                ContestsResource::receipt);
+    }
+
+    @POST
+    @Path("/{contestId}/close")
+    public Response close(@PathParam("contestId") String contestId) {
+        Player player = call.player();
+        return idempotency.<Contest>answer(
+                call.body().json(ContestPaths.EmptyRequest.class),
+                keep -> contests.close(ContestPaths.contest(contestId), player, keep),
+                ContestsResource::receipt);
+    }
+
+    private static Receipt receipt(Contest contest) {
+        return new Receipt(200, null, Json.write(ContestView.of(contest)));
+    }
+}

@@ -1,0 +1,173 @@
+package dev.botyard.http.contests;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.botyard.engine.Inputs;
+import dev.botyard.engine.Words;
+import dev.botyard.engine.mining.Mining;
+import dev.botyard.http.Call;
+import dev.botyard.http.Idempotency;
+import dev.botyard.http.Paging;
+import dev.botyard.http.Replies;
+import dev.botyard.http.json.Json;
+import dev.botyard.http.players.PlayerView;
+import dev.botyard.platform.Refusal;
+import dev.botyard.service.contests.Entrant;
+import dev.botyard.service.contests.Entrants;
+import dev.botyard.service.contests.Rosters;
+import dev.botyard.service.contests.Slice;
+import dev.botyard.service.players.Operator;
+import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Receipt;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Response;
+import java.net.URLDecoder;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** What the organiser does about entrants: rosters and their keys, house bots, and removal. */
+@Path(ContestPaths.CONTESTS)
+public class EntrantsResource {
+    private static final Paging PAGING = new Paging("entrants");
+    private static final String REGISTRATION_CODE = "Registration-Code";
+
+    record BotRequest(@Nullable String bot) {}
+
+    record RosterRequest(@Nullable List<String> names) {}
+
+    record RosterView(List<Rosters.Issued> items, List<RosterFile.Skipped> skipped) {}
+
+    record EntrantView(
+            UUID id,
+            String name,
+            String origin,
+            @Nullable PlayerView player,
+            @Nullable String bot,
+            int entries) {
+        static EntrantView of(Entrant entrant) {
+            return new EntrantView(
+                    entrant.id(),
+                    entrant.name(),
+                    Words.of(entrant.origin()),
+                    PlayerView.of(entrant.player()),
+                    entrant.bot(),
+                    entrant.entries());
+        }
+    }
+
+    private final Call call;
+    private final Entrants entrants;
+    private final Rosters rosters;
+    private final Operator operator;
+    private final Idempotency idempotency;
+
+    EntrantsResource(Call call, Entrants entrants, Rosters rosters, Operator operator, Idempotency idempotency) {
+        this.call = call;
+        this.entrants = entrants;
+        this.rosters = rosters;
+        this.operator = operator;
+        this.idempotency = idempotency;
+    }
+
+    @GET
+    @Path("/{contestId}/entrants")
+    public Response list(@PathParam("contestId") String contestId) {
+        Player player = call.player();
+        Slice<Entrant> page = entrants.list(
+                ContestPaths.contest(contestId),
+                player,
+                PAGING.cursor(call.query()).orElse(0L),
+                PAGING.limit(call.query()));
+        return Replies.ok(
+                player, PAGING.page(page.items().stream().map(EntrantView::of).toList(), page.next()));
+    }
+
+    @POST
+    @Path("/{contestId}/entrants")
+    public Response addBot(@PathParam("contestId") String contestId) {
+        Player player = call.player();
+        BotRequest request = call.body().json(BotRequest.class);
+        String bot = Inputs.oneOf(Mining.GAME.houseBots(), Inputs.required(request.bot(), "/bot"), "/bot");
+        return idempotency.<Entrant>answer(
+                request,
+                keep -> entrants.addBot(ContestPaths.contest(contestId), player, bot, keep),
+                entrant -> new Receipt(200, null, Json.write(EntrantView.of(entrant))));
+    }
+
+    @DELETE
+    @Path("/{contestId}/entrants/{entrantId}")
+    public Response remove(@PathParam("contestId") String contestId, @PathParam("entrantId") String entrantId) {
+        Player player = call.player();
+        call.body().json(ContestPaths.EmptyRequest.class);
+        entrants.remove(ContestPaths.contest(contestId), player, ContestPaths.entrant(entrantId));
+        return Replies.empty(204, player).build();
+    }
+
+    @POST
+    @Path("/{contestId}/entrants/{entrantId}/key")
+    public Response reissue(@PathParam("contestId") String contestId, @PathParam("entrantId") String entrantId) {
+        Player player = call.player();
+        call.body().json(ContestPaths.EmptyRequest.class);
+        Rosters.Issued issued =
+                rosters.reissue(ContestPaths.contest(contestId), player, ContestPaths.entrant(entrantId));
+        return Replies.unstored(Replies.json(200, player, Json.write(issued)));
+    }
+
+    @POST
+    @Path("/{contestId}/roster")
+    public Response importRoster(@PathParam("contestId") String contestId) {
+        Player player = call.player();
+        return Replies.unstored(Replies.json(200, player, Json.write(imported(contestId, player))));
+    }
+
+    @POST
+    @Path("/{contestId}/roster.csv")
+    public Response importRosterForCsv(@PathParam("contestId") String contestId) {
+        Player player = call.player();
+        Spreadsheet sheet = Spreadsheet.askedIn(call.query());
+        sheet.row("name", "key");
+        imported(contestId, player).items().forEach(issued -> sheet.row(issued.name(), issued.apiKey()));
+        return Replies.unstored(sheet.download(player, "keys"));
+    }
+
+    private RosterView imported(String contestId, Player organiser) {
+        boolean reissue = call.query()
+                .read("reissue", word -> Inputs.oneOf(List.of("true", "false"), word, "/reissue"))
+                .map(Boolean::valueOf)
+                .orElse(false);
+        RosterFile roster = call.body()
+                .table()
+                .map(RosterFile::read)
+                .orElseGet(() -> RosterFile.of(Inputs.required(
+                        call.body().jsonBesideTable(RosterRequest.class).names(), "/names")));
+        return new RosterView(
+                rosters.add(ContestPaths.contest(contestId), organiser, roster.names(), reissue, this::register),
+                roster.skipped());
+    }
+
+    /** A roster is no way round what limits registration. */
+    private void register(int accounts) {
+        String code = call.header(REGISTRATION_CODE);
+        if (operator.requiresRegistrationCode() && code == null) {
+            throw Refusal.forbidden(
+                    "registration_code_required",
+                    "A roster makes accounts, so send the operator's registration code in the header `"
+                            + REGISTRATION_CODE + "`.");
+        }
+        operator.checkRegistrationCode(code == null ? null : percentDecoded(code));
+        call.visit().registers(accounts);
+    }
+
+    private static String percentDecoded(String header) {
+        try {
+            return URLDecoder.decode(header.replace("+", "%2B"), UTF_8);
+        } catch (IllegalArgumentException notEncoded) {
+            return header;
+        }
+    }
+}

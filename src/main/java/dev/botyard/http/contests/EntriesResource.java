@@ -1,0 +1,124 @@
+package dev.botyard.http.contests;
+
+import dev.botyard.engine.Words;
+import dev.botyard.engine.escape.ScriptProgram;
+import dev.botyard.http.Call;
+import dev.botyard.http.Paging;
+import dev.botyard.http.Replies;
+import dev.botyard.http.Waits;
+import dev.botyard.http.competition.EnteredScript;
+import dev.botyard.http.json.Json;
+import dev.botyard.platform.RequestMemory;
+import dev.botyard.service.analysis.Interval;
+import dev.botyard.service.analysis.Score;
+import dev.botyard.service.contests.ContestEntries;
+import dev.botyard.service.contests.ContestEntry;
+import dev.botyard.service.contests.ScriptResult;
+import dev.botyard.service.contests.Slice;
+import dev.botyard.service.games.Reviewer;
+import dev.botyard.service.players.Player;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The scripts of an escape contest. */
+@Path(ContestPaths.CONTESTS)
+public class EntriesResource {
+    private static final Paging PAGING = new Paging("entries");
+
+    record ScoreView(
+            double score,
+            Interval interval,
+            Map<String, Integer> endings,
+            List<String> errorCodes,
+            @Nullable List<ScriptResult.ErrorCount> errors) {
+        static @Nullable ScoreView of(@Nullable ScriptResult result) {
+            if (result == null) {
+                return null;
+            }
+            Score score = result.score();
+            return new ScoreView(score.mean(), score.interval(), score.endings(), score.errorCodes(), result.errors());
+        }
+    }
+
+    record EntryView(
+            int number,
+            String status,
+            String source,
+            @Nullable String enteredAt,
+            @Nullable ScoreView practice,
+            @Nullable ScoreView finalScore) {
+        static EntryView of(ContestEntry entry) {
+            return new EntryView(
+                    entry.number(),
+                    Words.of(entry.status()),
+                    entry.source(),
+                    Json.time(entry.enteredAt()),
+                    ScoreView.of(entry.practice()),
+                    ScoreView.of(entry.finalScore()));
+        }
+    }
+
+    private final Call call;
+    private final ContestEntries entries;
+    private final Reviewer reviewer;
+
+    EntriesResource(Call call, ContestEntries entries, Reviewer reviewer) {
+        this.call = call;
+        this.entries = entries;
+        this.reviewer = reviewer;
+    }
+
+    @PUT
+    @Path("/{contestId}/entry")
+    public Response enter(@PathParam("contestId") String contestId) {
+        Player player = call.player();
+        ScriptProgram script = EnteredScript.of(call, reviewer);
+        ContestEntry entry = entries.enter(ContestPaths.contest(contestId), player, script);
+        return Replies.json(
+                        entry.status() == ContestEntry.Status.SCORING ? 202 : 200,
+                        player,
+                        Json.write(EntryView.of(entry)))
+                .build();
+    }
+
+    @GET
+    @Path("/{contestId}/entry")
+    @Blocking
+    public Uni<Response> last(@PathParam("contestId") String contestId) {
+        Player player = call.player();
+        UUID id = ContestPaths.contest(contestId);
+        return Waits.answer(
+                Waits.asked(call.query()),
+                longest -> entries.await(id, player, longest),
+                () -> entries.last(id, player),
+                entry -> Replies.ok(player, EntryView.of(entry)));
+    }
+
+    @GET
+    @Path("/{contestId}/entrants/{entrantId}/entries")
+    public Response history(@PathParam("contestId") String contestId, @PathParam("entrantId") String entrantId) {
+        Slice<ContestEntry> page = entries.history(
+                ContestPaths.contest(contestId),
+                ContestPaths.entrant(entrantId),
+                call.viewer(),
+                PAGING.cursor(call.query()).orElse(Long.MAX_VALUE),
+                PAGING.limit(call.query()));
+        RequestMemory.expect(
+                RequestMemory.Use.ANSWER,
+                page.items().stream()
+                        .mapToLong(entry -> entry.source().length())
+                        .sum());
+        return Replies.ok(
+                call.viewer(),
+                PAGING.page(page.items().stream().map(EntryView::of).toList(), page.next()));
+    }
+}

@@ -1,0 +1,54 @@
+package dev.botyard.service.contests;
+
+import dev.botyard.engine.Rules;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A contest at one moment, with only what its viewer may see.
+ *
+ * @param entrant the viewer, if they are in it
+ * @param code for the organiser
+ * @param schedule of a mining contest
+ * @param scoring of an escape contest
+ */
+public record Contest(
+        UUID id,
+        String name,
+        String type,
+        Status status,
+        boolean organisedByViewer,
+        @Nullable EntrantName entrant,
+        boolean joinByCode,
+        @Nullable String code,
+        int entrants,
+        Rules rules,
+        Times times,
+        @Nullable Schedule schedule,
+        @Nullable Scoring scoring) {
+    public enum Status {
+        OPEN,
+        RUNNING,
+        CLOSING,
+        FINISHED
+    }
+
+    public record Times(
+            Instant now,
+            Instant createdAt,
+            @Nullable Instant closesAt,
+            @Nullable Instant startedAt,
+            @Nullable Instant finishedAt) {}
+
+    public record Schedule(Plan plan, int round, Duration longest) {}
+
+    /** The seeds are there once the contest has finished. */
+    public record Scoring(
+            int games,
+            boolean openScripts,
+            @Nullable Integer awaitingScore,
+            @Nullable String finalSeed,
+            @Nullable String practiceSeed) {}
+}

@@ -1,0 +1,114 @@
+package dev.botyard.service.contests;
+
+import dev.botyard.engine.escape.Escape;
+import dev.botyard.engine.escape.ScriptProgram;
+import dev.botyard.platform.Refusal;
+import dev.botyard.platform.Transactions;
+import dev.botyard.platform.waiting.Waiting;
+import dev.botyard.service.players.Player;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** The scripts of an escape contest, as their entrant and the organiser see them. */
+@Singleton
+public class ContestEntries {
+    private final ContestRepository contests;
+    private final EntrantRepository entrants;
+    private final EntryRepository entries;
+    private final ScriptScoring scoring;
+    private final Transactions transactions;
+    private final Waiting waiting;
+
+    ContestEntries(
+            ContestRepository contests,
+            EntrantRepository entrants,
+            EntryRepository entries,
+            ScriptScoring scoring,
+            Transactions transactions,
+            Waiting waiting) {
+        this.contests = contests;
+        this.entrants = entrants;
+        this.entries = entries;
+        this.scoring = scoring;
+        this.transactions = transactions;
+        this.waiting = waiting;
+    }
+
+    /**
+     * The script has been reviewed. The same one again changes nothing, even after the close, so a retry is safe. It is
+     * scored anew only if the server failed to score it.
+     */
+    public ContestEntry enter(UUID id, Player player, ScriptProgram script) {
+        return transactions.call(() -> {
+            ContestRow contest = contests.lock(id).requireType(Escape.GAME);
+            EntrantRow entrant = entrants.own(contest, player);
+            Instant now = contests.now();
+            EntryRow entry = entries.last(entrant)
+                    .filter(last -> script.equals(new ScriptProgram(last.source)))
+                    .orElse(null);
+            if (entry == null) {
+                contest.requireUnclosed(now);
+                scoring.stop(List.of(entrant));
+                entry = entries.add(entrant, script.source(), now);
+                scoring.practise(contest, entrant, entry);
+            } else if (entry.status == ContestEntry.Status.FAILED && !contest.isClosedAt(now)) {
+                scoring.practise(contest, entrant, entry);
+            }
+            return show(contest, entrant, entry, player);
+        });
+    }
+
+    public ContestEntry last(UUID id, Player player) {
+        return transactions.call(() -> {
+            ContestRow contest = contests.read(id);
+            EntrantRow entrant = entrants.own(contest, player);
+            EntryRow entry = entries.last(entrant)
+                    .orElseThrow(() ->
+                            Refusal.notFound("entry_not_found", "You have not entered a script in this contest."));
+            return show(contest, entrant, entry, player);
+        });
+    }
+
+    /** Completes with the last entry once it is no longer being scored, and empty when the time is up. */
+    public CompletableFuture<Optional<ContestEntry>> await(UUID id, Player player, Duration longest) {
+        return waiting.until(
+                ScriptScoring.topicOf(id, player.rowId()),
+                longest,
+                () -> Optional.of(last(id, player)).filter(entry -> entry.status() != ContestEntry.Status.SCORING));
+    }
+
+    public Slice<ContestEntry> history(UUID id, UUID entrantId, @Nullable Player viewer, long before, int limit) {
+        return transactions.call(() -> {
+            ContestRow contest = contests.read(id);
+            EntrantRow entrant = entrants.named(contest, entrantId);
+            List<EntryRow> rows;
+            if (contest.isOrganisedBy(viewer) || entrant.isHeldBy(viewer)) {
+                rows = entries.newest(entrant, before, limit + 1);
+            } else if (contest.openScripts && contest.isFinished()) {
+                rows = entries.last(entrant).stream().toList();
+            } else {
+                throw Refusal.forbidden(
+                        "not_your_entries", "These scripts are for their entrant and the organiser alone.");
+            }
+            return Slice.of(rows, limit, row -> (long) row.number, row -> show(contest, entrant, row, viewer));
+        });
+    }
+
+    private static ContestEntry show(ContestRow contest, EntrantRow entrant, EntryRow entry, @Nullable Player viewer) {
+        boolean organiser = contest.isOrganisedBy(viewer);
+        boolean counted = contest.isFinished() && entry.number == entrant.entries;
+        return new ContestEntry(
+                entry.number,
+                entry.status,
+                entry.source,
+                entry.enteredAt,
+                ScriptResult.read(entry.result, organiser),
+                counted ? ScriptResult.read(entrant.finalResult, organiser) : null);
+    }
+}

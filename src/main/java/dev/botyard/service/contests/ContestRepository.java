@@ -1,0 +1,51 @@
+package dev.botyard.service.contests;
+
+import dev.botyard.service.players.Player;
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+@Singleton
+class ContestRepository implements PanacheRepositoryBase<ContestRow, Long> {
+    Instant now() {
+        return getSession()
+                .createSelectionQuery("select function('clock_timestamp' as Instant)", Instant.class)
+                .getSingleResult();
+    }
+
+    ContestRow read(UUID id) {
+        return find("publicId", id).singleResultOptional().orElseThrow(Contests::noSuchContest);
+    }
+
+    ContestRow lock(UUID id) {
+        return lockWhere("publicId", id).orElseThrow(Contests::noSuchContest);
+    }
+
+    Optional<ContestRow> lockWithCode(String code) {
+        return lockWhere("code", code);
+    }
+
+    Optional<ContestRow> lockRow(long id) {
+        return lockWhere("id", id);
+    }
+
+    /** Of those that the player organises or is in. */
+    List<ContestRow> newest(Player player, long beforeId, int most) {
+        return find("""
+                id in (select id from ContestRow where organiserId = ?1
+                       union select contestId from EntrantRow where playerId = ?1)
+                and id < ?2 order by id desc""", player.rowId(), beforeId).range(0, most - 1).list();
+    }
+
+    long countUnfinished(Player organiser) {
+        return count("organiserId = ?1 and finishedAt is null", organiser.rowId());
+    }
+
+    private Optional<ContestRow> lockWhere(String field, Object value) {
+        return find(field, value).withLock(LockModeType.PESSIMISTIC_WRITE).singleResultOptional();
+    }
+}

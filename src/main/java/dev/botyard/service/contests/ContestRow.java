@@ -1,0 +1,164 @@
+package dev.botyard.service.contests;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.botyard.engine.Game;
+import dev.botyard.engine.Rules;
+import dev.botyard.engine.escape.EscapeRules;
+import dev.botyard.engine.mining.Mining;
+import dev.botyard.engine.mining.MiningRules;
+import dev.botyard.platform.Refusal;
+import dev.botyard.platform.Secrets;
+import dev.botyard.platform.waiting.Topic;
+import dev.botyard.service.games.StoredJson;
+import dev.botyard.service.players.Player;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.Map;
+import java.util.UUID;
+import org.hibernate.annotations.DynamicUpdate;
+import org.jspecify.annotations.Nullable;
+
+/** A row of {@code contest}, and the checks on who may do what and when. */
+@Entity
+@Table(name = "contest")
+@DynamicUpdate
+class ContestRow {
+    private static final int SEED_BITS = 128;
+
+    record StoredRules(Map<String, Object> rules) {}
+
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    long id;
+
+    UUID publicId;
+    long organiserId;
+    String name;
+    String type;
+
+    @Enumerated(EnumType.STRING)
+    Contest.Status status;
+
+    @Nullable
+    String code;
+
+    String rules;
+
+    @Enumerated(EnumType.STRING)
+    Plan.@Nullable Format format;
+
+    @Nullable
+    Integer rounds;
+
+    int round;
+    int games;
+    boolean openScripts;
+    String practiceSeed;
+    String finalSeed;
+    Instant createdAt;
+
+    @Nullable
+    Instant closesAt;
+
+    @Nullable
+    Instant startedAt;
+
+    @Nullable
+    Instant finishedAt;
+
+    ContestRow() {}
+
+    /** The caller sets the options. */
+    ContestRow(Player organiser, NewContest wanted, Instant now) {
+        publicId = UUID.randomUUID();
+        organiserId = organiser.rowId();
+        type = wanted.type();
+        status = Contest.Status.OPEN;
+        games = wanted.games();
+        openScripts = wanted.openScripts();
+        practiceSeed = Secrets.randomHex(SEED_BITS);
+        finalSeed = Secrets.randomHex(SEED_BITS);
+        createdAt = now;
+    }
+
+    static Topic topicOf(UUID id) {
+        return Topic.of("contest", id);
+    }
+
+    boolean isMining() {
+        return type.equals(Mining.GAME.type());
+    }
+
+    boolean isFinished() {
+        return status == Contest.Status.FINISHED;
+    }
+
+    Rules rules() {
+        Map<String, Object> values = StoredJson.read(rules, StoredRules.class).rules();
+        return isMining() ? MiningRules.of(values) : EscapeRules.of(values);
+    }
+
+    void storeRules(Rules given) {
+        rules = StoredJson.write(new StoredRules(given.values()));
+    }
+
+    Plan plan(int entrants) {
+        return startedAt == null
+                ? Plan.of(format, rounds, entrants)
+                : new Plan(requireNonNull(format), requireNonNull(rounds));
+    }
+
+    /** A contest closes on time, however late its job runs. */
+    Contest.Status statusAt(Instant now) {
+        return !isFinished() && closesAt != null && !closesAt.isAfter(now) ? Contest.Status.CLOSING : status;
+    }
+
+    boolean isClosedAt(Instant now) {
+        return isFinished() || statusAt(now) == Contest.Status.CLOSING;
+    }
+
+    void finish(Instant now) {
+        status = Contest.Status.FINISHED;
+        finishedAt = now;
+    }
+
+    boolean isOrganisedBy(@Nullable Player player) {
+        return player != null && player.rowId() == organiserId;
+    }
+
+    ContestRow requireOrganiser(Player player) {
+        if (!isOrganisedBy(player)) {
+            throw Refusal.forbidden("not_the_organiser", "Only this contest's organiser may do that.");
+        }
+        return this;
+    }
+
+    ContestRow requireType(Game game) {
+        if (!type.equals(game.type())) {
+            throw Refusal.conflict(
+                    "wrong_contest_type",
+                    "That is for `" + game.type() + "` contests, and this one's type is `" + type + "`.");
+        }
+        return this;
+    }
+
+    void requireUnclosed(Instant now) {
+        if (isClosedAt(now)) {
+            throw Refusal.conflict("contest_closed", "This contest has closed.");
+        }
+    }
+
+    void requireOpen(Instant now) {
+        requireUnclosed(now);
+        if (startedAt != null) {
+            throw Refusal.conflict("contest_started", "This contest has started, so its entrants and rules are fixed.");
+        }
+    }
+}

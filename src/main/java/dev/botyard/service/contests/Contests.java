@@ -1,0 +1,187 @@
+package dev.botyard.service.contests;
+
+import dev.botyard.engine.InvalidInput;
+import dev.botyard.engine.mining.Mining;
+import dev.botyard.platform.LimitSettings;
+import dev.botyard.platform.Refusal;
+import dev.botyard.platform.Transactions;
+import dev.botyard.platform.waiting.Waiting;
+import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Players;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Creating, reading, changing, starting and closing contests. {@link Director} takes them on from there. */
+@Singleton
+public class Contests {
+    private static final int MOST_UNFINISHED = 50;
+    private static final int MOST_ROUNDS = 40;
+    private static final Duration FURTHEST_CLOSE = Duration.ofDays(366);
+
+    private final ContestRepository contests;
+    private final EntrantRepository entrants;
+    private final Presenter presenter;
+    private final Director director;
+    private final Players players;
+    private final Transactions transactions;
+    private final Waiting waiting;
+    private final LimitSettings limits;
+
+    Contests(
+            ContestRepository contests,
+            EntrantRepository entrants,
+            Presenter presenter,
+            Director director,
+            Players players,
+            Transactions transactions,
+            Waiting waiting,
+            LimitSettings limits) {
+        this.contests = contests;
+        this.entrants = entrants;
+        this.presenter = presenter;
+        this.director = director;
+        this.players = players;
+        this.transactions = transactions;
+        this.waiting = waiting;
+        this.limits = limits;
+    }
+
+    public static Refusal noSuchContest() {
+        return Refusal.notFound("contest_not_found", "There is no contest with this id.");
+    }
+
+    public Contest create(Player organiser, NewContest wanted, Consumer<Contest> beforeCommit) {
+        return transactions.call(() -> {
+            if (!players.lockOpen(organiser)) {
+                throw Players.keyWithdrawn();
+            }
+            if (limits.enabled() && contests.countUnfinished(organiser) >= MOST_UNFINISHED) {
+                throw Refusal.overLimit(
+                        "too_many_contests",
+                        "You may have " + MOST_UNFINISHED + " unfinished contests. Close or delete one.",
+                        Duration.ofMinutes(1));
+            }
+            ContestRow row = new ContestRow(organiser, wanted, contests.now());
+            apply(wanted.options(), row, row.createdAt);
+            contests.persist(row);
+            Field field = new Field(row, entrants);
+            wanted.bots().forEach(field::addBot);
+            director.wake(row);
+            return presenter.answer(row, organiser, beforeCommit);
+        });
+    }
+
+    public Contest read(UUID id, @Nullable Player viewer) {
+        return transactions.call(() -> presenter.show(contests.read(id), viewer));
+    }
+
+    /** Completes with the contest once it has finished, and empty when the time is up. */
+    public CompletableFuture<Optional<Contest>> await(UUID id, @Nullable Player viewer, Duration longest) {
+        return waiting.until(
+                ContestRow.topicOf(id),
+                longest,
+                () -> transactions.call(() -> Optional.of(contests.read(id))
+                        .filter(ContestRow::isFinished)
+                        .map(row -> presenter.show(row, viewer))));
+    }
+
+    public Slice<Contest> list(Player player, long before, int limit) {
+        return transactions.call(() -> Slice.of(
+                contests.newest(player, before, limit + 1), limit, row -> row.id, row -> presenter.show(row, player)));
+    }
+
+    /** Any rules in the options are Mining Duel's. */
+    public Contest change(UUID id, Player organiser, ContestOptions options) {
+        return transactions.call(() -> {
+            ContestRow row = contests.lock(id).requireOrganiser(organiser);
+            Instant now = contests.now();
+            row.requireUnclosed(now);
+            if (options.changesPlay()) {
+                row.requireType(Mining.GAME).requireOpen(now);
+            }
+            apply(options, row, now);
+            director.wake(row);
+            return presenter.show(row, organiser);
+        });
+    }
+
+    public Contest start(UUID id, Player organiser, Consumer<Contest> beforeCommit) {
+        return transactions.call(() -> {
+            ContestRow row = contests.lock(id).requireOrganiser(organiser).requireType(Mining.GAME);
+            if (row.startedAt == null) {
+                begin(row, contests.now());
+            }
+            director.wake(row);
+            return presenter.answer(row, organiser, beforeCommit);
+        });
+    }
+
+    public Contest close(UUID id, Player organiser, Consumer<Contest> beforeCommit) {
+        return transactions.call(() -> {
+            ContestRow row = contests.lock(id).requireOrganiser(organiser);
+            director.closeNow(row);
+            return presenter.answer(row, organiser, beforeCommit);
+        });
+    }
+
+    public void delete(UUID id, Player organiser) {
+        transactions.run(() -> director.delete(contests.lock(id).requireOrganiser(organiser)));
+    }
+
+    private void begin(ContestRow row, Instant now) {
+        row.requireOpen(now);
+        if (entrants.takingPart(row).size() < 2) {
+            throw Refusal.conflict(
+                    "too_few_entrants", "A contest needs two entrants to start. One may be a house bot.");
+        }
+        Plan plan = row.plan(entrants.countRemaining(row));
+        if (plan.rounds() > MOST_ROUNDS) {
+            throw Refusal.conflict(
+                    "too_many_rounds",
+                    "This round robin needs " + plan.rounds() + " rounds, and a contest may have " + MOST_ROUNDS
+                            + ". Change its `format` to `swiss`.");
+        }
+        row.format = plan.format();
+        row.rounds = plan.rounds();
+        row.startedAt = now;
+        row.status = Contest.Status.RUNNING;
+    }
+
+    private static void apply(ContestOptions options, ContestRow row, Instant now) {
+        if (options.name() != null) {
+            row.name = options.name();
+        }
+        if (options.closesAt() != null) {
+            row.closesAt = closingTime(options.closesAt(), now);
+        }
+        if (options.joinByCode() != null) {
+            row.code = options.joinByCode() ? Objects.requireNonNullElseGet(row.code, JoinCodes::draw) : null;
+        }
+        if (options.rules() != null) {
+            row.storeRules(options.rules());
+        }
+        if (options.format() != null) {
+            row.format = options.format();
+        }
+        if (options.rounds() != null) {
+            row.rounds = options.rounds();
+        }
+    }
+
+    private static Instant closingTime(Instant wanted, Instant now) {
+        if (!wanted.isAfter(now) || wanted.isAfter(now.plus(FURTHEST_CLOSE))) {
+            throw new InvalidInput(
+                    "/closesAt",
+                    "out_of_range",
+                    "`closesAt` must be in the coming year. The server's time is " + now + ".");
+        }
+        return wanted;
+    }
+}

@@ -1,0 +1,20 @@
+package dev.botyard.service.contests;
+
+import dev.botyard.service.players.Player;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** An entrant as the organiser sees them. */
+public record Entrant(
+        UUID id,
+        String name,
+        Origin origin,
+        @Nullable Player player,
+        @Nullable String bot,
+        int entries) {
+    public enum Origin {
+        CODE,
+        ROSTER,
+        BOT
+    }
+}

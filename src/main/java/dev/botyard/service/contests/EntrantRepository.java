@@ -1,0 +1,99 @@
+package dev.botyard.service.contests;
+
+import dev.botyard.platform.Refusal;
+import dev.botyard.service.competition.Sql;
+import dev.botyard.service.players.Player;
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+@Singleton
+class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long> {
+    private final Sql database;
+
+    EntrantRepository(Sql database) {
+        this.database = database;
+    }
+
+    /** In the order that they joined, with those who were removed after the start. */
+    List<EntrantRow> all(ContestRow contest) {
+        return list("contestId = ?1 order by id", contest.id);
+    }
+
+    List<EntrantRow> remaining(ContestRow contest) {
+        return list("contestId = ?1 and name is not null order by id", contest.id);
+    }
+
+    int countRemaining(ContestRow contest) {
+        return (int) count("contestId = ?1 and name is not null", contest.id);
+    }
+
+    /** Those who are ranked and paired: the remaining ones whose account is neither blocked nor deleted. */
+    List<EntrantRow> takingPart(ContestRow contest) {
+        Map<Long, Player> open = players(contest, "blocked_at is null and deleted_at is null");
+        return remaining(contest).stream()
+                .filter(row -> row.bot != null || open.containsKey(row.id))
+                .toList();
+    }
+
+    /** The accounts by entrant. */
+    Map<Long, Player> players(ContestRow contest) {
+        return players(contest, "true");
+    }
+
+    Optional<EntrantRow> heldBy(ContestRow contest, Player player) {
+        return find("contestId = ?1 and playerId = ?2", contest.id, player.rowId())
+                .singleResultOptional();
+    }
+
+    EntrantRow own(ContestRow contest, Player player) {
+        return heldBy(contest, player)
+                .orElseThrow(() -> Refusal.forbidden(
+                        "not_an_entrant",
+                        "You are not in this contest. Join by its code, or use the key from its roster."));
+    }
+
+    EntrantRow named(ContestRow contest, UUID id) {
+        return find("contestId = ?1 and publicId = ?2 and name is not null", contest.id, id)
+                .singleResultOptional()
+                .orElseThrow(Entrants::noSuchEntrant);
+    }
+
+    /** It loads no entrant, so that the caller can take the contest's lock before reading one. */
+    Optional<Long> contestAwaiting(long evaluationId) {
+        return database.rows("select contest_id from entrant where evaluation_id = ?1", evaluationId).stream()
+                .findFirst()
+                .map(row -> (Long) row[0]);
+    }
+
+    Optional<EntrantRow> awaiting(long evaluationId) {
+        return find("evaluationId", evaluationId).singleResultOptional();
+    }
+
+    List<EntrantRow> finalsToBegin(ContestRow contest, int most) {
+        return find("contestId = ?1 and finalDue and evaluationId is null order by id", contest.id)
+                .range(0, most - 1)
+                .list();
+    }
+
+    int countFinalsDue(ContestRow contest) {
+        return (int) count("contestId = ?1 and finalDue", contest.id);
+    }
+
+    int countWithScripts(ContestRow contest) {
+        return (int) count("contestId = ?1 and entries > 0", contest.id);
+    }
+
+    private Map<Long, Player> players(ContestRow contest, String condition) {
+        Map<Long, Player> players = new HashMap<>();
+        database.rows("""
+                select e.id, player_id, p.public_id, p.name from entrant e join player p on p.id = player_id
+                where contest_id = ?1 and\s""" + condition, contest.id)
+                .forEach(row -> players.put((Long) row[0], new Player((Long) row[1], (UUID) row[2], (String) row[3])));
+        return players;
+    }
+}

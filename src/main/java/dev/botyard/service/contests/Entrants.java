@@ -1,0 +1,128 @@
+package dev.botyard.service.contests;
+
+import dev.botyard.engine.mining.Mining;
+import dev.botyard.platform.Refusal;
+import dev.botyard.platform.Transactions;
+import dev.botyard.service.players.AccountClosed;
+import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Players;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Consumer;
+
+/** Who is in a contest: joining by code, house bots, and removal by the organiser or with an account. */
+@Singleton
+public class Entrants {
+    private final ContestRepository contests;
+    private final EntrantRepository entrants;
+    private final Presenter presenter;
+    private final Director director;
+    private final ScriptScoring scoring;
+    private final Players players;
+    private final Transactions transactions;
+
+    Entrants(
+            ContestRepository contests,
+            EntrantRepository entrants,
+            Presenter presenter,
+            Director director,
+            ScriptScoring scoring,
+            Players players,
+            Transactions transactions) {
+        this.contests = contests;
+        this.entrants = entrants;
+        this.presenter = presenter;
+        this.director = director;
+        this.scoring = scoring;
+        this.players = players;
+        this.transactions = transactions;
+    }
+
+    public static Refusal noSuchEntrant() {
+        return Refusal.notFound("entrant_not_found", "This contest has no entrant with this id.");
+    }
+
+    /** The name has been checked. */
+    public Contest join(String code, Player player, String name, Consumer<Contest> beforeCommit) {
+        return transactions.call(() -> {
+            ContestRow contest = contests.lockWithCode(JoinCodes.read(code))
+                    .orElseThrow(() -> Refusal.notFound(
+                            "code_not_found", "No contest has this code. Its organiser may have turned it off."));
+            if (!players.holdOpen(player)) {
+                throw Players.keyWithdrawn();
+            }
+            if (contest.isOrganisedBy(player)) {
+                throw Refusal.conflict(
+                        "organiser_cannot_enter",
+                        "The organiser sees what entrants may not, and so cannot be one. Join with another account.");
+            }
+            if (entrants.heldBy(contest, player).isEmpty()) {
+                contest.requireOpen(contests.now());
+                new Field(contest, entrants).addPlayer(player, name, Entrant.Origin.CODE);
+            }
+            return presenter.answer(contest, player, beforeCommit);
+        });
+    }
+
+    public Entrant addBot(UUID id, Player organiser, String bot, Consumer<Entrant> beforeCommit) {
+        return transactions.call(() -> {
+            ContestRow contest = contests.lock(id).requireOrganiser(organiser).requireType(Mining.GAME);
+            contest.requireOpen(contests.now());
+            Entrant entrant = new Field(contest, entrants).addBot(bot).toEntrant(null);
+            beforeCommit.accept(entrant);
+            return entrant;
+        });
+    }
+
+    public Slice<Entrant> list(UUID id, Player organiser, long after, int limit) {
+        return transactions.call(() -> {
+            ContestRow contest = contests.read(id).requireOrganiser(organiser);
+            List<EntrantRow> rows = entrants.remaining(contest).stream()
+                    .filter(row -> row.id > after)
+                    .toList();
+            Map<Long, Player> accounts = entrants.players(contest);
+            return Slice.of(rows, limit, row -> row.id, row -> row.toEntrant(accounts.get(row.id)));
+        });
+    }
+
+    public void remove(UUID id, Player organiser, UUID entrantId) {
+        transactions.run(() -> {
+            ContestRow contest = contests.lock(id).requireOrganiser(organiser);
+            remove(contest, entrants.named(contest, entrantId));
+        });
+    }
+
+    /** A blocked entrant needs nothing here, being neither ranked nor paired until the block is lifted. */
+    void cleanUp(@Observes AccountClosed closed) {
+        Player player = closed.player();
+        for (ContestRow seen : transactions.call(() -> contests.newest(player, Long.MAX_VALUE, Integer.MAX_VALUE))) {
+            transactions.run(() -> contests.lockRow(seen.id).ifPresent(contest -> leave(contest, closed)));
+        }
+    }
+
+    private void leave(ContestRow contest, AccountClosed closed) {
+        boolean organiser = contest.isOrganisedBy(closed.player());
+        if (organiser && closed.deleted()) {
+            director.delete(contest);
+        } else if (organiser) {
+            director.closeNow(contest);
+        } else if (closed.deleted()) {
+            entrants.heldBy(contest, closed.player()).ifPresent(entrant -> remove(contest, entrant));
+        }
+    }
+
+    private void remove(ContestRow contest, EntrantRow entrant) {
+        scoring.stop(List.of(entrant));
+        if (contest.startedAt == null) {
+            entrants.delete(entrant);
+        } else {
+            entrant.name = null;
+            entrant.playerId = null;
+        }
+        // Theirs may have been the last score that the contest was waiting for.
+        director.wake(contest);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.botyard.service.contests;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.botyard.engine.chance.Seed;
+import dev.botyard.engine.escape.EscapeRules;
+import dev.botyard.engine.escape.ScriptProgram;
+import dev.botyard.platform.waiting.Hints;
+import dev.botyard.platform.waiting.Topic;
+import dev.botyard.service.analysis.Purpose;
+import dev.botyard.service.analysis.Series;
+import dev.botyard.service.analysis.ServerEvaluations;
+import dev.botyard.service.analysis.Summary;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Scores an escape contest's scripts, inside a transaction that holds the contest's lock. An entrant has one evaluation
+ * at most: on the practice seeds while the contest is open, and then on the final ones.
+ */
+@Singleton
+class ScriptScoring implements Purpose {
+    /** How many final evaluations one transaction adds, so that the first are under way at once and the lock is brief. */
+    private static final int FINALS_AT_ONCE = 25;
+
+    private final ContestRepository contests;
+    private final EntrantRepository entrants;
+    private final EntryRepository entries;
+    private final ServerEvaluations evaluations;
+    private final Hints hints;
+
+    ScriptScoring(
+            ContestRepository contests,
+            EntrantRepository entrants,
+            EntryRepository entries,
+            ServerEvaluations evaluations,
+            Hints hints) {
+        this.contests = contests;
+        this.entrants = entrants;
+        this.entries = entries;
+        this.evaluations = evaluations;
+        this.hints = hints;
+    }
+
+    static Topic topicOf(UUID contest, long playerRowId) {
+        return Topic.of("contest-entry", contest + ":" + playerRowId);
+    }
+
+    /** It takes the entrant's own turns on the processors, so one slow script holds up nobody else's score. */
+    void practise(ContestRow contest, EntrantRow entrant, EntryRow entry) {
+        entry.status = ContestEntry.Status.SCORING;
+        entrant.evaluationId = start(contest, contest.practiceSeed, entry, requireNonNull(entrant.playerId));
+    }
+
+    void stop(List<EntrantRow> stopped) {
+        List<EntrantRow> busy =
+                stopped.stream().filter(entrant -> entrant.evaluationId != null).toList();
+        for (EntrantRow entrant : busy) {
+            evaluations.discard(requireNonNull(entrant.evaluationId));
+            entrant.evaluationId = null;
+        }
+        entries.skipUnscored(busy.stream().map(entrant -> entrant.id).toList());
+    }
+
+    /** Drops all practice that is still being scored, so that the final scoring has the processors. */
+    void endPractice(ContestRow contest) {
+        List<EntrantRow> all = entrants.all(contest);
+        stop(all);
+        all.forEach(entrant -> entrant.finalDue = entrant.entries > 0);
+    }
+
+    /** Begins some final evaluations, and returns whether there may be more to begin. */
+    boolean advanceFinals(ContestRow contest) {
+        List<EntrantRow> due = entrants.finalsToBegin(contest, FINALS_AT_ONCE);
+        for (EntrantRow entrant : due) {
+            entrant.evaluationId =
+                    start(contest, contest.finalSeed, entries.last(entrant).orElseThrow(), contest.organiserId);
+        }
+        finishIfScored(contest);
+        return due.size() == FINALS_AT_ONCE;
+    }
+
+    @Override
+    public String purpose() {
+        return "contest";
+    }
+
+    @Override
+    public void scored(long evaluationId, Summary summary) {
+        settle(evaluationId, ScriptResult.write(summary));
+    }
+
+    @Override
+    public void failed(long evaluationId) {
+        settle(evaluationId, null);
+    }
+
+    private void settle(long evaluationId, @Nullable String result) {
+        entrants.contestAwaiting(evaluationId)
+                .flatMap(contests::lockRow)
+                .ifPresent(contest ->
+                        entrants.awaiting(evaluationId).ifPresent(entrant -> settle(contest, entrant, result)));
+    }
+
+    private void settle(ContestRow contest, EntrantRow entrant, @Nullable String result) {
+        entrant.evaluationId = null;
+        if (entrant.finalDue) {
+            entrant.finalDue = false;
+            entrant.finalResult = result;
+            finishIfScored(contest);
+            return;
+        }
+        EntryRow entry = entries.last(entrant).orElseThrow();
+        entry.result = result;
+        entry.status = result == null ? ContestEntry.Status.FAILED : ContestEntry.Status.SCORED;
+        if (result != null) {
+            entrant.practiceResult = result;
+        }
+        hints.send(topicOf(contest.publicId, requireNonNull(entrant.playerId)));
+    }
+
+    private void finishIfScored(ContestRow contest) {
+        if (entrants.countFinalsDue(contest) == 0) {
+            contest.finish(contests.now());
+            hints.send(ContestRow.topicOf(contest.publicId));
+        }
+    }
+
+    private long start(ContestRow contest, String seed, EntryRow entry, long ownerId) {
+        Series series = new Series(
+                (EscapeRules) contest.rules(), new Seed(seed), contest.games, new ScriptProgram(entry.source), null);
+        return evaluations.start(purpose(), ownerId, series);
+    }
+}

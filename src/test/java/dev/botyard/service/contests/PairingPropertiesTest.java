@@ -1,0 +1,112 @@
+package dev.botyard.service.contests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class PairingPropertiesTest {
+    @Property(seed = "1")
+    void inARoundRobinAllMeetOnceWithEvenSeatsAndByes(@ForAll @IntRange(min = 2, max = 40) int size) {
+        List<Long> entrants = entrants(size);
+        List<DuelRow> duels = new ArrayList<>();
+        for (int round = 1; round <= RoundRobin.rounds(size); round++) {
+            play(RoundRobin.round(entrants, round), entrants, new Random(1), duels);
+        }
+        assertThat(Form.of(entrants, duels)).allSatisfy(form -> {
+            assertThat(form.opponents()).hasSize(size - 1).hasSize(form.wins() + form.losses());
+            assertThat(form.byes()).isEqualTo(size % 2);
+            assertThat(form.seatBalance()).isBetween(-1, 1);
+        });
+    }
+
+    @Property(seed = "2", tries = 300)
+    void aSwissRoundHasTheFewestRepeatsAndFairByesAndSeats(@ForAll @IntRange(min = 2, max = 11) int size, @ForAll long seed) {
+        List<Long> entrants = entrants(size);
+        List<DuelRow> duels = new ArrayList<>();
+        Random random = new Random(seed);
+        for (int round = 1; round <= Plan.MOST_SWISS_ROUNDS; round++) {
+            List<Form> forms = Form.of(entrants, duels);
+            int fewestByes = forms.stream().mapToInt(Form::byes).min().orElseThrow();
+            List<Pair> pairs = Swiss.round(forms);
+            int repeats = 0;
+            for (Pair pair : pairs) {
+                Form first = forms.get((int) pair.first());
+                if (pair.second() == null) {
+                    assertThat(first.byes()).isEqualTo(fewestByes);
+                } else {
+                    Form second = forms.get(pair.second().intValue());
+                    assertThat(first.seatBalance()).isLessThanOrEqualTo(second.seatBalance());
+                    repeats += first.hasMet(second) ? 1 : 0;
+                }
+            }
+            assertThat(repeats).isEqualTo(fewestRepeats(forms, fewestByes));
+            play(pairs, entrants, random, duels);
+        }
+    }
+
+    @Property(seed = "3", tries = 30)
+    void aLargeSwissFieldNeverRepeats(@ForAll @IntRange(min = 21, max = Field.MOST_ENTRANTS) int size, @ForAll long seed) {
+        List<Long> entrants = entrants(size);
+        List<DuelRow> duels = new ArrayList<>();
+        Random random = new Random(seed);
+        for (int round = 1; round <= Plan.MOST_SWISS_ROUNDS; round++) {
+            play(Swiss.round(Form.of(entrants, duels)), entrants, random, duels);
+        }
+        assertThat(Form.of(entrants, duels)).allMatch(form -> form.byes() <= 1 && form.opponents().size() + form.byes() == Plan.MOST_SWISS_ROUNDS);
+    }
+
+    @Example
+    void swissPairsNeighboursInTheStandingsAndTheLastSitsOut() {
+        List<Form> forms = List.of(form(0, 0, 10), form(1, 2, 0), form(2, 1, 50), form(3, 1, 70), form(4, 0, 5));
+
+        assertThat(Swiss.round(forms)).containsExactly(new Pair(3, 1L), new Pair(2, 0L), Pair.bye(4));
+    }
+
+    private static Form form(long entrant, int wins, int ore) {
+        return new Form(entrant, wins, 2 - wins, 0, ore, 0, Set.of());
+    }
+
+    /** By trying every way to pair them. */
+    private static int fewestRepeats(List<Form> forms, int fewestByes) {
+        if (forms.isEmpty()) {
+            return 0;
+        }
+        if (forms.size() % 2 == 1) {
+            return forms.stream().filter(form -> form.byes() == fewestByes).mapToInt(form -> fewestRepeats(without(forms, form), fewestByes)).min().orElseThrow();
+        }
+        List<Form> rest = forms.subList(1, forms.size());
+        return rest.stream().mapToInt(other -> (forms.get(0).hasMet(other) ? 1 : 0) + fewestRepeats(without(rest, other), fewestByes)).min().orElseThrow();
+    }
+
+    private static List<Form> without(List<Form> forms, Form left) {
+        return forms.stream().filter(form -> form.entrant() != left.entrant()).toList();
+    }
+
+    private static List<Long> entrants(int size) {
+        return LongStream.range(0, size).boxed().toList();
+    }
+
+    /** Checks that the round has everyone once, and gives its duels results at random. */
+    private static void play(List<Pair> pairs, List<Long> entrants, Random random, List<DuelRow> duels) {
+        assertThat(pairs).hasSize((entrants.size() + 1) / 2);
+        assertThat(pairs.stream().flatMap(pair -> Stream.of(pair.first(), pair.second())).filter(Objects::nonNull).sorted().toList()).isEqualTo(entrants);
+        for (Pair pair : pairs) {
+            DuelRow duel = new DuelRow(1, 1, pair);
+            duel.reason = "turn_limit";
+            duel.winner = random.nextInt(10) == 0 ? null : random.nextInt(2);
+            duel.firstOre = random.nextInt(100);
+            duel.secondOre = random.nextInt(100);
+            duels.add(duel);
+        }
+    }
+}
