@@ -21,13 +21,19 @@ class ContestsTest extends ApiTest {
     void onlyTheOrganiserSeesTheCodeAndEachListsTheirOwn() {
         TestContest older = TestContest.create(host, "type: 'mining'");
         TestContest contest = TestContest.escape(host);
-        guest.post("/v1/contests/join", "{code: ' %s '}", contest.code().toLowerCase(Locale.ROOT).replace('-', ' '))
-                .has("{role: 'entrant', entrant: {name: 'Guest'}, entrants: 1}").lacks("/code");
+        guest.post(
+                        "/v1/contests/join",
+                        "{code: ' %s '}",
+                        contest.code().toLowerCase(Locale.ROOT).replace('-', ' '))
+                .has("{role: 'entrant', entrant: {name: 'Guest'}, entrants: 1}")
+                .lacks("/code");
         contest.join(guest).has("{entrants: 1}");
 
         host.get(contest.path()).has("{role: 'organiser', status: 'open', code: '%s'}", contest.code());
         ANYONE.get(contest.path()).has("{joinByCode: true}").lacks("/code", "/role", "/escape/seed");
-        assertThat(host.items("/v1/contests?limit=1")).extracting(item -> item.get("id").asText()).containsExactly(contest.id(), older.id());
+        assertThat(host.items("/v1/contests?limit=1"))
+                .extracting(item -> item.get("id").asText())
+                .containsExactly(contest.id(), older.id());
         guest.get("/v1/contests").has("{items: [{id: '%s'}]}", contest.id());
         stranger.get("/v1/contests").has("{items: []}");
         contest.join(host).refused(409, "organiser_cannot_enter");
@@ -66,7 +72,9 @@ class ContestsTest extends ApiTest {
     @Test
     void aCodeThatWasTurnedOffNeverWorksAgain() {
         TestContest contest = TestContest.escape(host);
-        host.patch(contest.path(), "{joinByCode: false}").has("{joinByCode: false}").lacks("/code");
+        host.patch(contest.path(), "{joinByCode: false}")
+                .has("{joinByCode: false}")
+                .lacks("/code");
         contest.join(guest).refused(404, "code_not_found");
 
         String code = host.patch(contest.path(), "{joinByCode: true}").text("/code");
@@ -78,10 +86,14 @@ class ContestsTest extends ApiTest {
     @Test
     void ofThoseWhoJoinAtOnceUnderOneNameOneGetsIt() {
         TestContest contest = TestContest.escape(host);
-        List<User> twins = Stream.of("Sam Lee", "sam  lee", "SAM LEE").map(User::register).toList();
+        List<User> twins =
+                Stream.of("Sam Lee", "sam  lee", "SAM LEE").map(User::register).toList();
 
-        assertThat(atOnce(3, twin -> contest.join(twins.get(twin)))).extracting(Answer::status).containsExactlyInAnyOrder(200, 409, 409);
-        guest.post("/v1/contests/join", "{code: '%s', name: 'Sam L.'}", contest.code()).has("{entrant: {name: 'Sam L.'}}");
+        assertThat(atOnce(3, twin -> contest.join(twins.get(twin))))
+                .extracting(Answer::status)
+                .containsExactlyInAnyOrder(200, 409, 409);
+        guest.post("/v1/contests/join", "{code: '%s', name: 'Sam L.'}", contest.code())
+                .has("{entrant: {name: 'Sam L.'}}");
     }
 
     @Test
@@ -90,9 +102,17 @@ class ContestsTest extends ApiTest {
         String entrant = contest.admit(guest);
         String path = contest.path();
 
-        assertThat(List.of(guest.patch(path, "{name: 'Mine'}"), guest.delete(path), guest.post(path + "/start"), guest.post(path + "/close"),
-                guest.post(path + "/roster", "{names: ['A']}"), guest.post(path + "/roster.csv", "{names: ['A']}"), guest.get(path + "/entrants"),
-                guest.post(path + "/entrants", "{bot: 'idle'}"), guest.delete(entrant), guest.post(entrant + "/key")))
+        assertThat(List.of(
+                        guest.patch(path, "{name: 'Mine'}"),
+                        guest.delete(path),
+                        guest.post(path + "/start"),
+                        guest.post(path + "/close"),
+                        guest.post(path + "/roster", "{names: ['A']}"),
+                        guest.post(path + "/roster.csv", "{names: ['A']}"),
+                        guest.get(path + "/entrants"),
+                        guest.post(path + "/entrants", "{bot: 'idle'}"),
+                        guest.delete(entrant),
+                        guest.post(entrant + "/key")))
                 .allSatisfy(answer -> answer.refused(403, "not_the_organiser"));
         host.get(path).has("{name: 'Class 9b', status: 'open', entrants: 1}");
     }
@@ -100,14 +120,20 @@ class ContestsTest extends ApiTest {
     @Test
     void aRosterMakesAccountsThatKeepItsNamesInTheStandings() {
         TestContest contest = TestContest.escape(host);
-        byte[] saved = "Klasse 9b;\r\n;\r\nName;Vorname\r\nMüller;Zoë\r\nO’Neil;Sam\r\n".getBytes(Charset.forName("windows-1252"));
+        byte[] saved = "Klasse 9b;\r\n;\r\nName;Vorname\r\nMüller;Zoë\r\nO’Neil;Sam\r\n"
+                .getBytes(Charset.forName("windows-1252"));
         Answer imported = host.send("POST", contest.path() + "/roster", "application/vnd.ms-excel", saved)
-                .has("{items: [{name: 'Zoë Müller', created: true}, {name: 'Sam O’Neil'}], skipped: [{line: 1}, {line: 3}]}");
+                .has(
+                        "{items: [{name: 'Zoë Müller', created: true}, {name: 'Sam O’Neil'}], skipped: [{line: 1}, {line: 3}]}");
 
         assertThat(imported.header("Cache-Control")).isEqualTo("no-store");
-        TestContest.holderOf(imported.at("/items/0")).patch("/v1/players/me", "{name: 'Joker'}").ok();
+        TestContest.holderOf(imported.at("/items/0"))
+                .patch("/v1/players/me", "{name: 'Joker'}")
+                .ok();
         contest.standings().has("{items: [{entrant: {name: 'Zoë Müller'}}, {entrant: {name: 'Sam O’Neil'}}]}");
-        assertThat(host.items(contest.path() + "/entrants?limit=1")).extracting(item -> item.at("/player/name").asText()).containsExactly("Joker", "Sam O’Neil");
+        assertThat(host.items(contest.path() + "/entrants?limit=1"))
+                .extracting(item -> item.at("/player/name").asText())
+                .containsExactly("Joker", "Sam O’Neil");
     }
 
     @Test
@@ -118,7 +144,8 @@ class ContestsTest extends ApiTest {
 
         contest.importRoster("Ann\nBo\nann\n").expect(422).shows("{errors: [{code: 'duplicate_name', line: 3}]}");
         contest.importRoster("Ann\nGuest\n").expect(422).shows("{errors: [{code: 'name_taken', line: 2}]}");
-        contest.importRoster(IntStream.range(0, 500).mapToObj(n -> "Pupil " + n).collect(Collectors.joining("\n"))).refused(409, "contest_full");
+        contest.importRoster(IntStream.range(0, 500).mapToObj(n -> "Pupil " + n).collect(Collectors.joining("\n")))
+                .refused(409, "contest_full");
         contest.importRoster("PK\3\4").refused(415, "unsupported_media_type");
         host.post(contest.path() + "/roster", "{names: ['Ann', ' ']}").invalidAt("/names/1");
 
@@ -131,9 +158,12 @@ class ContestsTest extends ApiTest {
         TestContest contest = TestContest.escape(host);
         User ann = contest.enrol("Ann").get(0);
 
-        contest.importRoster("Ann\nBo").has("{items: [{id: '%s', created: false}, {created: true}]}", ann.id()).lacks("/items/0/apiKey");
+        contest.importRoster("Ann\nBo")
+                .has("{items: [{id: '%s', created: false}, {created: true}]}", ann.id())
+                .lacks("/items/0/apiKey");
         ann.get("/v1/players/me").ok();
-        Answer keys = host.post(contest.path() + "/roster.csv?reissue=true", "{names: ['Ann', 'Bo']}").ok();
+        Answer keys = host.post(contest.path() + "/roster.csv?reissue=true", "{names: ['Ann', 'Bo']}")
+                .ok();
 
         assertThat(keys.body()).matches("\uFEFFname,key\r\nAnn,by_\\w{64}\r\nBo,by_\\w{64}\r\n");
         ann.get("/v1/players/me").refused(401, "invalid_key");
@@ -149,7 +179,8 @@ class ContestsTest extends ApiTest {
         stranger.post(another.admit(ann) + "/key").refused(403, "not_from_roster");
         stranger.post(another.path() + "/entrants/" + ann.id() + "/key").refused(404, "entrant_not_found");
         host.post(contest.admit(guest) + "/key").refused(403, "not_from_roster");
-        User again = User.of(host.post(contest.path() + "/entrants/" + ann.id() + "/key").ok());
+        User again = User.of(
+                host.post(contest.path() + "/entrants/" + ann.id() + "/key").ok());
 
         again.get(contest.path()).has("{entrant: {name: 'Ann'}}");
         ann.get(contest.path()).refused(401, "invalid_key");
@@ -166,7 +197,8 @@ class ContestsTest extends ApiTest {
         guest.delete("/v1/players/me").expect(204);
         operator.put("/v1/players/" + stranger.id() + "/block", "{}").expect(204);
         contest.standings().has("{items: []}");
-        assertThat(database.value("select count(*) from contest_entry where source like 'left_behind%'")).isEqualTo("0");
+        assertThat(database.value("select count(*) from contest_entry where source like 'left_behind%'"))
+                .isEqualTo("0");
 
         operator.delete("/v1/players/" + stranger.id() + "/block").expect(204);
         contest.standings().has("{items: [{entrant: {name: 'Stranger'}}]}");

@@ -36,7 +36,8 @@ final class Contract {
         String pathIn(TestGame game) {
             return path.replace("{evaluationId}", "none")
                     .replace("{playerId}", "nobody")
- .replace("{contestId}", "none").replace("{entrantId}", "nobody")
+                    .replace("{contestId}", "none")
+                    .replace("{entrantId}", "nobody")
                     .replace("{id}", game.id())
                     .replace("{turn}", "1")
                     .replace("{seat}", "0");

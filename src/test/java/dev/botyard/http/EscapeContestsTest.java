@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class EscapeContestsTest extends ApiTest {
     private static final String WALKER = "move = x_dir if x_dir is 0 { move = y_dir }";
     private static final String STILL = "move = 0";
-    private static final String FAULTY = "a[0] = 1\nmove = 1 / (level - 1)";
+    private static final String FAULTY = "move = 0\nmove = 1 / (level - 1)";
     private static final String SLOW = "for i = 0; i < 100000; i = i + 1 { move = teleport }";
 
     @Test
@@ -27,8 +27,15 @@ class EscapeContestsTest extends ApiTest {
         String entrant = contest.admit(guest);
         contest.scored(guest, FAULTY);
         Answer practice = contest.scored(guest, WALKER).has("{number: 2}").lacks("/finalScore");
-        String readable = Stream.of(practice, guest.get(contest.path()), host.get(contest.path()), guest.get(entrant + "/entries"), host.get(entrant + "/entries"), contest.standings())
-                .map(answer -> answer.ok().body()).collect(Collectors.joining());
+        String readable = Stream.of(
+                        practice,
+                        guest.get(contest.path()),
+                        host.get(contest.path()),
+                        guest.get(entrant + "/entries"),
+                        host.get(entrant + "/entries"),
+                        contest.standings())
+                .map(answer -> answer.ok().body())
+                .collect(Collectors.joining());
         contest.standings().has("{basis: 'practice', items: [{rank: 1, score: %s}]}", practice.at("/practice/score"));
 
         contest.order("close").ok();
@@ -41,7 +48,9 @@ class EscapeContestsTest extends ApiTest {
         assertThat((Object) meanOn(practiceSeed)).isEqualTo(practice.at("/practice/score"));
         JsonNode checked = meanOn(seed);
         contest.standings().has("{basis: 'final', items: [{rank: 1, score: %s}]}", checked);
-        guest.get(entrant + "/entries").has("{items: [{finalScore: {score: %s}}, {number: 1}]}", checked).lacks("/items/1/finalScore");
+        guest.get(entrant + "/entries")
+                .has("{items: [{finalScore: {score: %s}}, {number: 1}]}", checked)
+                .lacks("/items/1/finalScore");
     }
 
     @Test
@@ -49,7 +58,9 @@ class EscapeContestsTest extends ApiTest {
         TestContest contest = TestContest.escape(host);
         String entries = contest.admit(guest) + "/entries";
         contest.join(stranger).ok();
-        contest.scored(guest, FAULTY).has("{practice: {errorCodes: ['division_by_zero']}}").lacks("/practice/errors");
+        contest.scored(guest, FAULTY)
+                .has("{practice: {errorCodes: ['division_by_zero']}}")
+                .lacks("/practice/errors");
 
         guest.get(entries).lacks("/items/0/practice/errors");
         host.get(entries).has("{items: [{practice: {errors: [{code: 'division_by_zero', line: 2, count: 100}]}}]}");
@@ -87,7 +98,10 @@ class EscapeContestsTest extends ApiTest {
 
     @Test
     void itClosesOnTimeEvenIfItsJobIsLate() {
-        TestContest contest = TestContest.create(host, "type: 'escape', games: 100, closesAt: '%s'", Instant.now().plus(Duration.ofHours(1)));
+        TestContest contest = TestContest.create(
+                host,
+                "type: 'escape', games: 100, closesAt: '%s'",
+                Instant.now().plus(Duration.ofHours(1)));
         contest.join(guest).ok();
         contest.scored(guest, STILL);
         database.value("update contest set closes_at = now() where public_id = ?::uuid returning id", contest.id());
@@ -95,7 +109,8 @@ class EscapeContestsTest extends ApiTest {
         contest.enter(guest, WALKER).refused(409, "contest_closed");
         contest.enter(guest, STILL).ok();
         contest.join(stranger).refused(409, "contest_closed");
-        host.patch(contest.path(), "{closesAt: '%s'}", Instant.now().plus(Duration.ofHours(1))).refused(409, "contest_closed");
+        host.patch(contest.path(), "{closesAt: '%s'}", Instant.now().plus(Duration.ofHours(1)))
+                .refused(409, "contest_closed");
 
         database.value("""
                 with due as (update job set run_at = now() where kind = 'advance_contest'
@@ -106,20 +121,30 @@ class EscapeContestsTest extends ApiTest {
     @Test
     void aClosingTimeThatWasBroughtForwardIsMet() {
         TestContest contest = TestContest.escape(host);
-        Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> host.patch(contest.path(), "{closesAt: '%s'}", Instant.now().plusSeconds(2)).status() == 200);
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .until(() -> host.patch(
+                                        contest.path(),
+                                        "{closesAt: '%s'}",
+                                        Instant.now().plusSeconds(2))
+                                .status()
+                        == 200);
         contest.finished();
     }
 
     @Test
     void supersededPracticeAndRemovedEntrantsHoldNothingUp() {
-        TestContest contest = TestContest.create(host, "type: 'escape', games: 10000, escape: {rules: {robotsPerLevel: 0}}");
+        TestContest contest =
+                TestContest.create(host, "type: 'escape', games: 10000, escape: {rules: {robotsPerLevel: 0}}");
         String superseded = contest.admit(guest);
         String removed = contest.admit(stranger);
         contest.enter(guest, SLOW).expect(202);
         contest.enter(guest, FAULTY).has("{}");
         contest.enter(stranger, SLOW).expect(202);
 
-        contest.order("close").has("{status: 'closing', escape: {awaitingScore: 2}}").lacks("/escape/seed");
+        contest.order("close")
+                .has("{status: 'closing', escape: {awaitingScore: 2}}")
+                .lacks("/escape/seed");
         host.get(removed + "/entries").has("{items: [{status: 'skipped'}]}");
         host.get(superseded + "/entries").has("{items: [{number: 2}, {status: 'skipped'}]}");
         host.delete(removed).expect(204);
@@ -133,32 +158,46 @@ class EscapeContestsTest extends ApiTest {
 
     @Test
     void aWholeClassIsScoredAndTiesShareARank() {
-        TestContest contest = TestContest.create(host, "type: 'escape', games: 100, escape: {rules: {robotsPerLevel: 0, turnLimit: 60}}");
-        List<User> pupils = contest.enrol(IntStream.range(0, 30).mapToObj(n -> "Pupil " + n).toArray(String[]::new));
-        atOnce(29, pupil -> contest.enter(pupils.get(pupil), pupil < 2 ? WALKER : FAULTY)).forEach(answer -> answer.has("{}"));
+        TestContest contest = TestContest.create(
+                host, "type: 'escape', games: 100, escape: {rules: {robotsPerLevel: 0, turnLimit: 60}}");
+        List<User> pupils =
+                contest.enrol(IntStream.range(0, 30).mapToObj(n -> "Pupil " + n).toArray(String[]::new));
+        atOnce(29, pupil -> contest.enter(pupils.get(pupil), pupil < 2 ? WALKER : FAULTY))
+                .forEach(answer -> answer.has("{}"));
         contest.order("close").ok();
         contest.finished();
 
         List<JsonNode> rows = ANYONE.items(contest.path() + "/standings?limit=7");
-        assertThat(rows).extracting(row -> row.at("/entrant/id").asText()).isEqualTo(pupils.stream().map(User::id).toList());
-        assertThat(rows.stream().map(row -> row.path("rank").asText()).collect(Collectors.joining())).isEqualTo("11" + "3".repeat(27));
+        assertThat(rows)
+                .extracting(row -> row.at("/entrant/id").asText())
+                .isEqualTo(pupils.stream().map(User::id).toList());
+        assertThat(rows.stream().map(row -> row.path("rank").asText()).collect(Collectors.joining()))
+                .isEqualTo("11" + "3".repeat(27));
     }
 
     @Test
     void theCsvOpensInASpreadsheetWithEveryNameAsText() {
         TestContest contest = TestContest.create(host, "type: 'escape', games: 100");
         host.patch(contest.path(), "{name: '../\\\"Zoë\\\"; x'}").ok();
-        Answer roster = host.post(contest.path() + "/roster", "{names: ['=1+1', '@SUM(A1)', 'Lee, \\\"Zoë\\\"', 'a;-1']}");
-        double score = contest.scored(TestContest.holderOf(roster.at("/items/0")), WALKER).at("/practice/score").asDouble();
+        Answer roster =
+                host.post(contest.path() + "/roster", "{names: ['=1+1', '@SUM(A1)', 'Lee, \\\"Zoë\\\"', 'a;-1']}");
+        double score = contest.scored(TestContest.holderOf(roster.at("/items/0")), WALKER)
+                .at("/practice/score")
+                .asDouble();
 
         Answer csv = ANYONE.get(contest.path() + "/standings.csv").ok();
         List<String> lines = List.of(csv.body().split("\r\n", -1));
         assertThat(lines.get(0)).isEqualTo("\uFEFFrank,name,score,low,high,seeds");
         assertThat(lines.get(1)).startsWith("1,'=1+1,");
         assertThat(Double.parseDouble(lines.get(1).split(",", -1)[2])).isEqualTo(score);
-        assertThat(lines.subList(2, 6)).containsExactly(",'@SUM(A1),,,,practice", ",\"Lee, \"\"Zoë\"\"\",,,,practice", ",a;'-1,,,,practice", "");
-        assertThat(csv.header("Content-Disposition")).isEqualTo("attachment; filename=\"Zo_-x-standings.csv\"; filename*=UTF-8''Zo%C3%AB-x-standings.csv");
-        assertThat(ANYONE.get(contest.path() + "/standings.csv?separator=semicolon").body()).contains(lines.get(1).replace(',', ';').replace('.', ','));
+        assertThat(lines.subList(2, 6))
+                .containsExactly(
+                        ",'@SUM(A1),,,,practice", ",\"Lee, \"\"Zoë\"\"\",,,,practice", ",a;'-1,,,,practice", "");
+        assertThat(csv.header("Content-Disposition"))
+                .isEqualTo("attachment; filename=\"Zo_-x-standings.csv\"; filename*=UTF-8''Zo%C3%AB-x-standings.csv");
+        assertThat(ANYONE.get(contest.path() + "/standings.csv?separator=semicolon")
+                        .body())
+                .contains(lines.get(1).replace(',', ';').replace('.', ','));
     }
 
     @Test
@@ -169,11 +208,20 @@ class EscapeContestsTest extends ApiTest {
 
         host.delete(contest.path()).expect(204);
         guest.get(contest.path()).refused(404, "contest_not_found");
-        Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> database.value("select count(*) from evaluation where purpose = 'contest' and games = 9999").equals("0"));
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .until(() -> database.value(
+                                "select count(*) from evaluation where purpose = 'contest' and games = 9999")
+                        .equals("0"));
     }
 
     private JsonNode meanOn(String seed) {
-        String id = stranger.post("/v1/evaluations", "{type: 'escape', program: {source: '%s'}, games: 200, seed: '%s', escape: {rules: {width: 30}}}", WALKER, seed).text("/id");
+        String id = stranger.post(
+                        "/v1/evaluations",
+                        "{type: 'escape', program: {source: '%s'}, games: 200, seed: '%s', escape: {rules: {width: 30}}}",
+                        WALKER,
+                        seed)
+                .text("/id");
         return stranger.get("/v1/evaluations/" + id + "?wait=60").at("/summary/mean");
     }
 }

@@ -51,7 +51,8 @@ class MiningContestsTest extends ApiTest {
                 {basis: 'duels', items: [{rank: 1, entrant: {name: 'A'}, score: 3, wins: 2, byes: 1},
                     {rank: 2, score: 2, losses: 1}, {rank: 3, entrant: {name: 'C'}, score: 1, wins: 0}]}""");
         pupils.get(0).get(contest.path() + "/duel?wait=60").has("{status: 'done'}");
-        assertThat(ANYONE.get(contest.path() + "/standings.csv").body()).contains("rank,name,score,ore,wins,losses,byes\r\n1,A,3,0,2,0,1\r\n");
+        assertThat(ANYONE.get(contest.path() + "/standings.csv").body())
+                .contains("rank,name,score,ore,wins,losses,byes\r\n1,A,3,0,2,0,1\r\n");
     }
 
     @Test
@@ -64,8 +65,15 @@ class MiningContestsTest extends ApiTest {
 
         contest.finished();
         List<JsonNode> rounds = ANYONE.items(contest.path() + "/rounds?limit=2");
-        assertThat(rounds).extracting(round -> round.at("/byes/0/name").asText()).hasSize(5).doesNotHaveDuplicates();
-        assertThat(rounds.stream().flatMap(round -> round.get("duels").valueStream()).map(duel -> Set.copyOf(duel.findValuesAsText("name")))).hasSize(25).doesNotHaveDuplicates();
+        assertThat(rounds)
+                .extracting(round -> round.at("/byes/0/name").asText())
+                .hasSize(5)
+                .doesNotHaveDuplicates();
+        assertThat(rounds.stream()
+                        .flatMap(round -> round.get("duels").valueStream())
+                        .map(duel -> Set.copyOf(duel.findValuesAsText("name"))))
+                .hasSize(25)
+                .doesNotHaveDuplicates();
         contest.standings().is("/items/0/score", "5");
     }
 
@@ -77,16 +85,25 @@ class MiningContestsTest extends ApiTest {
 
         Map<String, Integer> ore = new HashMap<>();
         for (JsonNode round : ANYONE.items(contest.path() + "/rounds?limit=9")) {
-            for (JsonNode seat : new TestGame(round.at("/duels/0/gameId").asText()).seenBy(ANYONE).at("/seats")) {
-                ore.merge("House bot " + seat.get("bot").asText(), seat.get("score").asInt(), Integer::sum);
+            for (JsonNode seat : new TestGame(round.at("/duels/0/gameId").asText())
+                    .seenBy(ANYONE)
+                    .at("/seats")) {
+                ore.merge(
+                        "House bot " + seat.get("bot").asText(),
+                        seat.get("score").asInt(),
+                        Integer::sum);
             }
         }
-        contest.standings().at("/items").forEach(row -> assertThat(row.get("ore").asInt()).isEqualTo(ore.get(row.at("/entrant/name").asText())));
+        contest.standings()
+                .at("/items")
+                .forEach(row -> assertThat(row.get("ore").asInt())
+                        .isEqualTo(ore.get(row.at("/entrant/name").asText())));
 
         database.value("""
                 update contest_duel set winner = null, first_ore = 5, second_ore = 5 + 100 * (round / 3)
                 where contest_id = (select id from contest where public_id = ?::uuid) returning id""", contest.id());
-        contest.standings().has("{items: [{rank: 1, score: 1, ore: 110}, {rank: 2, score: 1, ore: 10}, {rank: 2, losses: 2}]}");
+        contest.standings()
+                .has("{items: [{rank: 1, score: 1, ore: 110}, {rank: 2, score: 1, ore: 10}, {rank: 2, losses: 2}]}");
     }
 
     @Test
@@ -97,10 +114,18 @@ class MiningContestsTest extends ApiTest {
         playWithTheLaterResigning(contest, pupils, 3);
         contest.finished();
 
-        List<Answer> replays = ANYONE.get(contest.path() + "/rounds").tree().findValuesAsText("gameId").stream().map(id -> ANYONE.get("/v1/games/" + id + "/replay").ok()).toList();
-        assertThat(replays).extracting(replay -> replay.text("/seed")).hasSize(6).doesNotHaveDuplicates();
-        List<JsonNode> boards = replays.stream().map(replay -> replay.at("/start/mining/board")).toList();
-        assertThat(boards).containsExactly(boards.get(0), boards.get(0), boards.get(2), boards.get(2), boards.get(4), boards.get(4));
+        List<Answer> replays = ANYONE.get(contest.path() + "/rounds").tree().findValuesAsText("gameId").stream()
+                .map(id -> ANYONE.get("/v1/games/" + id + "/replay").ok())
+                .toList();
+        assertThat(replays)
+                .extracting(replay -> replay.text("/seed"))
+                .hasSize(6)
+                .doesNotHaveDuplicates();
+        List<JsonNode> boards =
+                replays.stream().map(replay -> replay.at("/start/mining/board")).toList();
+        assertThat(boards)
+                .containsExactly(
+                        boards.get(0), boards.get(0), boards.get(2), boards.get(2), boards.get(4), boards.get(4));
         assertThat(Set.copyOf(boards)).hasSize(3);
     }
 
@@ -153,11 +178,19 @@ class MiningContestsTest extends ApiTest {
         List<String> ids = pupils.stream().map(User::id).toList();
         for (int round = 0; round < rounds; round++) {
             String duels = "/items/" + round + "/duels";
-            JsonNode begun = Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> ANYONE.get(contest.path() + "/rounds").tree().at(duels), JsonNode::isArray);
+            JsonNode begun = Awaitility.await()
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> ANYONE.get(contest.path() + "/rounds").tree().at(duels), JsonNode::isArray);
             begun.valueStream().filter(duel -> !duel.has("reason")).forEach(duel -> {
-                User loser = pupils.get(duel.findValuesAsText("id").stream().mapToInt(ids::indexOf).max().orElseThrow());
-                Answer next = loser.get(contest.path() + "/duel").has("{status: 'playing', gameId: %s}", duel.get("gameId"));
-                new TestGame(next.text("/gameId")).resign(loser).has("{yourSeats: [%d], rated: false}", next.number("/seat"));
+                User loser = pupils.get(duel.findValuesAsText("id").stream()
+                        .mapToInt(ids::indexOf)
+                        .max()
+                        .orElseThrow());
+                Answer next =
+                        loser.get(contest.path() + "/duel").has("{status: 'playing', gameId: %s}", duel.get("gameId"));
+                new TestGame(next.text("/gameId"))
+                        .resign(loser)
+                        .has("{yourSeats: [%d], rated: false}", next.number("/seat"));
             });
         }
     }

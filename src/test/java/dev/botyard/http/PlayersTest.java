@@ -73,8 +73,10 @@ class PlayersTest extends ApiTest {
         assertThat(Contract.OPERATIONS)
                 .filteredOn(route -> route.method().equals("GET"))
                 .isNotEmpty()
-                .allSatisfy(route ->
-                        ANYONE.get(route.pathIn(game).replace("/v1/contests/none/entrants/nobody", entrant).replace("/v1/contests/none", contest.path())).expect(route.definition().has("security") ? 200 : 401));
+                .allSatisfy(route -> ANYONE.get(route.pathIn(game)
+                                .replace("/v1/contests/none/entrants/nobody", entrant)
+                                .replace("/v1/contests/none", contest.path()))
+                        .expect(route.definition().has("security") ? 200 : 401));
     }
 
     @Test

@@ -10,7 +10,9 @@ import java.util.Map;
 /** The routes of one contest. */
 record TestContest(User organiser, String id, String code) {
     static TestContest create(User organiser, String members, Object... values) {
-        Answer created = organiser.post("/v1/contests", "{name: 'Class 9b', " + members + "}", values).expect(201);
+        Answer created = organiser
+                .post("/v1/contests", "{name: 'Class 9b', " + members + "}", values)
+                .expect(201);
         return new TestContest(organiser, created.text("/id"), created.text("/code"));
     }
 
@@ -37,12 +39,19 @@ record TestContest(User organiser, String id, String code) {
 
     /** A player for each name, from a roster. */
     List<User> enrol(String... names) {
-        return importRoster(String.join("\n", names)).ok().at("/items").valueStream().map(TestContest::holderOf).toList();
+        return importRoster(String.join("\n", names))
+                .ok()
+                .at("/items")
+                .valueStream()
+                .map(TestContest::holderOf)
+                .toList();
     }
 
     /** The user's id is the entrant's. */
     static User holderOf(JsonNode row) {
-        return new User(row.get("id").asText(), Map.of("Authorization", "Bearer " + row.get("apiKey").asText()));
+        return new User(
+                row.get("id").asText(),
+                Map.of("Authorization", "Bearer " + row.get("apiKey").asText()));
     }
 
     Answer enter(User player, String source) {

@@ -43,8 +43,12 @@ class ContestsIT {
         }
         teacher.post(escape + "/close", "{}");
         OwnDatabase database = new OwnDatabase(sandbox.dataFolder());
-        Awaitility.await().atMost(Duration.ofMinutes(2)).pollInterval(Duration.ofMillis(20)).until(() -> !database.query(
-                "select count(*) from evaluation join entrant on evaluation_id = evaluation.id where played > 0").equals("0"));
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(2))
+                .pollInterval(Duration.ofMillis(20))
+                .until(() -> !database.query(
+                                "select count(*) from evaluation join entrant on evaluation_id = evaluation.id where played > 0")
+                        .equals("0"));
         playRound(mining, duellists, 0);
         doomed.killWith(sandbox.postgres());
 
@@ -52,7 +56,8 @@ class ContestsIT {
         playRound(mining, duellists, 1);
         playRound(mining, duellists, 2);
         awaitEnd(teacher, mining);
-        assertThat(teacher.ask(mining + "/standings.csv").body()).endsWith("byes\r\n1,A,3,0,2,0,1\r\n2,B,2,0,1,1,1\r\n3,C,1,0,0,2,1\r\n");
+        assertThat(teacher.ask(mining + "/standings.csv").body())
+                .endsWith("byes\r\n1,A,3,0,2,0,1\r\n2,B,2,0,1,1,1\r\n3,C,1,0,0,2,1\r\n");
         scoresAreThoseOfUndisturbedEvaluations(teacher, escape);
         assertThat(doomed.output() + next.output()).doesNotContain("ERROR");
     }
@@ -61,15 +66,19 @@ class ContestsIT {
         assertThat(page.blocks()).hasSize(7);
         page.type(0);
         page.type(1);
-        assertThat(Files.readString(sandbox.root().resolve("keys.csv"))).matches("\uFEFFname,key\r\nDigger One,by_\\w+\r\nDriller Two,by_\\w+\r\n");
+        assertThat(Files.readString(sandbox.root().resolve("keys.csv")))
+                .matches("\uFEFFname,key\r\nDigger One,by_\\w+\r\nDriller Two,by_\\w+\r\n");
 
         List<JsonNode> practice = page.type(2);
-        assertThat(practice.get(2).at("/items/0/score").asDouble()).isPositive().isEqualTo(practice.get(1).at("/practice/score").asDouble());
+        assertThat(practice.get(2).at("/items/0/score").asDouble())
+                .isPositive()
+                .isEqualTo(practice.get(1).at("/practice/score").asDouble());
 
         page.type(3);
         List<String> standings = Files.readAllLines(sandbox.root().resolve("standings.csv"));
         assertThat(standings.get(1)).startsWith("1,Digger One,").endsWith(",final");
-        assertThat(page.type(4).get(0).at("/summary/mean").asDouble()).isEqualTo(Double.parseDouble(standings.get(1).split(",", -1)[2]));
+        assertThat(page.type(4).get(0).at("/summary/mean").asDouble())
+                .isEqualTo(Double.parseDouble(standings.get(1).split(",", -1)[2]));
 
         assertThat(page.type(5).get(0).at("/entrant/name").asText()).isEqualTo("Digger One");
         List<JsonNode> duels = page.type(6);
@@ -80,32 +89,55 @@ class ContestsIT {
     private static void scoresAreThoseOfUndisturbedEvaluations(Client teacher, String contest) throws Exception {
         String seed = awaitEnd(teacher, contest).at("/escape/seed").asText();
         Map<String, JsonNode> rows = new HashMap<>();
-        teacher.get(contest + "/standings").get("items").forEach(row -> rows.put(row.at("/entrant/name").asText(), row));
+        teacher.get(contest + "/standings")
+                .get("items")
+                .forEach(row -> rows.put(row.at("/entrant/name").asText(), row));
         for (int coder = 0; coder < 2; coder++) {
-            String request = "{\"type\": \"escape\", \"program\": %s, \"games\": %d, \"seed\": \"%s\"}".formatted(script(SCRIPTS.get(coder)), GAMES, seed);
-            JsonNode summary = awaitEnd(teacher, "/v1/evaluations/" + teacher.post("/v1/evaluations", request).get("id").asText()).get("summary");
+            String request = "{\"type\": \"escape\", \"program\": %s, \"games\": %d, \"seed\": \"%s\"}"
+                    .formatted(script(SCRIPTS.get(coder)), GAMES, seed);
+            JsonNode summary = awaitEnd(
+                            teacher,
+                            "/v1/evaluations/"
+                                    + teacher.post("/v1/evaluations", request)
+                                            .get("id")
+                                            .asText())
+                    .get("summary");
             JsonNode row = rows.get(List.of("A", "B").get(coder));
-            assertThat(List.of(row.get("score"), row.get("interval"))).containsExactly(summary.get("mean"), summary.get("interval"));
+            assertThat(List.of(row.get("score"), row.get("interval")))
+                    .containsExactly(summary.get("mean"), summary.get("interval"));
         }
-        assertThat(rows.get("C").get("rank").asInt()).isEqualTo(rows.get("A").get("rank").asInt());
+        assertThat(rows.get("C").get("rank").asInt())
+                .isEqualTo(rows.get("A").get("rank").asInt());
     }
 
     /** Of the two who meet, the one who is later in the alphabet resigns. */
     private static void playRound(String contest, List<Client> pupils, int round) throws Exception {
-        JsonNode duel = Awaitility.await().atMost(Duration.ofMinutes(2)).until(() -> pupils.get(0).get(contest + "/rounds").at("/items/" + round + "/duels/0"), JsonNode::isObject);
-        pupils.get(duel.findValuesAsText("name").contains("C") ? 2 : 1).post("/v1/games/" + duel.get("gameId").asText() + "/resign", "{}");
+        JsonNode duel = Awaitility.await()
+                .atMost(Duration.ofMinutes(2))
+                .until(
+                        () -> pupils.get(0).get(contest + "/rounds").at("/items/" + round + "/duels/0"),
+                        JsonNode::isObject);
+        pupils.get(duel.findValuesAsText("name").contains("C") ? 2 : 1)
+                .post("/v1/games/" + duel.get("gameId").asText() + "/resign", "{}");
     }
 
     private static JsonNode awaitEnd(Client client, String path) {
-        return Awaitility.await().atMost(Duration.ofMinutes(3)).until(() -> client.get(path + "?wait=30"), answer -> answer.has("finishedAt"));
+        return Awaitility.await()
+                .atMost(Duration.ofMinutes(3))
+                .until(() -> client.get(path + "?wait=30"), answer -> answer.has("finishedAt"));
     }
 
     private static String create(Client teacher, String typeAndMore) throws Exception {
-        return "/v1/contests/" + teacher.post("/v1/contests", "{\"name\": \"Killed\", \"type\": " + typeAndMore + "}").get("id").asText();
+        return "/v1/contests/"
+                + teacher.post("/v1/contests", "{\"name\": \"Killed\", \"type\": " + typeAndMore + "}")
+                        .get("id")
+                        .asText();
     }
 
     private static List<Client> enrol(Client teacher, String contest) throws Exception {
-        return teacher.post(contest + "/roster", NAMES).findValuesAsText("apiKey").stream().map(key -> new Client(teacher.baseUrl(), key)).toList();
+        return teacher.post(contest + "/roster", NAMES).findValuesAsText("apiKey").stream()
+                .map(key -> new Client(teacher.baseUrl(), key))
+                .toList();
     }
 
     private static String script(String source) {

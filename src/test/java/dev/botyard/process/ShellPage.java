@@ -16,18 +16,29 @@ record ShellPage(List<String> blocks, Path folder) {
 
     static ShellPage of(String page, String port, Path folder) throws Exception {
         Needs.met(new ProcessBuilder("sh", "-c", "command -v curl").start().waitFor() == 0, "curl");
-        return new ShellPage(SHELL_BLOCK.matcher(Files.readString(Path.of(page))).results()
-                .map(block -> block.group(1).replace("localhost:8080", "localhost:" + port)).toList(), folder);
+        return new ShellPage(
+                SHELL_BLOCK
+                        .matcher(Files.readString(Path.of(page)))
+                        .results()
+                        .map(block -> block.group(1).replace("localhost:8080", "localhost:" + port))
+                        .toList(),
+                folder);
     }
 
     /** Runs a block with the variables that earlier ones set, and gives the answers that it printed. */
     List<JsonNode> type(int block) throws Exception {
         String script = "set -e; touch variables; . ./variables\n" + blocks.get(block)
                 + "set | grep -E '^(API|AUTH|JSON|TEXT|TEACHER|PUPIL|CONTEST|SEED)=' > variables";
-        Process shell = new ProcessBuilder("sh", "-c", script).directory(folder.toFile()).redirectErrorStream(true).start();
+        Process shell = new ProcessBuilder("sh", "-c", script)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
         String output = new String(shell.getInputStream().readAllBytes(), UTF_8);
         assertThat(shell.waitFor()).as(output).isZero();
-        List<JsonNode> answers = new ObjectMapper().readerFor(JsonNode.class).<JsonNode>readValues(output).readAll();
+        List<JsonNode> answers = new ObjectMapper()
+                .readerFor(JsonNode.class)
+                .<JsonNode>readValues(output)
+                .readAll();
         assertThat(answers).noneMatch(answer -> answer.has("detail"), "a problem document");
         return answers;
     }

@@ -29,22 +29,18 @@ import jakarta.ws.rs.core.Response;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Creating, finding and joining contests. */
+/** Creating and finding contests, and what the organiser does to one. */
 @Path(ContestPaths.CONTESTS)
 public class ContestsResource {
     private static final Paging PAGING = new Paging("contests");
 
-    record JoinRequest(@Nullable String code, @Nullable String name) {}
-
     private final Call call;
     private final Contests contests;
-    private final Entrants entrants;
     private final Idempotency idempotency;
 
-    ContestsResource(Call call, Contests contests, Entrants entrants, Idempotency idempotency) {
+    ContestsResource(Call call, Contests contests, Idempotency idempotency) {
         this.call = call;
         this.contests = contests;
-        this.entrants = entrants;
         this.idempotency = idempotency;
     }
 
@@ -66,18 +62,6 @@ public class ContestsResource {
                 contests.list(player, PAGING.cursor(call.query()).orElse(Long.MAX_VALUE), PAGING.limit(call.query()));
         return Replies.ok(
                 player, PAGING.page(page.items().stream().map(ContestView::of).toList(), page.next()));
-    }
-
-    @POST
-    @Path("/join")
-    public Response join() {
-        Player player = call.player();
-        JoinRequest request = call.body().json(JoinRequest.class);
-        String code = Inputs.required(request.code(), "/code");
-        String name = requireNonNullElse(request.name(), player.name());
-        Players.checkName(name, "/name");
-        return idempotency.<Contest>answer(
-                request, keep -> entrants.join(code, player, name, keep), ContestsResource::receipt);
     }
 
     @GET
@@ -130,7 +114,7 @@ public class ContestsResource {
                 ContestsResource::receipt);
     }
 
-    private static Receipt receipt(Contest contest) {
+    static Receipt receipt(Contest contest) {
         return new Receipt(200, null, Json.write(ContestView.of(contest)));
     }
 }

@@ -159,7 +159,13 @@ public class EntrantsResource {
                     "A roster makes accounts, so send the operator's registration code in the header `"
                             + REGISTRATION_CODE + "`.");
         }
-        operator.checkRegistrationCode(code == null ? null : percentDecoded(code));
+        try {
+ operator.checkRegistrationCode(code == null ? null : percentDecoded(code));
+ } catch (Refusal wrongCode) {
+ // A guess costs what it does when registering.
+ call.visit().registers(1);
+ throw wrongCode;
+ }
         call.visit().registers(accounts);
     }
 

@@ -16,31 +16,38 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class RosterFileTest {
     @ParameterizedTest
-    @ValueSource(strings = {
-        "Ann Lee\nZoë Roy",
-        "\r\n  Ann   Lee \r\n\r\n\u00A0Zoe\u0308\u00A0Roy\r\n\u001A",
-        "Ann Lee\rZoë Roy\r",
-        "\"Ann Lee\"\n\"Zoë Roy\"\n",
-        "1. Ann Lee\n2. Zoë Roy",
-        "- Ann Lee\n- Zoë Roy",
-        "Class 9b\n\nAnn Lee\nZoë Roy",
-        "Robotics, second term\nNames:\nAnn Lee\nZoë Roy",
-        "Ann Lee;;\n;;\nZoë Roy;;",
-        "Class 9b;;\n1;Ann Lee;ann@example.org\n2;Zoë Roy;",
-        "Ann Lee, 9b\nZoë Roy, 9b",
-        "name,email\nAnn Lee,ann@example.org\nZoë Roy,",
-        "Students\n\nID\tStudent Name\tNotes\n7\tAnn Lee\ta, b; c\n8\tZoë Roy",
-        "sep=;\nLast name;First name\nLee;Ann\nRoy;Zoë",
-        "Robotik, 2026;;\n;;\nNr.;Name;Vorname\n1;Lee;Ann\n2;Roy;Zoë\n;;",
-        "\"Prénom\",\"Nom\",\"Note\"\n\"Ann\", \"Lee\",\"two\nlines\"\nZoë,Roy,",
-        ",First Name,Surname,Full name\n,A.,Lee,Ann Lee\n,Z.,Roy,Zoë Roy"
-    })
+    @ValueSource(
+            strings = {
+                "Ann Lee\nZoë Roy",
+                "\r\n  Ann   Lee \r\n\r\n\u00A0Zoe\u0308\u00A0Roy\r\n\u001A",
+                "Ann Lee\rZoë Roy\r",
+                "\"Ann Lee\"\n\"Zoë Roy\"\n",
+                "1. Ann Lee\n2. Zoë Roy",
+                "- Ann Lee\n- Zoë Roy",
+                "Class 9b\n\nAnn Lee\nZoë Roy",
+                "Robotics, second term\nNames:\nAnn Lee\nZoë Roy",
+                "Ann Lee;;\n;;\nZoë Roy;;",
+                "Class 9b;;\n1;Ann Lee;ann@example.org\n2;Zoë Roy;",
+                "Ann Lee, 9b\nZoë Roy, 9b",
+                "name,email\nAnn Lee,ann@example.org\nZoë Roy,",
+                "Students\n\nID\tStudent Name\tNotes\n7\tAnn Lee\ta, b; c\n8\tZoë Roy",
+                "sep=;\nLast name;First name\nLee;Ann\nRoy;Zoë",
+                "Robotik, 2026;;\n;;\nNr.;Name;Vorname\n1;Lee;Ann\n2;Roy;Zoë\n;;",
+                "\"Prénom\",\"Nom\",\"Note\"\n\"Ann\", \"Lee\",\"two\nlines\"\nZoë,Roy,",
+                ",First Name,Surname,Full name\n,A.,Lee,Ann Lee\n,Z.,Roy,Zoë Roy"
+            })
     void namesAreReadHoweverTheyWereSaved(String text) {
         assertThat(names(text)).containsExactly("Ann Lee", "Zoë Roy");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Lee, Ann\n=1+1", "Name\nLee, Ann\n=1+1", "\"Lee, Ann\"\n=1+1", "Name,Class\n\"Lee, Ann\",9b\n=1+1,9b"})
+    @ValueSource(
+            strings = {
+                "Lee, Ann\n=1+1",
+                "Name\nLee, Ann\n=1+1",
+                "\"Lee, Ann\"\n=1+1",
+                "Name,Class\n\"Lee, Ann\",9b\n=1+1,9b"
+            })
     void aNameMayHoldACommaOrLookLikeAFormula(String text) {
         assertThat(names(text)).containsExactly("Lee, Ann", "=1+1");
     }
@@ -71,7 +78,8 @@ class RosterFileTest {
             2 | doubtful_row      | Ann~ZoÃ«
             """)
     void aDoubtfulRowIsRefusedWithItsLine(int line, String code, String lines) {
-        InvalidInput refusal = catchThrowableOfType(InvalidInput.class, () -> RosterFile.read(lines.replace("~", "\r\n")));
+        InvalidInput refusal =
+                catchThrowableOfType(InvalidInput.class, () -> RosterFile.read(lines.replace("~", "\r\n")));
 
         assertThat(refusal.messages()).singleElement().satisfies(fault -> {
             assertThat(fault.code()).isEqualTo(code);
@@ -88,11 +96,14 @@ class RosterFileTest {
 
     @Test
     void anyJumbleIsReadOrRefused() {
-        List<String> parts = List.of("Ann", "name", "last", ",", ";", "\t", "\"", "\n", "\r", " ", "1.", "sep=", "Class");
+        List<String> parts =
+                List.of("Ann", "name", "last", ",", ";", "\t", "\"", "\n", "\r", " ", "1.", "sep=", "Class");
         Random random = new Random(1);
         int read = 0;
         for (int jumble = 0; jumble < 3_000; jumble++) {
-            String text = random.ints(random.nextInt(12), 0, parts.size()).mapToObj(parts::get).collect(Collectors.joining());
+            String text = random.ints(random.nextInt(12), 0, parts.size())
+                    .mapToObj(parts::get)
+                    .collect(Collectors.joining());
             try {
                 assertThat(names(text)).as(text).isNotEmpty().noneMatch(String::isBlank);
                 read++;

@@ -30,7 +30,8 @@ class PairingPropertiesTest {
     }
 
     @Property(seed = "2", tries = 300)
-    void aSwissRoundHasTheFewestRepeatsAndFairByesAndSeats(@ForAll @IntRange(min = 2, max = 11) int size, @ForAll long seed) {
+    void aSwissRoundHasTheFewestRepeatsAndFairByesAndSeats(
+            @ForAll @IntRange(min = 2, max = 11) int size, @ForAll long seed) {
         List<Long> entrants = entrants(size);
         List<DuelRow> duels = new ArrayList<>();
         Random random = new Random(seed);
@@ -55,14 +56,16 @@ class PairingPropertiesTest {
     }
 
     @Property(seed = "3", tries = 30)
-    void aLargeSwissFieldNeverRepeats(@ForAll @IntRange(min = 21, max = Field.MOST_ENTRANTS) int size, @ForAll long seed) {
+    void aLargeSwissFieldNeverRepeats(
+            @ForAll @IntRange(min = 21, max = Field.MOST_ENTRANTS) int size, @ForAll long seed) {
         List<Long> entrants = entrants(size);
         List<DuelRow> duels = new ArrayList<>();
         Random random = new Random(seed);
         for (int round = 1; round <= Plan.MOST_SWISS_ROUNDS; round++) {
             play(Swiss.round(Form.of(entrants, duels)), entrants, random, duels);
         }
-        assertThat(Form.of(entrants, duels)).allMatch(form -> form.byes() <= 1 && form.opponents().size() + form.byes() == Plan.MOST_SWISS_ROUNDS);
+        assertThat(Form.of(entrants, duels))
+                .allMatch(form -> form.byes() <= 1 && form.opponents().size() + form.byes() == Plan.MOST_SWISS_ROUNDS);
     }
 
     @Example
@@ -82,10 +85,18 @@ class PairingPropertiesTest {
             return 0;
         }
         if (forms.size() % 2 == 1) {
-            return forms.stream().filter(form -> form.byes() == fewestByes).mapToInt(form -> fewestRepeats(without(forms, form), fewestByes)).min().orElseThrow();
+            return forms.stream()
+                    .filter(form -> form.byes() == fewestByes)
+                    .mapToInt(form -> fewestRepeats(without(forms, form), fewestByes))
+                    .min()
+                    .orElseThrow();
         }
         List<Form> rest = forms.subList(1, forms.size());
-        return rest.stream().mapToInt(other -> (forms.get(0).hasMet(other) ? 1 : 0) + fewestRepeats(without(rest, other), fewestByes)).min().orElseThrow();
+        return rest.stream()
+                .mapToInt(
+                        other -> (forms.get(0).hasMet(other) ? 1 : 0) + fewestRepeats(without(rest, other), fewestByes))
+                .min()
+                .orElseThrow();
     }
 
     private static List<Form> without(List<Form> forms, Form left) {
@@ -99,7 +110,12 @@ class PairingPropertiesTest {
     /** Checks that the round has everyone once, and gives its duels results at random. */
     private static void play(List<Pair> pairs, List<Long> entrants, Random random, List<DuelRow> duels) {
         assertThat(pairs).hasSize((entrants.size() + 1) / 2);
-        assertThat(pairs.stream().flatMap(pair -> Stream.of(pair.first(), pair.second())).filter(Objects::nonNull).sorted().toList()).isEqualTo(entrants);
+        assertThat(pairs.stream()
+                        .flatMap(pair -> Stream.of(pair.first(), pair.second()))
+                        .filter(Objects::nonNull)
+                        .sorted()
+                        .toList())
+                .isEqualTo(entrants);
         for (Pair pair : pairs) {
             DuelRow duel = new DuelRow(1, 1, pair);
             duel.reason = "turn_limit";
