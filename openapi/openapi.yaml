@@ -1420,6 +1420,7 @@ paths:
                     origin: roster
                     player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
                     entries: 0
+                    awaitingScore: false
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/ContestForbidden'}
@@ -1447,7 +1448,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Entrant'}
-              example: {id: e4a97d10-3b6c-4f28-8d51-7c0b2a9e6f43, name: House bot greedy, origin: bot, bot: greedy, entries: 0}
+              example: {id: e4a97d10-3b6c-4f28-8d51-7c0b2a9e6f43, name: House bot greedy, origin: bot, bot: greedy,
+                entries: 0, awaitingScore: false}
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/ContestForbidden'}
@@ -4268,7 +4270,7 @@ components:
     Entrant:
       type: object
       description: An entrant as the organiser sees them.
-      required: [id, name, origin, entries]
+      required: [id, name, origin, entries, awaitingScore]
       properties:
         id:
           type: string
@@ -4287,6 +4289,9 @@ components:
           type: integer
           format: int32
           description: How many scripts they have entered.
+        awaitingScore:
+          type: boolean
+          description: Whether their last script is being scored. A contest that is `closing` waits for these.
 
     Roster:
       type: object

@@ -6,10 +6,10 @@ import static org.junit.jupiter.api.condition.OS.LINUX;
 import dev.botyard.process.Sandbox;
 import dev.botyard.process.ServiceProcess;
 import io.restassured.RestAssured;
-import org.junit.jupiter.api.AfterEach;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -39,13 +39,16 @@ class ContestLimitsIT {
         String roster = TestContest.escape(teacher).path() + "/roster";
 
         teacher.post(roster, "{names: ['A']}").refused(403, "registration_code_required");
-        teacher.with("Registration-Code", "guess").post(roster, "{names: ['A']}").refused(403, "wrong_registration_code");
+        teacher.with("Registration-Code", "guess")
+                .post(roster, "{names: ['A']}")
+                .refused(403, "wrong_registration_code");
         knowing.post(roster, "{names: ['A', 'B', 'C', 'D', 'E', 'F']}").refused(422, "too_many_at_once");
         knowing.post(roster, "{names: ['A', 'B', 'C', 'D']}").refused(429, "rate_limited");
         knowing.post(roster, "{names: ['A', 'B', 'C']}").has("{items: [{created: true}, {}, {}]}");
         teacher.post(roster + "?reissue=true", "{names: ['A', 'B', 'C']}").ok();
 
-        List<TestContest> more = Stream.generate(() -> TestContest.escape(teacher)).limit(49).toList();
+        List<TestContest> more =
+                Stream.generate(() -> TestContest.escape(teacher)).limit(49).toList();
         teacher.post("/v1/contests", "{name: 'One more', type: 'escape'}").refused(429, "too_many_contests");
         teacher.delete(more.get(0).path()).expect(204);
         TestContest.escape(teacher);

@@ -147,6 +147,7 @@ class EscapeContestsTest extends ApiTest {
                 .lacks("/escape/seed");
         host.get(removed + "/entries").has("{items: [{status: 'skipped'}]}");
         host.get(superseded + "/entries").has("{items: [{number: 2}, {status: 'skipped'}]}");
+        host.get(contest.path() + "/entrants").has("{items: [{entries: 2}, {awaitingScore: true}]}");
         host.delete(removed).expect(204);
 
         contest.finished();

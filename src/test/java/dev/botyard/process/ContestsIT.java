@@ -38,6 +38,7 @@ class ContestsIT {
         String escape = create(teacher, "\"escape\", \"games\": " + GAMES);
         List<Client> coders = enrol(teacher, escape);
         teacher.post(mining + "/start", "{}");
+        playRound(mining, duellists, 0);
         for (int coder = 0; coder < coders.size(); coder++) {
             coders.get(coder).put(escape + "/entry", script(SCRIPTS.get(coder)));
         }
@@ -49,7 +50,6 @@ class ContestsIT {
                 .until(() -> !database.query(
                                 "select count(*) from evaluation join entrant on evaluation_id = evaluation.id where played > 0")
                         .equals("0"));
-        playRound(mining, duellists, 0);
         doomed.killWith(sandbox.postgres());
 
         ServiceProcess next = launch.startReady();

@@ -1,8 +1,5 @@
 package dev.botyard.http.contests;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.botyard.engine.Inputs;
 import dev.botyard.http.Call;
 import dev.botyard.http.Idempotency;
 import dev.botyard.http.Paging;
@@ -12,10 +9,8 @@ import dev.botyard.http.json.Json;
 import dev.botyard.service.contests.Contest;
 import dev.botyard.service.contests.ContestOptions;
 import dev.botyard.service.contests.Contests;
-import dev.botyard.service.contests.Entrants;
 import dev.botyard.service.contests.Slice;
 import dev.botyard.service.players.Player;
-import dev.botyard.service.players.Players;
 import dev.botyard.service.players.Receipt;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -27,7 +22,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** Creating and finding contests, and what the organiser does to one. */
 @Path(ContestPaths.CONTESTS)

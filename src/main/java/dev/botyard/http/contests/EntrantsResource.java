@@ -48,7 +48,8 @@ public class EntrantsResource {
             String origin,
             @Nullable PlayerView player,
             @Nullable String bot,
-            int entries) {
+            int entries,
+            boolean awaitingScore) {
         static EntrantView of(Entrant entrant) {
             return new EntrantView(
                     entrant.id(),
@@ -56,7 +57,8 @@ public class EntrantsResource {
                     Words.of(entrant.origin()),
                     PlayerView.of(entrant.player()),
                     entrant.bot(),
-                    entrant.entries());
+                    entrant.entries(),
+                    entrant.awaitingScore());
         }
     }
 
@@ -160,12 +162,12 @@ public class EntrantsResource {
                             + REGISTRATION_CODE + "`.");
         }
         try {
- operator.checkRegistrationCode(code == null ? null : percentDecoded(code));
- } catch (Refusal wrongCode) {
- // A guess costs what it does when registering.
- call.visit().registers(1);
- throw wrongCode;
- }
+            operator.checkRegistrationCode(code == null ? null : percentDecoded(code));
+        } catch (Refusal wrongCode) {
+            // A guess costs what it does when registering.
+            call.visit().registers(1);
+            throw wrongCode;
+        }
         call.visit().registers(accounts);
     }
 

@@ -36,6 +36,7 @@ public class JoinResource {
         String code = Inputs.required(request.code(), "/code");
         String name = requireNonNullElse(request.name(), player.name());
         Players.checkName(name, "/name");
-        return idempotency.<Contest>answer(request, keep -> entrants.join(code, player, name, keep), ContestsResource::receipt);
+        return idempotency.<Contest>answer(
+                request, keep -> entrants.join(code, player, name, keep), ContestsResource::receipt);
     }
 }

@@ -75,11 +75,13 @@ class ContestRow {
 
     ContestRow() {}
 
-    /** The caller sets the options. */
+    /** The caller sets the other options. */
     ContestRow(Player organiser, NewContest wanted, Instant now) {
         publicId = UUID.randomUUID();
         organiserId = organiser.rowId();
+        name = requireNonNull(wanted.options().name());
         type = wanted.type();
+        rules = write(requireNonNull(wanted.options().rules()));
         status = Contest.Status.OPEN;
         games = wanted.games();
         openScripts = wanted.openScripts();
@@ -105,8 +107,8 @@ class ContestRow {
         return isMining() ? MiningRules.of(values) : EscapeRules.of(values);
     }
 
-    void storeRules(Rules given) {
-        rules = StoredJson.write(new StoredRules(given.values()));
+    static String write(Rules given) {
+        return StoredJson.write(new StoredRules(given.values()));
     }
 
     Plan plan(int entrants) {

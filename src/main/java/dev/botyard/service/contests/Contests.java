@@ -165,7 +165,7 @@ public class Contests {
             row.code = options.joinByCode() ? Objects.requireNonNullElseGet(row.code, JoinCodes::draw) : null;
         }
         if (options.rules() != null) {
-            row.storeRules(options.rules());
+            row.rules = ContestRow.write(options.rules());
         }
         if (options.format() != null) {
             row.format = options.format();

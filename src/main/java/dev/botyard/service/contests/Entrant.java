@@ -11,7 +11,8 @@ public record Entrant(
         Origin origin,
         @Nullable Player player,
         @Nullable String bot,
-        int entries) {
+        int entries,
+        boolean awaitingScore) {
     public enum Origin {
         CODE,
         ROSTER,

@@ -75,6 +75,7 @@ class EntrantRow {
 
     /** Only while they are not removed. */
     Entrant toEntrant(@Nullable Player player) {
-        return new Entrant(publicId, requireNonNull(name), origin, player, bot, entries);
+        return new Entrant(
+                publicId, requireNonNull(name), origin, player, bot, entries, evaluationId != null || finalDue);
     }
 }
