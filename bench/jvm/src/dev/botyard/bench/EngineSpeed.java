@@ -1,26 +1,26 @@
 package dev.botyard.bench;
 
 import java.util.List;
-import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.ListStatistics;
 
-/** Runs each JMH benchmark on one thread, and prints the mean of its iterations. Forks take on this JVM's options. */
+/**
+ * Runs the JMH benchmarks on one thread, and prints the median second of each. They take turns, a fork at a time, so
+ * that a machine whose speed drifts does not skew their ratios. Forks take on this JVM's options.
+ */
 public final class EngineSpeed {
+    private static final int ROUNDS = 4;
     private static final int WARM_UP_SECONDS = 3;
+    private static final int MEASURED_SECONDS = 3;
     private static final double MICROSECONDS = 1e6;
 
-    private final int forks;
-    private final int seconds;
-
-    private EngineSpeed(int forks, int seconds) {
-        this.forks = forks;
-        this.seconds = seconds;
-    }
+    private EngineSpeed() {}
 
     public static void main(String[] arguments) throws RunnerException {
         boolean quick = List.of(arguments).equals(List.of("--quick"));
@@ -28,51 +28,65 @@ public final class EngineSpeed {
             System.err.println("Usage: bench/engine [--quick]");
             System.exit(2);
         }
-        (quick ? new EngineSpeed(1, 2) : new EngineSpeed(3, 5)).run();
-    }
+        Rate planner = new Rate(options(EscapeGames.class).param("script", "planner"));
+        Rate jumper = new Rate(options(EscapeGames.class).param("script", "jumper"));
+        Rate mining = new Rate(options(MiningCandidates.class));
+        Rate thousand = new Rate(options(CrowdedFloor.class).param("robots", "1000"));
+        Rate tenThousand = new Rate(options(CrowdedFloor.class).param("robots", "10000"));
+        int rounds = quick ? 1 : ROUNDS;
+        for (int round = 1; round <= rounds; round++) {
+            System.err.println("Round " + round + " of " + rounds);
+            for (Rate rate : List.of(planner, jumper, mining, thousand, tenThousand)) {
+                rate.measureOneFork();
+            }
+        }
 
-    private void run() throws RunnerException {
         System.out.println("Turns a second");
-        double jumper = escapeTurns("jumper");
-        Report.atLeast("whole games of jumper.lp", jumper, 1_200_000);
-        Report.atLeast("whole games of planner.lp", escapeTurns("planner"), 270_000);
-        double mining =
-                measure(options(MiningCandidates.class)).getPrimaryResult().getScore();
-        Report.figure("mining candidates", mining);
-        Report.atLeast("mining candidates, as a multiple of jumper.lp", mining / jumper, 1);
-
+        Report.atLeast("whole games of jumper.lp", jumper.median(), 1_200_000);
+        Report.atLeast("whole games of planner.lp", planner.median(), 270_000);
+        Report.figure("mining candidates", mining.median());
+        Report.atLeast("mining candidates, as a multiple of jumper.lp", mining.median() / jumper.median(), 1);
         System.out.println("Microseconds a turn");
-        double thousand = microsecondsWith(1_000);
-        Report.figure("1,000 robots", thousand);
-        double tenThousand = microsecondsWith(10_000);
-        Report.figure("10,000 robots", tenThousand);
-        Report.atMost("10,000 robots, as a multiple of 1,000", tenThousand / thousand, 12);
+        Report.figure("1,000 robots", MICROSECONDS / thousand.median());
+        Report.figure("10,000 robots", MICROSECONDS / tenThousand.median());
+        Report.atMost("10,000 robots, as a multiple of 1,000", thousand.median() / tenThousand.median(), 12);
     }
 
-    private double escapeTurns(String script) throws RunnerException {
-        RunResult result = measure(options(EscapeGames.class).param("script", script));
-        return result.getSecondaryResults().get("turns").getScore();
-    }
-
-    private double microsecondsWith(int robots) throws RunnerException {
-        RunResult result = measure(options(CrowdedFloor.class).param("robots", String.valueOf(robots)));
-        return MICROSECONDS / result.getPrimaryResult().getScore();
-    }
-
-    /** JMH's default measure is operations a second. */
-    private ChainedOptionsBuilder options(Class<?> benchmark) {
+    private static ChainedOptionsBuilder options(Class<?> benchmark) {
         return new OptionsBuilder()
                 .include(benchmark.getName())
-                .forks(forks)
+                .forks(1)
                 .warmupIterations(WARM_UP_SECONDS)
                 .warmupTime(TimeValue.seconds(1))
-                .measurementIterations(seconds)
+                .measurementIterations(MEASURED_SECONDS)
                 .measurementTime(TimeValue.seconds(1))
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
     }
 
-    private static RunResult measure(ChainedOptionsBuilder options) throws RunnerException {
-        return new Runner(options.build()).runSingle();
+    /** One benchmark's turns a second. */
+    private static final class Rate {
+        private final ChainedOptionsBuilder options;
+        private final ListStatistics seconds = new ListStatistics();
+
+        Rate(ChainedOptionsBuilder options) {
+            this.options = options;
+        }
+
+        void measureOneFork() throws RunnerException {
+            for (IterationResult second : new Runner(options.build())
+                    .runSingle()
+                    .getAggregatedResult()
+                    .getIterationResults()) {
+                // An operation is a turn, unless the benchmark counts its turns itself.
+                seconds.addValue(second.getSecondaryResults()
+                        .getOrDefault("turns", second.getPrimaryResult())
+                        .getScore());
+            }
+        }
+
+        double median() {
+            return seconds.getPercentile(50);
+        }
     }
 }
