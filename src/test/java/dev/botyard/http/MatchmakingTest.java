@@ -3,9 +3,14 @@ package dev.botyard.http;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.botyard.platform.waiting.Topic;
+import dev.botyard.platform.waiting.Waiting;
 import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
@@ -17,6 +22,9 @@ import org.junit.jupiter.api.Test;
 class MatchmakingTest extends ApiTest {
     private static final String QUEUE = "/v1/matchmaking";
     private static final String OWNED = " where player_id = (select id from player where public_id = ?::uuid)";
+
+    @Inject
+    Waiting waiters;
 
     @BeforeEach
     void emptyTheQueue() {
@@ -161,6 +169,22 @@ class MatchmakingTest extends ApiTest {
 
             assertThat(answers.stream().map(Answer::status).toList()).isIn(List.of(204, 202), List.of(409, 200));
             withdraw(comer);
+        }
+    }
+
+    @Test
+    void aServerWithNoRoomToWaitStillTellsEachPlayerWhatBecameOfTheirTicket() {
+        List<CompletableFuture<?>> crowd = new ArrayList<>();
+        try {
+            while (waiters.count() < waiters.capacity()) {
+                crowd.add(waiters.until(Topic.of("test", crowd.size()), Duration.ofMinutes(1), Optional::empty));
+            }
+
+            ask(host, 60).expect(202).shows("{status: 'waiting'}");
+            String game = ask(guest, 60).ok().text("/id");
+            ask(host, 60).has("{id: '%s'}", game);
+        } finally {
+            crowd.forEach(waiter -> waiter.cancel(false));
         }
     }
 

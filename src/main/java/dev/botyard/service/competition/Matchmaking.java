@@ -14,12 +14,16 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A request for an opponent, in three steps: enter the queue, wait, and conclude with what became of the ticket. */
 @Singleton
 public class Matchmaking {
+    /** Keeps a client that asks again at once from hammering an instance that has no room to hold its request. */
+    private static final Duration WITHOUT_A_PLACE = Duration.ofSeconds(1);
+
     /** With neither member, the ticket was withdrawn. */
     public record Outcome(@Nullable Ticket ticket, @Nullable GameState game) {}
 
@@ -61,12 +65,17 @@ public class Matchmaking {
      * future gives up the wait.
      */
     public CompletableFuture<?> await(Player player, long id, Duration longest) {
-        CompletableFuture<?> settled = waiting.until(Matchmaker.topic(id), longest, () -> {
-            Optional<Ticket> ticket = transactions.call(() -> find(player, id));
-            return ticket.isPresent() && ticket.get().game() == null ? Optional.empty() : Optional.of(id);
-        });
-        matchmaker.keepAlive(id, settled);
-        return settled;
+        try {
+            CompletableFuture<?> settled = waiting.until(Matchmaker.topic(id), longest, () -> {
+                Optional<Ticket> ticket = transactions.call(() -> find(player, id));
+                return ticket.isPresent() && ticket.get().game() == null ? Optional.empty() : Optional.of(id);
+            });
+            matchmaker.keepAlive(id, settled);
+            return settled;
+        } catch (Refusal busy) {
+            // The ticket is taken and may be paired already. A player who was refused would forfeit without knowing.
+            return new CompletableFuture<>().completeOnTimeout(id, WITHOUT_A_PLACE.toMillis(), TimeUnit.MILLISECONDS);
+        }
     }
 
     /** Starts a waiting ticket's last 30 seconds. {@code beforeCommit} runs inside the transaction. */
