@@ -11,6 +11,7 @@ import dev.botyard.service.players.Players;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
+import java.io.IOException;
 import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -27,6 +28,10 @@ class EscapeLeaderboardTest extends ApiTest {
 
     /** Takes minutes to score. */
     private static final String SLOW = "for i = 0; i < 100000; i = i + 1 { move = teleport }";
+
+    private static final String SETTLED_SCORES = """
+            select count(score) from escape_score
+            where evaluation_id is null and player_id = (select id from player where public_id = ?::uuid)""";
 
     @Inject
     Players players;
@@ -93,17 +98,15 @@ class EscapeLeaderboardTest extends ApiTest {
     }
 
     @Test
-    void theRedrawListsAllNewScoresAtOnce() {
+    void theRedrawListsAllNewScoresAtOnce() throws IOException {
         scored(host, WALKER);
         scored(guest, JUMPER);
         String oldSeed = listedSeed();
         JsonNode oldScore = host.get(BOARD + "/me").at("/score");
         enter(guest, SLOW).expect(202);
 
-        database.value("update job set run_at = now() where kind = 'redraw_escape_seeds' returning id");
-        awaitValue("2", """
-                select count(score) from escape_score
-                where player_id = (select id from player where public_id = ?::uuid)""", host.id());
+        redraw();
+        awaitValue("2", SETTLED_SCORES, host.id());
         // The guest's slow script holds the redraw up, and the host's new score stays out of sight.
         assertThat(listedSeed()).isEqualTo(oldSeed);
         host.get(BOARD + "/me").is("/score", "%s", oldScore);
@@ -115,6 +118,34 @@ class EscapeLeaderboardTest extends ApiTest {
         String next = database.value("select run_at at time zone 'UTC' from job where kind = 'redraw_escape_seeds'");
         assertThat(next).endsWith(" 00:00:00");
         assertThat(LocalDate.parse(next.substring(0, 10)).getDayOfWeek()).isEqualTo(DayOfWeek.MONDAY);
+    }
+
+    @Test
+    void theRedrawDoesNotBringBackAScriptThatWasReplaced() throws IOException {
+        scored(host, WALKER);
+        scored(guest, JUMPER);
+        String oldSeed = listedSeed();
+        enter(guest, SLOW).expect(202);
+        redraw();
+        awaitValue("2", SETTLED_SCORES, host.id());
+
+        // As if the host's next script had been scored on the old seeds, and not yet on the new ones.
+        String lagging = """
+                update escape_score set evaluation_id = ?::bigint
+                where draw_id = (select max(id) from escape_draw)
+                    and player_id = (select id from player where public_id = ?::uuid) returning 1""";
+        database.value(lagging, "-1", host.id());
+        scored(guest, JUMPER);
+        awaitValue("0", "select count(*) from escape_score where evaluation_id > 0");
+        String looks = database.value("select attempt from job where kind = 'redraw_escape_seeds'");
+        awaitValue("t", """
+                select attempt > ?::bigint + 2 or run_at > now() + interval '1 minute'
+                from job where kind = 'redraw_escape_seeds'""", looks);
+        String listedMeanwhile = listedSeed();
+        database.value(lagging, null, host.id());
+
+        assertThat(listedMeanwhile).isEqualTo(oldSeed);
+        awaitValue("0", "select count(*) from escape_draw where seed = ?", oldSeed);
     }
 
     @Test
@@ -154,6 +185,10 @@ class EscapeLeaderboardTest extends ApiTest {
         return player.get(ENTRY + "?wait=60");
     }
 
+    private void redraw() throws IOException {
+        database.value(Manual.sql("competition.md", "redraw_escape_seeds") + " returning id");
+    }
+
     private String listedSeed() {
         return database.value("select seed from escape_draw where listed");
     }
@@ -178,8 +213,8 @@ class EscapeLeaderboardTest extends ApiTest {
                 new AccountClosed(players.withId(UUID.fromString(player.id())).orElseThrow(), deleted));
     }
 
-    private void awaitValue(String expected, String sql, String parameter) {
+    private void awaitValue(String expected, String sql, String... parameters) {
         await().atMost(Duration.ofSeconds(90))
-                .until(() -> database.value(sql, parameter).equals(expected));
+                .until(() -> database.value(sql, parameters).equals(expected));
     }
 }

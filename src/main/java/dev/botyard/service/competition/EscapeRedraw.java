@@ -77,11 +77,15 @@ class EscapeRedraw implements JobKind {
         return !entries.isEmpty();
     }
 
-    /** Whether anyone would drop off the board. Newcomers are not waited for, or a stream of them could hold it for ever. */
+    /**
+     * Whether anyone would drop off the board, or go back to a script that they have replaced. Newcomers are not waited
+     * for, or a stream of them could hold it for ever.
+     */
     private boolean awaitsListedEntries(Draw next) {
         return !database.rows("""
                 select 1 from escape_score s join escape_standing listed using (player_id)
-                where s.draw_id = ?1 and s.evaluation_id is not null and s.score is null and listed.score is not null
+                where s.draw_id = ?1 and s.evaluation_id is not null and listed.score is not null
+                    and (s.score is null or listed.evaluation_id is null)
                 limit 1""", next.id()).isEmpty();
     }
 }
