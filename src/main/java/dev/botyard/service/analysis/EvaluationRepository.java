@@ -39,12 +39,7 @@ class EvaluationRepository implements PanacheRepositoryBase<EvaluationRow, Long>
                 .list();
     }
 
-    /** Holds the player's row until the commit, so that requests which race cannot all find room. */
-    long countUnfinishedExclusively(Player owner) {
-        getEntityManager()
-                .createNativeQuery("select id from player where id = ?1 for no key update")
-                .setParameter(1, owner.rowId())
-                .getResultList();
+    long countUnfinished(Player owner) {
         return count("playerId = ?1 and finishedAt is null", owner.rowId());
     }
 

@@ -8,6 +8,7 @@ import dev.botyard.platform.waiting.Topic;
 import dev.botyard.platform.waiting.Waiting;
 import dev.botyard.service.players.AccountClosed;
 import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Players;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
@@ -30,6 +31,7 @@ public class Evaluations {
 
     private final EvaluationRepository repository;
     private final EvaluationLife life;
+    private final Players players;
     private final Transactions transactions;
     private final Waiting waiting;
     private final EvaluationSettings settings;
@@ -38,12 +40,14 @@ public class Evaluations {
     Evaluations(
             EvaluationRepository repository,
             EvaluationLife life,
+            Players players,
             Transactions transactions,
             Waiting waiting,
             EvaluationSettings settings,
             LimitSettings limits) {
         this.repository = repository;
         this.life = life;
+        this.players = players;
         this.transactions = transactions;
         this.waiting = waiting;
         this.settings = settings;
@@ -56,7 +60,8 @@ public class Evaluations {
 
     public Evaluation start(Player owner, Series series, Consumer<Evaluation> beforeCommit) {
         return transactions.call(() -> {
-            if (limits.enabled() && repository.countUnfinishedExclusively(owner) >= settings.maxUnfinished()) {
+            players.lockForQuota(owner);
+            if (limits.enabled() && repository.countUnfinished(owner) >= settings.maxUnfinished()) {
                 throw Refusal.overLimit(
                         "too_many_evaluations",
                         "You may have " + settings.maxUnfinished()

@@ -9,6 +9,7 @@ import dev.botyard.service.analysis.Score;
 import dev.botyard.service.games.StoredJson;
 import dev.botyard.service.players.AccountClosed;
 import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Players;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -25,6 +26,7 @@ public class EscapeEntries {
 
     private final Sql database;
     private final EscapeScoring scoring;
+    private final Players players;
     private final Transactions transactions;
     private final Waiting waiting;
     private final LimitSettings limits;
@@ -34,12 +36,14 @@ public class EscapeEntries {
     EscapeEntries(
             Sql database,
             EscapeScoring scoring,
+            Players players,
             Transactions transactions,
             Waiting waiting,
             LimitSettings limits,
             EscapeLeaderboardSettings settings) {
         this.database = database;
         this.scoring = scoring;
+        this.players = players;
         this.transactions = transactions;
         this.waiting = waiting;
         this.limits = limits;
@@ -56,7 +60,7 @@ public class EscapeEntries {
     public EscapeEntry enter(Player player, ScriptProgram script) {
         return transactions.call(() -> {
             List<EscapeScoring.Draw> draws = scoring.holdDraws();
-            database.rows("select id from player where id = ?1 for no key update", player.rowId());
+            players.lockForQuota(player);
             Optional<Stored> before = find(player);
             Optional<EscapeEntry> same =
                     before.map(Stored::entry).filter(entry -> script.equals(new ScriptProgram(entry.source())));

@@ -45,9 +45,7 @@ class Eligibility {
     }
 
     private void checkQuota(Player host) {
-        if (!players.lockOpen(host)) {
-            throw Players.keyWithdrawn();
-        }
+        players.lockForQuota(host);
         if (playerGames.countOpen(host) >= limits.openGames()) {
             throw Refusal.overLimit(
                     "too_many_open_games",

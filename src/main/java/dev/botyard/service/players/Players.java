@@ -75,6 +75,13 @@ public class Players {
         return repository.lockOpen(player, "no key update");
     }
 
+    /** As {@link #lockOpen}, for a request of that player's own, which is refused if the account has just closed. */
+    public void lockForQuota(Player caller) {
+        if (!lockOpen(caller)) {
+            throw keyWithdrawn();
+        }
+    }
+
     /** For a request whose key was good when it arrived. */
     public static Refusal keyWithdrawn() {
         return new Refusal(Refusal.Kind.UNAUTHENTICATED, "invalid_key", "This API key has just stopped working.");
