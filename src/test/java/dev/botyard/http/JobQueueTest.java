@@ -13,6 +13,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -133,7 +134,7 @@ class JobQueueTest {
     }
 
     @Test
-    void failuresBackOffAndTheFifthParksTheJobButOutagesDoNotCount() {
+    void failuresBackOffAndTheFifthParksTheJobButOutagesDoNotCount() throws IOException {
         kind.work = attempt -> {
             kind.log.add("tried");
             throw kind.log.size() == 1 ? Refusal.busy("An outage.") : new IllegalStateException("A test's fault");
@@ -150,6 +151,10 @@ class JobQueueTest {
 
         assertThat(String.join(", ", kind.log)).isEqualTo("tried, ".repeat(6) + "gave up 7");
         assertThat(RestAssured.get("/q/metrics").asString()).containsPattern("botyard_jobs_parked [1-9]");
+
+        kind.work = attempt -> {};
+        database.value(Manual.sql("monitoring.md", "update job") + " returning id");
+        await(() -> column("count(*)").equals("0"));
     }
 
     @Test
