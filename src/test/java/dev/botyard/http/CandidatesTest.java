@@ -60,6 +60,24 @@ class CandidatesTest extends ApiTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"a", "b", "c"})
+    void positionsThatAreSentBackTurnAfterTurnLeadWhereOneSimulationDoes(String seed) {
+        String program = "{source: 'loop 3 { mine; forward }'}";
+        String request = "{type: 'mining', positions: true, candidates: [%1$s], reply: %1$s, %2$s}";
+
+        JsonNode result =
+                host.post(PATH, request, program, "seed: '" + seed + "'").at("/results/0");
+        while (!result.has("result")) {
+            String position = "turn: %s, mining: %s".formatted(result.get("turn"), result.get("mining"));
+            result = host.post(PATH, request, program, position).at("/results/0");
+        }
+
+        host.post("/v1/simulations", "{type: 'mining', seed: '%s', count: 10, programs: [%2$s, %2$s]}", seed, program)
+                .has("{turn: %s, result: %s}", result.get("turn"), result.get("result"))
+                .is("/mining", "%s", Trees.without(result.get("mining"), "chests"));
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             /type                | type: 'escape', candidates: [{source: 'mine'}]
             /candidates          | type: 'mining'

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -32,7 +33,8 @@ class EvaluationsTest extends ApiTest {
         Answer done = evaluate("program: %s, games: 9, seed: 's'", WALKER)
                 .has("{status: 'done', type: 'escape', seed: 's', games: 9, gamesPlayed: 9, progress: 1.0}")
                 .lacks("/baseline", "/difference")
-                .is("/summary/best/0/seed", "'s/%d'", scores.indexOf(best));
+                .is("/summary/best/0/seed", "'s/%d'", scores.indexOf(best))
+                .is("/summary/worst/0/seed", "'s/%d'", scores.indexOf(Collections.min(scores)));
 
         assertThat(done.at("/summary/mean").doubleValue()).isEqualTo(mean(scores));
         assertThat(done.number("/summary/median"))
@@ -86,6 +88,18 @@ class EvaluationsTest extends ApiTest {
     void anInvalidRequestIsRefusedAtOnce(String pointer, String members) {
         host.post(PATH, "{%s}", members).invalidAt(pointer);
         host.get(PATH).is("/items", "[]");
+    }
+
+    @Test
+    void unusedMembersMayBeNullAndTheServerThenPicksASeed() {
+        String members = """
+                program: {source: 'move = x_dir', move: null, blocks: []}, games: 1, seed: null, baseline: null,
+                escape: {rules: {width: null}}""";
+
+        Answer done = evaluate(members).has("{status: 'done', escape: {rules: {width: 60}}}");
+
+        done.is("/summary/best/0/seed", "'%s/0'", done.text("/seed"));
+        assertThat(evaluate(members).text("/seed")).isNotEqualTo(done.text("/seed"));
     }
 
     @Test

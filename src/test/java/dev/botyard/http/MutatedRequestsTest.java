@@ -76,6 +76,23 @@ class MutatedRequestsTest extends ApiTest {
     }
 
     @Test
+    void evaluationsCandidatesAndEntries() {
+        mutate("""
+                {type: 'escape', seed: 's', games: 2, program: {source: 'move = east'}, baseline: {move: 'stay'},
+                 escape: {rules: {width: 9, turnLimit: 5}}}""", body -> {
+            Answer started = host.send("POST", "/v1/evaluations", body);
+            if (started.status() == 202) {
+                host.get(started.header("Location") + "?wait=60").has("{status: 'done'}");
+            }
+            return started;
+        });
+        mutate("""
+                {type: 'mining', seed: 's', turn: 2, seat: 1, positions: true, candidates: [%s], reply: {source: 'mine'},
+                 mining: {rules: {blockBudget: 6}}}""".formatted(BLOCKS), body -> host.send("POST", "/v1/candidates", body));
+        mutate("{source: 'move = east'}", body -> host.send("PUT", "/v1/leaderboards/escape/entry", body));
+    }
+
+    @Test
     void registeringAdvancingAndResigning() {
         mutate("{name: 'Host'}", body -> ANYONE.send("POST", "/v1/players", body));
         mutate("{turn: 1, count: 2}", body -> host.send("POST", escape().path() + "/advance", body));
@@ -90,7 +107,7 @@ class MutatedRequestsTest extends ApiTest {
                     String body = replaced(request, member, value).toString();
                     assertThat(assertDoesNotThrow(() -> send.apply(body), body).status())
                             .as(body)
-                            .isIn(200, 201, 403, 409, 422);
+                            .isIn(200, 201, 202, 403, 409, 422);
                 }));
     }
 
