@@ -40,6 +40,7 @@ class ReleaseRecorder {
 
         // A feature that stores something new adds its scenes here, before the last.
         GameScenes.play(stage);
+        ContestScenes.play(stage);
         CompetitionScenes.play(stage);
 
         service.terminate();
