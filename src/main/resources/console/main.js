@@ -1,4 +1,7 @@
 import { accountPage } from "./pages/account.js";
+import { contestPage } from "./pages/contest.js";
+import { contestScreenPage } from "./pages/contest-screen.js";
+import { contestsPage } from "./pages/contests.js";
 import { gamePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
 import { leaderboardsPage } from "./pages/leaderboards.js";
@@ -12,6 +15,9 @@ startChrome();
 route({
   "/": homePage,
   "/account": forPlayers(accountPage),
+  "/contests": forPlayers(contestsPage),
+  "/contests/*": contestPage,
+  "/contests/*/screen": contestScreenPage,
   "/games/*": gamePage,
   "/leaderboards": leaderboardsPage,
   "/matchmaking": forPlayers(matchmakingPage),

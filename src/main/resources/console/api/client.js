@@ -8,6 +8,7 @@ import { session } from "./session.js";
  * @property {AbortSignal} [signal]
  * @property {Record<string, string | number | boolean | undefined>} [query]
  * @property {unknown} [body] sent as JSON, or byte for byte if it is a Blob
+ * @property {Record<string, string>} [headers]
  * @property {number} [attempts] how often to try while the server is away or busy
  * @property {string} [key] an API key to use instead of the session's
  */
@@ -42,7 +43,7 @@ export const json = async (method, path, options) =>
  */
 export async function send(method, path, options = {}) {
   const { signal, attempts = 4, key = session.player?.apiKey } = options;
-  const request = prepare(method, options.body, key);
+  const request = prepare(method, options, key);
   try {
     for (let attempt = 1; ; attempt++) {
       const answer = await attemptOnce(address(path, options.query), request, signal);
@@ -82,15 +83,15 @@ function address(path, query = {}) {
 
 /**
  * @param {string} method
- * @param {unknown} body
+ * @param {Options} options
  * @param {string | undefined} key
  * @returns {RequestInit}
  */
-function prepare(method, body, key) {
-  const headers = new Headers();
+function prepare(method, { body, headers: given }, key) {
+  const headers = new Headers(given);
   if (key) headers.set("Authorization", `Bearer ${key}`);
   if (method === "POST") headers.set("Idempotency-Key", randomId());
-  if (body !== undefined) headers.set("Content-Type", "application/json");
+  if (body !== undefined && !headers.has("Content-Type")) headers.set("Content-Type", "application/json");
   // A cached snapshot would bring a stale serverTime.
   return { method, headers, cache: "no-store", body: body instanceof Blob ? body : JSON.stringify(body) };
 }

@@ -1,6 +1,7 @@
 /** @import {Snapshot, Turn, TurnPage} from "botyard-api" */
 import { get } from "./client.js";
 import { pause } from "./pause.js";
+import { ServerClock } from "./server-clock.js";
 
 /**
  * A stored game and its turns, kept up to date through outages. It waits with long polls, since EventSource could
@@ -11,8 +12,7 @@ export class LiveGame extends EventTarget {
   turns = [];
   #signal;
   #updates = Promise.resolve();
-  /** The server's clock less the page's steady one, so that a wrong system time does no harm. */
-  #clockOffset = 0;
+  #clock = new ServerClock();
 
   /**
    * @param {string} id
@@ -34,13 +34,12 @@ export class LiveGame extends EventTarget {
     this.snapshot = snapshot;
     this.path = `/games/${snapshot.id}`;
     this.#signal = signal;
-    this.#setClock(snapshot);
+    this.#clock.set(snapshot.serverTime);
   }
 
   /** Undefined without a deadline. */
   get millisecondsLeft() {
-    const { deadline } = this.snapshot;
-    return deadline ? Math.max(0, Date.parse(deadline) - performance.now() - this.#clockOffset) : undefined;
+    return this.#clock.millisecondsUntil(this.snapshot.deadline);
   }
 
   /** Runs until the game is over. */
@@ -48,7 +47,7 @@ export class LiveGame extends EventTarget {
     while (this.snapshot.status !== "finished") {
       const { version } = this.snapshot;
       const snapshot = await this.#poll(version);
-      this.#setClock(snapshot);
+      this.#clock.set(snapshot.serverTime);
       await this.accept(snapshot);
       // A server that is stopping answers at once.
       if (snapshot.version <= version) await pause(250, this.#signal);
@@ -81,11 +80,6 @@ export class LiveGame extends EventTarget {
       await pause(1000 * (problem.retryAfter ?? 0.25), signal);
       return get(this.path, { signal, attempts: Infinity });
     });
-  }
-
-  /** @param {Snapshot} snapshot */
-  #setClock(snapshot) {
-    this.#clockOffset = Date.parse(snapshot.serverTime) - performance.now();
   }
 
   async #fetchTurns() {

@@ -5,7 +5,7 @@ import { h } from "../ui/dom.js";
 import { empty } from "../ui/feedback.js";
 import { listing } from "../ui/listing.js";
 import { table } from "../ui/table.js";
-import { figure, name } from "../ui/words.js";
+import { figure, name, span } from "../ui/words.js";
 
 /** @typedef {Partial<MiningStanding & EscapeStanding> & Pick<MiningStanding, "rank" | "player" | "score">} Standing */
 
@@ -25,7 +25,7 @@ const BOARDS = {
       {
         title: "95% interval",
         kind: "number",
-        cell: ({ interval }) => interval && `${figure(interval.low, 1)} to ${figure(interval.high, 1)}`,
+        cell: ({ interval }) => interval && span(interval),
       },
     ],
   },

@@ -16,12 +16,11 @@ const COLOURS = HighlightStyle.define([
 
 /** Indents by the braces of the line above and of this one. */
 const INDENTING = indentService.of((context, position) => {
-  const line = context.lineAt(position, 1);
-  const above = context.lineAt(
-    line.from === position && context.simulatedBreak === position ? position : Math.max(0, line.from - 1),
-    -1,
-  );
-  const opens = /\{\s*(#.*)?$/.test(above.text);
+  const { doc } = context.state;
+  const end = context.simulatedBreak === position ? position : doc.lineAt(position).from - 1;
+  if (end <= 0) return 0;
+  const above = doc.lineAt(end);
+  const opens = /\{\s*(#.*)?$/.test(doc.sliceString(above.from, end));
   const closes = /^\s*\}/.test(context.textAfterPos(position));
   return Math.max(0, context.lineIndent(above.from, -1) + (Number(opens) - Number(closes)) * context.unit);
 });

@@ -22,10 +22,20 @@ import { EDITOR_THEME } from "./editor-theme.js";
 const COMPLETION_KEYS = [
   { key: "Tab", run: acceptCompletion },
   { key: "Ctrl-Space", run: startCompletion },
-  { key: "Escape", run: closeCompletion },
+  { key: "Escape", run: releaseTab },
   { key: "ArrowDown", run: moveCompletionSelection(true) },
   { key: "ArrowUp", run: moveCompletionSelection(false) },
 ];
+
+/**
+ * Lets Tab leave the editor until another key is pressed. CodeMirror does so only if Escape has nothing else to end.
+ * @param {EditorView} view
+ */
+function releaseTab(view) {
+  closeCompletion(view);
+  view.setTabFocusMode(60_000);
+  return true;
+}
 
 /** Typing over highlighted text would have Chromium copy its colour into an inline style, which the policy refuses. */
 const TYPING_OVER = EditorView.domEventHandlers({
@@ -68,6 +78,7 @@ export class Editor {
         ],
         keymap.of([run, ...COMPLETION_KEYS, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         EditorView.contentAttributes.of({
+          tabindex: "0",
           "aria-label": "Script",
           "aria-description": "To leave the editor, press Escape and then Tab.",
         }),

@@ -3,7 +3,7 @@ import { ending } from "../games/words.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notice } from "../ui/feedback.js";
-import { counted, figure, prose } from "../ui/words.js";
+import { counted, figure, prose, span } from "../ui/words.js";
 import { histogram } from "./histogram.js";
 
 /**
@@ -16,7 +16,7 @@ export function evaluationReport(evaluation, watch) {
   const { mean, interval, median, min, max, games } = summary;
   const figures = {
     Mean: figure(mean, 1),
-    "95% interval": `${figure(interval.low, 1)} to ${figure(interval.high, 1)}`,
+    "95% interval": span(interval),
     Median: figure(median, median % 1 ? 1 : 0),
     Range: `${figure(min)} to ${figure(max)}`,
   };
@@ -91,6 +91,6 @@ function comparison({ mean, interval, better, worse }) {
       : interval.high < 0
         ? "Worse than the last script"
         : "No clear difference from the last script";
-  const detail = `: ${mean > 0 ? "+" : ""}${figure(mean, 1)} points a game (${figure(interval.low, 1)} to ${figure(interval.high, 1)}). It scored more in ${counted(better, "game")} and less in ${figure(worse)}.`;
+  const detail = `: ${mean > 0 ? "+" : ""}${figure(mean, 1)} points a game (${span(interval)}). It scored more in ${counted(better, "game")} and less in ${figure(worse)}.`;
   return notice(interval.low > 0 ? "check" : "warning", h("b", {}, verdict), detail);
 }

@@ -60,7 +60,7 @@ export class Floor {
       heaps.map((cell) => sprite("heap", cell)),
       mover("player", player),
       robots.map((cell) => mover("robot", cell)),
-      events.map(mark),
+      merged(events).map(mark),
     );
     this.element.ariaLabel =
       `Level ${level}. The player is at ${player.x}, ${player.y} and the stairs are at ${stairs.x}, ${stairs.y}, ` +
@@ -95,6 +95,20 @@ export class Floor {
     this.#scene.style.transition = `transform ${motion}ms linear`;
     this.#scene.style.transform = `translate(${-left * CELL}px, ${-top * CELL}px)`;
   }
+}
+
+/**
+ * Adds up the points of events on one cell, whose figures would cover each other.
+ * @param {Event[]} events
+ */
+function merged(events) {
+  /** @type {Map<Event | string, Event>} */
+  const marks = new Map();
+  for (const event of events) {
+    const key = event.at && event.points ? keyOf(event.at) : event;
+    marks.set(key, { ...event, points: (marks.get(key)?.points ?? 0) + (event.points ?? 0) });
+  }
+  return [...marks.values()];
 }
 
 /** @param {Event} event */

@@ -1,12 +1,11 @@
-/** @import {LiveGame} from "../api/live-game.js" */
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 const HURRY_SECONDS = 10;
 
 /**
- * The time left in the open turn, by the server's clock. It is the server that closes the turn.
- * @param {LiveGame} live
+ * The time left in a turn or a contest, by the server's clock. It is the server that closes them.
+ * @param {{millisecondsLeft: number | undefined}} live
  * @param {AbortSignal} signal
  */
 export function countdown(live, signal) {

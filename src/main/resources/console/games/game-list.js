@@ -4,7 +4,7 @@ import { badge, robotArt } from "../mining/art.js";
 import { h } from "../ui/dom.js";
 import { empty } from "../ui/feedback.js";
 import { listing } from "../ui/listing.js";
-import { moment } from "../ui/words.js";
+import { counted, moment } from "../ui/words.js";
 import { ending, occupant } from "./words.js";
 
 /**
@@ -26,6 +26,11 @@ export function gameList(types, query, whenEmpty, signal) {
   );
 }
 
+/** @param {string} type */
+export function emblem(type) {
+  return type === "mining" ? badge(robotArt(0), true) : token("player");
+}
+
 /**
  * @param {GameType[]} types
  * @param {GameSummary} game
@@ -37,14 +42,15 @@ function entry(types, game) {
   const facts = [
     types.find((each) => each.type === type)?.name,
     rated && "rated",
-    status !== "waiting" && seats.map(({ score }) => score).join("–"),
+    status !== "waiting" &&
+      (seats.length > 1 ? seats.map(({ score }) => score).join("–") : counted(seats[0].score, "point")),
     moment(createdAt),
   ];
   const [state, kind] = stateOf(game);
   return h(
     "a",
     { href: `#/games/${id}` },
-    type === "mining" ? badge(robotArt(0), true) : token("player"),
+    emblem(type),
     h("span", "what", h("b", {}, players), h("small", {}, facts.filter(Boolean).join(" · "))),
     h("span", `tag ${kind ?? ""}`, state),
   );

@@ -1,5 +1,6 @@
 /** @import {GameType, SeatRequest, Snapshot} from "botyard-api" */
 import { post } from "../api/client.js";
+import { seatLetter } from "../mining/art.js";
 import { ensurePlayer } from "../players/sign-in.js";
 import { go } from "../shell/router.js";
 import { checkbox, disclosure, field, form, select } from "../ui/controls.js";
@@ -51,7 +52,7 @@ export async function customGame(type) {
     h(
       "div",
       "fields",
-      seats.map((menu, seat) => field(type.seats > 1 ? `Seat ${seat + 1}` : "Player", menu)),
+      seats.map((menu, seat) => field(type.seats > 1 ? `Robot ${seatLetter(seat)}` : "Player", menu)),
     ),
     field("Seed", seed, "The same seed gives the same game."),
     listed,

@@ -2,6 +2,7 @@
 import { gameType } from "../api/catalogue.js";
 import { post } from "../api/client.js";
 import { LiveGame } from "../api/live-game.js";
+import { afterDuel } from "../contests/next-duel.js";
 import { arena } from "../games/arena.js";
 import { finishedBanner, waitingBanner } from "../games/banners.js";
 import { countdown } from "../games/countdown.js";
@@ -41,10 +42,11 @@ export async function gamePage({ id, query, signal }) {
     resultShown ||= Boolean(result) && viewer.playhead.atEnd;
     refill(banner, [status, yourSeats, resultShown], () => {
       if (status === "waiting") return waitingBanner(live);
+      if (!result || !resultShown) return null;
       const onward =
-        (contest && linkButton("Back to the contest", { kind: "primary" }, `#/contests/${contest}`)) ||
+        (contest && afterDuel(contest, live.snapshot, signal)) ||
         (rated && yourSeats.length > 0 && linkButton("Find another opponent", { kind: "primary" }, "#/matchmaking"));
-      return result && resultShown && finishedBanner(live, result, onward);
+      return finishedBanner(live, result, onward);
     });
   };
   live.addEventListener("change", () => viewer.update(live.snapshot, live.turns));
@@ -52,7 +54,7 @@ export async function gamePage({ id, query, signal }) {
   if (query.has("play")) viewer.playhead.play();
   draw();
   live.follow().catch(report);
-  const header = h("header", "title-bar", h("h1", {}, type.name), facts, countdown(live, signal), actions);
+  const header = h("header", "title-bar pinned", h("h1", {}, type.name), facts, countdown(live, signal), actions);
   return h("div", "stack", header, banner, element);
 }
 

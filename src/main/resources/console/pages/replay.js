@@ -5,9 +5,9 @@ import { post } from "../api/client.js";
 import { isCancellation } from "../api/problem.js";
 import { arena } from "../games/arena.js";
 import { resultBanner } from "../games/banners.js";
-import { field } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { empty, explain, loading, notice } from "../ui/feedback.js";
+import { explain, loading, notice } from "../ui/feedback.js";
+import { icon } from "../ui/icons.js";
 import { prose } from "../ui/words.js";
 
 /**
@@ -15,11 +15,9 @@ import { prose } from "../ui/words.js";
  * @param {Visit} visit
  */
 export function replayPage({ signal }) {
-  const shown = h(
-    "div",
-    "stack",
-    h("div", "card", empty("Choose a replay file, or drop one here. Any finished game has a “Save replay” button.")),
-  );
+  const hint = h("p", "hint", "Any finished game has a “Save replay” button.");
+  const invitation = [icon("upload"), h("b", {}, "Drop a replay file here, or click to choose one"), hint];
+  const shown = h("div", "stack", h("div", { class: "drop-zone", onclick: () => chooser.click() }, invitation));
   let opening = new AbortController();
   const open = (/** @type {File | undefined} */ file) => {
     if (!file) return;
@@ -51,7 +49,7 @@ export function replayPage({ signal }) {
   return h(
     "div",
     "stack",
-    h("header", "title-bar spread", h("h1", {}, "Watch a replay"), field("Replay file", chooser)),
+    h("header", "title-bar spread", h("h1", {}, "Watch a replay"), h("label", "inline", "Replay file", chooser)),
     shown,
   );
 }

@@ -1,14 +1,32 @@
 /** @import {Visit} from "../shell/router.js" */
 import { gameType } from "../api/catalogue.js";
+import { LiveContest } from "../api/live-contest.js";
 import { leaderboardEntry } from "../competition/leaderboard-entry.js";
+import { contestEntry } from "../contests/script-entry.js";
 import { Workshop } from "../escape/workshop.js";
+import { countdown } from "../games/countdown.js";
+import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { report } from "../ui/feedback.js";
+import { name } from "../ui/words.js";
 
-/** @param {Visit} visit */
-export async function workshopPage({ signal }) {
+/**
+ * With `?contest=`, scripts run under that contest's rules and are entered in it.
+ * @param {Visit} visit
+ */
+export async function workshopPage({ query, signal }) {
   const type = await gameType("escape");
-  const workshop = await Workshop.open(type, undefined, signal);
-  const { action, status } = leaderboardEntry(workshop.script, signal);
-  const header = h("header", "title-bar", h("h1", {}, `${type.name} workshop`), h("div", "row", action));
+  const contestId = query.get("contest");
+  const live = contestId ? await LiveContest.open(contestId, signal) : undefined;
+  const workshop = await Workshop.open(type, live?.contest.escape?.rules, signal);
+  const { action, status } = live ? contestEntry(live, workshop.script) : leaderboardEntry(workshop.script, signal);
+  live?.follow().catch(report);
+  const header = h(
+    "header",
+    "title-bar",
+    h("h1", {}, live ? ["Workshop for ", name(live.contest.name)] : `${type.name} workshop`),
+    live && countdown(live, signal),
+    h("div", "row", live && linkButton("Back to the contest", { kind: "quiet" }, `#${live.path}`), action),
+  );
   return h("div", "stack", header, status, workshop.element);
 }

@@ -135,4 +135,4 @@ const dressed = (text, { kind = "", iconOnly }) =>
   iconOnly ? { class: `button square ${kind}`, "aria-label": text, title: text } : { class: `button ${kind}` };
 
 /** @type {(text: string, look: Look) => Child} */
-const face = (text, look) => [look.icon && icon(look.icon), !look.iconOnly && text];
+const face = (text, look) => [look.icon && icon(look.icon), !look.iconOnly && h("span", {}, text)];

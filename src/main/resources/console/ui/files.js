@@ -10,3 +10,8 @@ export function saveFile(name, content) {
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Where the user's language writes decimal commas, spreadsheets expect semicolons. */
+export function csvSeparator() {
+  return (0.5).toLocaleString().includes(",") ? "semicolon" : "comma";
+}

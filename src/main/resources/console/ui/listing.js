@@ -15,13 +15,13 @@ import { explain, loading, notice } from "./feedback.js";
  * @param {(data: T) => Child} draw
  */
 export function fetched({ signal, everySeconds }, fetch, draw) {
-  const element = h("div", "stack", loading());
+  const element = h("div", { class: "stack", tabindex: -1 }, loading());
   let latest = 0;
   const refresh = async () => {
     const request = ++latest;
     try {
       const data = await fetch();
-      if (request === latest) refill(element, data, () => draw(data));
+      if (request === latest) keepingFocus(element, () => refill(element, data, () => draw(data)));
     } catch (error) {
       if (isCancellation(error) || request !== latest) return;
       refill(element, String(error), () =>
@@ -41,34 +41,45 @@ export function fetched({ signal, everySeconds }, fetch, draw) {
 }
 
 /**
- * The first items of a paged list.
- * @template Item
- * @param {string} path
- * @param {Options} options
- * @param {number} count
- * @returns {Promise<{items: Item[], more: boolean}>}
+ * Puts the keyboard's focus back on the same link or button after a redraw, or else on the list.
+ * @param {HTMLElement} element
+ * @param {() => void} redraw
  */
-export async function firstItems(path, options, count) {
-  /** @type {Item[]} */
-  const items = [];
-  /** @type {string | undefined} */
-  let cursor;
-  do {
-    const query = { ...options.query, cursor, limit: Math.min(100, count - items.length) };
-    /** @type {{items: Item[], nextCursor?: string}} */
-    const page = await get(path, { ...options, query });
-    items.push(...page.items);
-    cursor = page.nextCursor;
-  } while (cursor && items.length < count);
-  return { items, more: cursor !== undefined };
+function keepingFocus(element, redraw) {
+  const nameOf = (/** @type {Element} */ control) =>
+    control.getAttribute("href") ?? control.ariaLabel ?? control.textContent;
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  redraw();
+  if (!focused || focused.isConnected) return;
+  const controls = /** @type {HTMLElement[]} */ ([...element.querySelectorAll("a, button")]);
+  (controls.find((control) => nameOf(control) === nameOf(focused)) ?? element).focus({ preventScroll: true });
 }
 
 /**
- * A paged list that grows on request.
+ * The first items of a paged list, as if they had come in one page.
+ * @param {string} path
+ * @param {Options} options
+ * @param {number} count
+ */
+async function firstItems(path, options, count) {
+  /** @type {{items: unknown[], nextCursor?: string}} */
+  let page = { items: [] };
+  do {
+    const { items, nextCursor: cursor } = page;
+    const query = { ...options.query, cursor, limit: Math.min(100, count - items.length) };
+    page = await get(path, { ...options, query });
+    page.items.unshift(...items);
+  } while (page.nextCursor && page.items.length < count);
+  return page;
+}
+
+/**
+ * A paged list that grows on request, unless it is `fixed`.
+ * @template {{items: unknown[]}} Page
  * @template Item
  * @param {string} path
- * @param {{signal: AbortSignal, query?: Options["query"], size: number, everySeconds?: number}} options
- * @param {(items: Item[]) => Child} draw
+ * @param {{signal: AbortSignal, query?: Options["query"], size: number, everySeconds?: number, fixed?: boolean}} options
+ * @param {(items: Item[], page: Page) => Child} draw
  */
 export function listing(path, options, draw) {
   let count = options.size;
@@ -80,9 +91,9 @@ export function listing(path, options, draw) {
   const element = fetched(
     options,
     () => firstItems(path, options, count),
-    ({ items, more }) => [
-      h("div", "scrolls", draw(items)),
-      more && button("Show more", { kind: "quiet small" }, showMore),
+    (page) => [
+      h("div", "scrolls", draw(/** @type {Item[]} */ (page.items), /** @type {Page} */ (page))),
+      page.nextCursor && !options.fixed && button("Show more", { kind: "quiet small" }, showMore),
     ],
   );
   return element;

@@ -25,6 +25,11 @@ export function figure(value, decimals = 0) {
   return value.toLocaleString("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
+/** @param {{low: number, high: number}} interval */
+export function span({ low, high }) {
+  return `${figure(low, 1)} to ${figure(high, 1)}`;
+}
+
 /**
  * @param {number} count
  * @param {string} noun
@@ -33,10 +38,10 @@ export function counted(count, noun) {
   return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** @param {number} seconds */
+/** @param {number} seconds rounded up, since this tells how long something can take */
 export function duration(seconds) {
   if (seconds < 90) return counted(Math.ceil(seconds), "second");
-  return seconds < 5400 ? counted(Math.round(seconds / 60), "minute") : counted(Math.round(seconds / 3600), "hour");
+  return seconds < 10_800 ? counted(Math.ceil(seconds / 60), "minute") : counted(Math.ceil(seconds / 3600), "hour");
 }
 
 /** @param {string} time as the API writes it */

@@ -38,6 +38,19 @@ class EscapeIT {
     }
 
     @Test
+    void theEditorClosesBracesIndentsAndCanBeLeftByKeyboard() {
+        Tab ada = workshop("Ada");
+
+        ada.find(TEXTBOX, "Script").press("ControlOrMeta+a");
+        ada.page.keyboard().type("if 1 {\nif 2 {\nn = 1\nn = 2");
+
+        assertThat(ada.page.locator(".cm-line").allTextContents())
+                .containsExactly("if 1 {", "  if 2 {", "    n = 1", "    n = 2", "  }", "}");
+        ada.press("Escape", "Tab");
+        assertThat(ada.find(TEXTBOX, "Script")).not().isFocused();
+    }
+
+    @Test
     void steppingAndScrubbingShowExactVariablesSensorsAndZones() throws Exception {
         Tab ada = workshop("Ada").write("n = n + 1 big = 9007199254740992 + n seen = [n, big] move = east");
         Locator variables = ada.region("Variables");

@@ -82,6 +82,8 @@ class HomeIT {
                 List.of("/", "vs Greedy bot"),
                 List.of("/workshop", "No problems found"),
                 List.of("/leaderboards", "Nobody is rated"),
+                List.of("/contests", "Set up a contest"),
+                List.of("/replay", "Drop a replay file"),
                 List.of("/account", "API key"))) {
             phone.visit(page.get(0)).sees(page.get(1));
             assertThat(phone.page.evaluate("document.documentElement.scrollWidth"))

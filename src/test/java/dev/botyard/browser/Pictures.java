@@ -3,7 +3,6 @@ package dev.botyard.browser;
 import static com.microsoft.playwright.options.AriaRole.TEXTBOX;
 
 import com.microsoft.playwright.Page;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -19,18 +18,17 @@ class Pictures {
         String game = ada.api().createGame("""
                 {"type": "mining", "seed": "readme", "seats": [{"player": "me"}, {"bot": "greedy"}]}""");
         ada.api().put(game + "/turns/1/programs/0", "{\"source\": \"loop 2 { forward }\"}");
-        ada.api().put(game + "/turns/2/drafts/0", "{\"source\": \"loop 3 { mine; forward }; right; mine\"}");
+        ada.api().put(game + "/turns/2/drafts/0", "{\"source\": \"loop 2 { mine; forward }; forward; right; mine\"}");
 
         save(ada.visit(game.substring("/v1".length())).sees("energy left"), "mining");
     }
 
     @Test
-    void escape() throws Exception {
+    void escape() {
         Tab ada = CONSOLE.open().signUp("Ada").click("Switch between light and dark", "Workshop");
-        ada.write(Files.readString(Path.of("src/test/resources/conformance/scripts/jumper.lp")));
-        ada.find(TEXTBOX, "Seed").fill("readme");
+        ada.find(TEXTBOX, "Seed").fill("readme/2805");
 
-        save(ada.press("Enter").sees("Save and share").scrubTo(40).sees("No problems found"), "escape");
+        save(ada.press("Enter").sees("Save and share").scrubTo(146).sees("No problems found"), "escape");
     }
 
     private static void save(Tab tab, String game) {

@@ -1,0 +1,72 @@
+/** @import {ContestEntry, EntrantName} from "botyard-api" */
+/** @import {LiveContest} from "../api/live-contest.js" */
+import { copyButton } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { empty, notice } from "../ui/feedback.js";
+import { listing } from "../ui/listing.js";
+import { counted, figure, label, moment, prose } from "../ui/words.js";
+
+/** @type {Record<string, string>} */
+const UNSCORED = {
+  scoring: "is being scored",
+  skipped: "has no practice score",
+  failed: "could not be scored. Enter it again",
+};
+
+/** @param {ContestEntry} entry */
+export function entrySummary({ number, status, practice, finalScore }) {
+  const scores = [
+    finalScore && `${figure(finalScore.score, 1)} in the final`,
+    practice && `${figure(practice.score, 1)} in practice`,
+  ].filter(Boolean);
+  return `Script ${number} ${scores.length ? `scores ${scores.join(" and ")}` : (UNSCORED[status] ?? status)}.`;
+}
+
+/**
+ * An entrant is told only the kinds of error, since a message could give a secret seed away.
+ * @param {ContestEntry} entry
+ */
+export function entryErrors({ practice, finalScore }) {
+  const { errors, errorCodes = [] } = finalScore ?? practice ?? {};
+  if (errors?.length) {
+    return errors.map(({ line, count, detail }) =>
+      notice("error", `Line ${line}, in ${counted(count, "game")}: `, prose(detail)),
+    );
+  }
+  const kinds = errorCodes.map((code) => label(code).toLowerCase()).join(", ");
+  return kinds ? [notice("error", `Errors ended some games: ${kinds}. Evaluate the script to find them.`)] : [];
+}
+
+/**
+ * Opens the scripts of an entrant that the user may read, the latest first.
+ * @param {LiveContest} live
+ * @param {EntrantName} entrant
+ */
+export function showEntries({ path, signal }, entrant) {
+  /** @type {(entry: ContestEntry, index: number) => HTMLElement} */
+  const fold = (entry, index) =>
+    h(
+      "details",
+      { open: index === 0 },
+      h("summary", {}, entrySummary(entry), " ", h("small", {}, moment(entry.enteredAt))),
+      h(
+        "div",
+        "stack",
+        entryErrors(entry),
+        source(entry.source),
+        h("div", "row", copyButton("Copy", { kind: "small" }, entry.source)),
+      ),
+    );
+  return ask(`Scripts of ${entrant.name}`, () =>
+    listing(`${path}/entrants/${entrant.id}/entries`, { signal, size: 10 }, (/** @type {ContestEntry[]} */ entries) =>
+      entries.length ? entries.map(fold) : empty("No script yet."),
+    ),
+  );
+}
+
+/** @param {string} text */
+function source(text) {
+  const lines = text.split(/\r\n?|\n/).map((line) => h("span", {}, line));
+  return h("pre", { class: "source", tabindex: 0, role: "group", "aria-label": "Source" }, lines);
+}

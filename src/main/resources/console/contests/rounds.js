@@ -1,0 +1,50 @@
+/** @import {ContestDuel, Round} from "botyard-api" */
+/** @import {LiveContest} from "../api/live-contest.js" */
+import { REFRESH_SECONDS } from "../api/live-contest.js";
+import { card } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { empty } from "../ui/feedback.js";
+import { icon } from "../ui/icons.js";
+import { listing } from "../ui/listing.js";
+import { label, unseen } from "../ui/words.js";
+import { duelPath } from "./next-duel.js";
+import { entrantName } from "./words.js";
+
+/**
+ * Every duel so far as a link, the latest round first.
+ * @param {LiveContest} live
+ */
+export function roundsCard(live) {
+  const { contest, path, signal } = live;
+  const link = (/** @type {ContestDuel} */ duel) =>
+    h("li", {}, h("a", { href: `#${duelPath(contest.id, duel.gameId)}` }, pairing(duel)));
+  const section = (/** @type {Round} */ { round, duels, byes }) =>
+    h(
+      "div",
+      "round",
+      h("h3", {}, `Round ${round}`),
+      h("ul", "rows", duels.map(link)),
+      byes.map((entrant) => h("p", "hint", entrantName(entrant), " has a bye.")),
+    );
+  const list = listing(
+    `${path}/rounds`,
+    { signal, size: 100, everySeconds: 2 * REFRESH_SECONDS },
+    (/** @type {Round[]} */ rounds) => (rounds.length ? rounds.map(section).reverse() : empty("No round has begun.")),
+  );
+  live.addEventListener("change", list.refresh);
+  return card("Duels", list);
+}
+
+/** @param {ContestDuel} duel */
+function pairing({ seats, reason, winner }) {
+  const names = seats.map((entrant, seat) => [
+    seat > 0 && " vs ",
+    entrantName(entrant),
+    seat === winner && h("span", "won", icon("trophy"), unseen(" (won)")),
+  ]);
+  const how = reason && !reason.endsWith("_limit") ? `${label(reason)}, ` : "";
+  return [
+    h("span", "what", h("b", {}, names)),
+    reason ? h("span", "tag", how, seats.map(({ ore }) => ore).join("–")) : h("span", "tag effect", "Live"),
+  ];
+}

@@ -1,0 +1,85 @@
+/** @import {Contest, ContestStanding, ContestStandingPage} from "botyard-api" */
+/** @import {LiveContest} from "../api/live-contest.js" */
+/** @import {Column} from "../ui/table.js" */
+import { send } from "../api/client.js";
+import { REFRESH_SECONDS } from "../api/live-contest.js";
+import { button, linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { empty } from "../ui/feedback.js";
+import { csvSeparator, saveFile } from "../ui/files.js";
+import { listing } from "../ui/listing.js";
+import { table } from "../ui/table.js";
+import { figure, span } from "../ui/words.js";
+import { showEntries } from "./entries.js";
+import { entrantName } from "./words.js";
+
+/** @type {Record<string, string>} */
+export const BASES = {
+  practice: "Mean scores on the practice seeds. The final standings use other seeds.",
+  final: "Mean scores on the final seeds.",
+  duels: "A win or a bye is a point. Ore breaks ties.",
+};
+
+/**
+ * @param {Contest} contest
+ * @param {ContestStanding} standing
+ */
+export function scoreOf({ mining }, { score }) {
+  return score === undefined ? "–" : figure(score, mining ? 0 : 1);
+}
+
+/** @param {LiveContest} live */
+export function standingsCard(live) {
+  const { path, signal } = live;
+  const list = listing(
+    `${path}/standings`,
+    { signal, size: 50, everySeconds: REFRESH_SECONDS },
+    (/** @type {ContestStanding[]} */ rows, /** @type {ContestStandingPage} */ { basis }) => {
+      const isOwn = (/** @type {ContestStanding} */ { entrant }) => entrant.id === live.contest.entrant?.id;
+      return rows.length
+        ? [table("Standings", columns(live, isOwn), rows, isOwn), h("p", "hint basis", BASES[basis])]
+        : empty("Nobody has joined yet.");
+    },
+  );
+  live.addEventListener("change", list.refresh);
+  const download = button("Download CSV", { icon: "download", kind: "quiet small" }, async () =>
+    saveFile("standings.csv", await send("GET", `${path}/standings.csv`, { query: { separator: csvSeparator() } })),
+  );
+  const screen = linkButton("Projector", { icon: "screen", kind: "quiet small" }, `#${path}/screen`);
+  return h(
+    "section",
+    { class: "card stack", "aria-label": "Standings" },
+    h("header", "row spread", h("h2", {}, "Standings"), h("div", "row", screen, download)),
+    list,
+  );
+}
+
+/**
+ * @param {LiveContest} live
+ * @param {(row: ContestStanding) => boolean} isOwn
+ * @returns {Column<ContestStanding>[]}
+ */
+function columns(live, isOwn) {
+  const { contest } = live;
+  /** @type {Column<ContestStanding>[]} */
+  const all = [
+    { title: "Rank", kind: "rank", cell: ({ rank }) => rank ?? "–" },
+    { title: "Entrant", cell: (row) => [entrantName(row.entrant), isOwn(row) && h("small", {}, " you")] },
+    { title: contest.mining ? "Points" : "Score", kind: "number strong", cell: (row) => scoreOf(contest, row) },
+  ];
+  if (contest.mining) {
+    all.push(
+      { title: "Ore", kind: "number", cell: ({ ore }) => ore },
+      { title: "Won–lost", kind: "number detail", cell: ({ wins = 0, losses = 0 }) => `${wins}–${losses}` },
+    );
+  } else {
+    all.push({ title: "95% interval", kind: "number detail", cell: ({ interval }) => interval && span(interval) });
+  }
+  if (contest.escape?.openScripts && contest.status === "finished") {
+    /** @type {Column<ContestStanding>["cell"]} */
+    const read = ({ entrant, rank }) =>
+      rank && button("Read", { kind: "quiet small" }, () => showEntries(live, entrant));
+    all.push({ title: "Script", kind: "number", cell: read });
+  }
+  return all;
+}

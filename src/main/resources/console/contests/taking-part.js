@@ -1,0 +1,65 @@
+/** @import {ContestEntry, EntrantName, NextDuel} from "botyard-api" */
+/** @import {LiveContest} from "../api/live-contest.js" */
+import { REFRESH_SECONDS } from "../api/live-contest.js";
+import { go } from "../shell/router.js";
+import { button, card, linkButton } from "../ui/controls.js";
+import { h, refill } from "../ui/dom.js";
+import { loading, report } from "../ui/feedback.js";
+import { listing } from "../ui/listing.js";
+import { entryErrors, entrySummary, showEntries } from "./entries.js";
+import { duelPath, followDuels } from "./next-duel.js";
+import { entrantName } from "./words.js";
+
+/**
+ * What an entrant does next.
+ * @param {LiveContest} live
+ * @param {EntrantName} entrant
+ */
+export function takingPart(live, entrant) {
+  return live.contest.mining ? duelCard(live) : scriptCard(live, entrant);
+}
+
+/**
+ * @param {LiveContest} live
+ * @param {EntrantName} entrant
+ */
+function scriptCard(live, entrant) {
+  const { contest, path, signal } = live;
+  const latest = listing(
+    `${path}/entrants/${entrant.id}/entries`,
+    { signal, size: 1, everySeconds: 2 * REFRESH_SECONDS, fixed: true },
+    (/** @type {ContestEntry[]} */ [entry]) =>
+      h(
+        "div",
+        "stack",
+        h("p", {}, entry ? entrySummary(entry) : "You have no script here."),
+        entry && entryErrors(entry),
+      ),
+  );
+  const write = linkButton("Open the editor", { icon: "code", kind: "primary" }, `#/workshop?contest=${contest.id}`);
+  live.watch(() => (write.hidden = !live.underWay));
+  live.addEventListener("change", latest.refresh);
+  const history = button("Your scripts", {}, () => showEntries(live, entrant));
+  return card("Your entry", latest, h("div", "row", write, history));
+}
+
+/** @param {LiveContest} live */
+function duelCard({ contest, signal }) {
+  const state = h("div", { class: "stack", role: "status" }, loading());
+  let waited = false;
+  /** @param {NextDuel} duel */
+  const show = (duel) => {
+    const { status, round, opponent, gameId } = duel;
+    // Only after a wait, or the browser's Back button could never leave a duel.
+    if (gameId && waited) go(duelPath(contest.id, gameId));
+    waited = status === "waiting";
+    refill(state, duel, () => {
+      if (waited) return loading("Stay on this page. Your next duel opens by itself.");
+      if (!opponent) return h("p", {}, "You have played all your duels.");
+      const link = linkButton("Go to your duel", { icon: "play", kind: "primary" }, `#${duelPath(contest.id, gameId)}`);
+      return [h("p", {}, `Round ${round}, against `, h("b", {}, entrantName(opponent)), "."), h("div", "row", link)];
+    });
+  };
+  followDuels(contest.id, signal, show).catch(report);
+  return card("Your duel", state);
+}

@@ -1,0 +1,72 @@
+/** @import {Contest} from "botyard-api" */
+/** @import {Visit} from "../shell/router.js" */
+import { gameType } from "../api/catalogue.js";
+import { LiveContest } from "../api/live-contest.js";
+import { entrantsCard } from "../contests/entrants.js";
+import { KeySheet } from "../contests/key-sheet.js";
+import { organiserCard } from "../contests/organiser.js";
+import { roundsCard } from "../contests/rounds.js";
+import { standingsCard } from "../contests/standings.js";
+import { takingPart } from "../contests/taking-part.js";
+import { statusTag } from "../contests/words.js";
+import { countdown } from "../games/countdown.js";
+import { linkTo } from "../shell/router.js";
+import { copyButton } from "../ui/controls.js";
+import { fill, h, refill } from "../ui/dom.js";
+import { notice, report } from "../ui/feedback.js";
+import { counted, moment, name } from "../ui/words.js";
+
+/**
+ * A contest, for its organiser, its entrants and anyone with its link.
+ * @param {Visit} visit
+ */
+export async function contestPage({ id, signal }) {
+  const live = await LiveContest.open(id, signal);
+  const { type: game, role, entrant, mining } = live.contest;
+  const type = await gameType(game);
+  const title = h("h1");
+  const facts = h("div", "tags");
+  const banner = h("div", { role: "status" });
+  live.watch((contest) => {
+    const closes = live.underWay && contest.closesAt && `Closes ${moment(contest.closesAt)}`;
+    const words = [type.name, counted(contest.entrants, "entrant"), closes];
+    fill(title, name(contest.name));
+    fill(
+      facts,
+      statusTag(contest),
+      words.map((text) => text && h("span", "tag", text)),
+    );
+    refill(banner, [contest.status, contest.escape], () => news(contest));
+  });
+  live.follow().catch(report);
+
+  const keys = role === "organiser" && new KeySheet(signal);
+  const side = keys ? [organiserCard(live), entrantsCard(live, type, keys)] : entrant && takingPart(live, entrant);
+  const share = h("div", "row", copyButton("Copy link", { icon: "link", kind: "quiet" }, linkTo(live.path)));
+  return h(
+    "div",
+    "stack",
+    h("header", "title-bar", title, facts, countdown(live, signal), share),
+    banner,
+    keys && keys.element,
+    h(
+      "div",
+      "contest",
+      side && h("div", "stack", side),
+      h("div", "stack", standingsCard(live), mining && roundsCard(live)),
+    ),
+  );
+}
+
+/** @param {Contest} contest */
+function news({ status, escape }) {
+  if (status === "closing") {
+    const left = escape ? `${counted(escape.awaitingScore ?? 0, "script")} still to score.` : "The last duels go on.";
+    return notice("clock", h("b", {}, "The contest has closed. "), left);
+  }
+  const check = escape?.seed && [
+    `To check a score, evaluate its script in ${counted(escape.games, "game")} with the seed `,
+    h("code", {}, escape.seed),
+  ];
+  return status === "finished" && notice("trophy", h("b", {}, "The contest is over. "), check);
+}

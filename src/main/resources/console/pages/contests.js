@@ -1,0 +1,76 @@
+/** @import {Contest, GameType} from "botyard-api" */
+/** @import {Visit} from "../shell/router.js" */
+import { gameTypes } from "../api/catalogue.js";
+import { post } from "../api/client.js";
+import { session } from "../api/session.js";
+import { newContestForm } from "../contests/new-contest.js";
+import { statusTag } from "../contests/words.js";
+import { emblem } from "../games/game-list.js";
+import { go } from "../shell/router.js";
+import { card, field, form } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { empty } from "../ui/feedback.js";
+import { listing } from "../ui/listing.js";
+import { counted, name } from "../ui/words.js";
+
+/** @param {Visit} visit */
+export async function contestsPage({ query, signal }) {
+  const types = await gameTypes();
+  const own = listing("/contests", { signal, size: 10 }, (/** @type {Contest[]} */ contests) =>
+    contests.length
+      ? h(
+          "ul",
+          "rows",
+          contests.map((contest) => h("li", {}, entry(types, contest))),
+        )
+      : empty("Contests that you join or set up are kept here."),
+  );
+  return h(
+    "div",
+    "stack",
+    h("header", "title-bar", h("h1", {}, "Contests")),
+    h(
+      "div",
+      "columns aligned",
+      h("div", "stack", card("Join a contest", joinForm(query.get("code") ?? "")), card("Your contests", own)),
+      card("Set up a contest", newContestForm(types)),
+    ),
+  );
+}
+
+/** @param {string} invited the code in the link that led here */
+function joinForm(invited) {
+  const code = h("input", {
+    class: "key",
+    required: true,
+    value: invited,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  const entrant = h("input", { required: true, maxlength: 60, value: session.player?.name });
+  return form(h("div", "fields", field("Code", code), field("Name in the standings", entrant)), "Join", async () => {
+    /** @type {Contest} */
+    const { id } = await post("/contests/join", { code: code.value, name: entrant.value.trim() });
+    go(`/contests/${id}`);
+  });
+}
+
+/**
+ * @param {GameType[]} types
+ * @param {Contest} contest
+ */
+function entry(types, contest) {
+  const facts = [
+    types.find(({ type }) => type === contest.type)?.name,
+    counted(contest.entrants, "entrant"),
+    contest.role === "organiser" && "you organise it",
+  ];
+  return h(
+    "a",
+    { href: `#/contests/${contest.id}` },
+    emblem(contest.type),
+    h("span", "what", h("b", {}, name(contest.name)), h("small", {}, facts.filter(Boolean).join(" · "))),
+    statusTag(contest),
+  );
+}

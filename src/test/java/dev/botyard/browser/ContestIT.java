@@ -1,0 +1,115 @@
+package dev.botyard.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static com.microsoft.playwright.options.AriaRole.COMBOBOX;
+import static com.microsoft.playwright.options.AriaRole.DIALOG;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.options.Media;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class ContestIT {
+    private static final String MARKUP = "<img src=x onerror=alert(1)>";
+
+    @RegisterExtension
+    static final Console CONSOLE = new Console();
+
+    @Test
+    void aClassOnARosterEntersScriptsUntilTheClose() throws Exception {
+        Tab teacher = organiser(MARKUP).expectFailedRequests("422");
+        teacher.field("Each script plays").selectOption("100");
+        teacher.type("Turn limit", "7").click("Set it up", "Add a roster");
+        teacher.type("Class list", "Zoë\nZoë").click("Add them").sees("Line 2:");
+        String roster = "Name\r\nZoë\r\n" + MARKUP + "\r\n";
+        Path file = Files.writeString(CONSOLE.file("class.csv"), roster, Charset.forName("windows-1252"));
+        teacher.field("Or a CSV file").setInputFiles(file);
+        teacher.click("Add them").sees("Line 1 was taken for a heading");
+        Locator keys = teacher.region("Keys to hand out").locator("code");
+        String lostKey = keys.first().textContent();
+        teacher.click("New key for Zoë", "Make it");
+        assertThat(keys.first()).not().hasText(lostKey);
+        expectOnlyKeysOnPaper(teacher);
+
+        Tab zoe = CONSOLE.open().click("Contests").unfold("I have an API key");
+        zoe.type("API key", keys.first().textContent()).press("Enter");
+        zoe.region("Your contests").getByText(MARKUP).click();
+        zoe.click("Open the editor").write("move = 1 / 0").click("Enter this script");
+        zoe.sees("Script 1 scores 0.0 in practice").sees("Errors ended some games");
+        zoe.write("move = stay").click("Run").sees("Reached the last turn in turn 7");
+        zoe.click("Enter this script").sees("Script 2 scores");
+
+        teacher.click("Done", "Put them away", "Scripts of Zoë").sees("move = stay");
+        teacher.unfold("Script 1").sees("Line 1, in 100 games").press("Escape");
+        teacher.click("Close now", "Close it").sees("Mean scores on the final seeds");
+        zoe.sees("This contest has closed").click("Back to the contest").sees("in the final");
+        assertThat(zoe.region("Standings").locator("tbody tr")).containsText(new String[] {"1Zoë you", MARKUP});
+        assertThat(teacher.download("Download CSV", CONSOLE.file("standings.csv")))
+                .content()
+                .contains("\r\n1,Zoë,");
+    }
+
+    @Test
+    void anEntrantJoinsByTheCodeAndIsLedFromDuelToDuel() {
+        Tab teacher = organiser("Cup").expectFailedRequests("409");
+        teacher.find(COMBOBOX, "Game").selectOption("mining");
+        teacher.type("Turn limit", "1").click("Set it up", "Start", "Start it").sees("two entrants");
+        teacher.press("Escape").click("Add the bot").sees("1 entrant");
+        teacher.find(COMBOBOX, "House bot").selectOption("idle");
+        String code = teacher.click("Add the bot").page.locator(".join-code").textContent();
+
+        Tab ada = CONSOLE.open().visit("/contests?code=" + code);
+        ada.type("Your name", "Ada").click("Continue", "Join").sees("Your next duel opens by itself");
+        teacher.sees("A round robin of 3 rounds").click("Start", "Start it");
+
+        ada.click("Submit", "Your next duel has begun", "Submit").sees("Save replay");
+        ada.click("Back to the contest").sees("You have played all your duels");
+        teacher.sees("The contest is over");
+        assertThat(teacher.region("Duels").locator("li")).hasCount(3);
+        teacher.region("Duels").locator("a").first().click();
+        teacher.click("Back to the contest", "Delete", "Delete it").sees("Contests that you join or set up");
+    }
+
+    @Test
+    void aWholeClassFitsOnTheProjector() throws Exception {
+        Tab teacher = organiser("Class 9b").click("Set it up", "Add a roster");
+        String names =
+                IntStream.rangeClosed(1, 37).mapToObj("Pupil %02d"::formatted).collect(Collectors.joining("\n"));
+        teacher.type("Class list", names).field("Save the keys as CSV").check();
+        assertThat(Files.readAllLines(teacher.download("Add them", CONSOLE.file("keys.csv"))))
+                .hasSize(38);
+        teacher.click("Remove Pupil 01", "Remove").sees("36 entrants");
+        teacher.click("Turn the code off").sees("Nobody can join by a code").click("Make a new code");
+        String code = teacher.page.locator(".join-code").textContent();
+        teacher.click("Edit").type("Contest name", "Class 9c").click("Save");
+        assertThat(teacher.find(DIALOG, "Edit the contest")).isHidden();
+
+        teacher.click("Projector").sees("Join at").sees(code).sees("Class 9c");
+
+        Locator places = teacher.page.locator(".places li");
+        assertThat(places).hasCount(36);
+        assertThat(places.last()).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(1));
+        assertThat(places.last().evaluate("place => parseFloat(getComputedStyle(place).fontSize) >= 22"))
+                .isEqualTo(true);
+    }
+
+    private static Tab organiser(String contest) {
+        Tab tab = CONSOLE.open().click("Contests").type("Your name", "Teacher").click("Continue");
+        return tab.type("Contest name", contest).unfold("Options and rules");
+    }
+
+    private static void expectOnlyKeysOnPaper(Tab tab) {
+        tab.page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
+        assertThat(tab.page.locator(".join-code")).isHidden();
+        assertThat(tab.page.locator(".slips li").last()).isVisible();
+        tab.page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.SCREEN));
+    }
+}
