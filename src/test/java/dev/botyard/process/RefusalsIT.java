@@ -57,6 +57,19 @@ class RefusalsIT {
     }
 
     @Test
+    void aTimeToKeepGamesThatLacksItsUnit() throws Exception {
+        assertThat(sandbox.service().with("BOTYARD_GAMES_REMOVE_AFTER", "90").refusal())
+                .contains("BOTYARD_GAMES_REMOVE_AFTER", "90d");
+    }
+
+    @Test
+    void anOperatorsKeyThatCouldBeGuessed() throws Exception {
+        assertThat(sandbox.service().with("BOTYARD_OPERATOR_KEY", "s3cret").refusal())
+                .contains("BOTYARD_OPERATOR_KEY", "at least 20")
+                .doesNotContain("s3cret");
+    }
+
+    @Test
     void aDataFolderThatAShellWouldMisread() throws Exception {
         assertThat(sandbox.service().with("BOTYARD_DATA_DIR", "$games").refusal())
                 .contains("whose name holds $");

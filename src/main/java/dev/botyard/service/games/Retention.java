@@ -5,6 +5,7 @@ import dev.botyard.platform.Transactions;
 import dev.botyard.platform.startup.StartupFailure;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.persistence.EntityManager;
@@ -45,14 +46,17 @@ class Retention {
         return removed == BATCH;
     }
 
+    void check(@Observes @Priority(StartupFailure.BEFORE_BACKGROUND_WORK) StartupEvent event, GameSettings settings) {
+        if (settings.removeAfter().orElse(SHORTEST).compareTo(SHORTEST) < 0) {
+            throw new StartupFailure(
+                    "BOTYARD_GAMES_REMOVE_AFTER is less than an hour.", "Give it a unit, as in 90d, or unset it.");
+        }
+    }
+
     void start(@Observes StartupEvent event, GameSettings settings) {
         settings.removeAfter().ifPresent(age -> {
-            if (age.compareTo(SHORTEST) < 0) {
-                throw new StartupFailure(
-                        "BOTYARD_GAMES_REMOVE_AFTER is less than an hour.", "Give it a unit, as in 90d, or unset it.");
-            }
             loop = new BackgroundLoop("game-remover", Duration.ofMinutes(1), () -> removeSome(age));
-            loop.start(1);
+            loop.startAmongRequests(1);
         });
     }
 

@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The operator's two secrets. White space around them is ignored, since files and pasted text bring some along. */
-@Startup
+@Startup(StartupFailure.BEFORE_BACKGROUND_WORK)
 @Singleton
 public class Operator {
     /** A right key is never slowed down, so only its length stands against guessing. */
