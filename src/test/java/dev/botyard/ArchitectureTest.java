@@ -8,6 +8,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
+import dev.botyard.platform.BackgroundLoop;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
@@ -107,6 +108,16 @@ class ArchitectureTest {
             .should()
             .dependOnClassesThat()
             .resideInAnyPackage("jakarta.persistence..", "org.hibernate..", "io.quarkus.hibernate..", "java.sql..");
+
+    /** Housekeeping can wait for a lock or delete for seconds, and would make a deadline late. */
+    @ArchTest
+    static final ArchRule NO_SERVICE_BUT_THE_CLOCK_TAKES_THE_RESERVED_CONNECTIONS = noClasses()
+            .that()
+            .resideInAPackage("dev.botyard.service..")
+            .and()
+            .doNotHaveSimpleName("GameClock")
+            .should()
+            .callMethod(BackgroundLoop.class, "start", int.class);
 
     @ArchTest
     static final ArchRule HTTP_FEATURES_HAVE_NO_CYCLES =

@@ -24,7 +24,7 @@ public class Transactions {
     /** The SQLSTATE classes of bad data, a broken constraint and a bad statement, which no retry would cure. */
     private static final Pattern OUR_FAULT = Pattern.compile("(22|23|42).*");
 
-    /** One for each thread of the background loops, so that no flood of requests can make a deadline late. */
+    /** For the clock, and the short reads that wake waiters, so that no flood of requests can make a deadline late. */
     private static final int RESERVED_CONNECTIONS = 4;
 
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(3);

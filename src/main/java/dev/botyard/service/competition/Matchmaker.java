@@ -76,7 +76,7 @@ class Matchmaker {
     }
 
     void start(@Observes StartupEvent event) {
-        loop.start(1);
+        loop.startAmongRequests(1);
     }
 
     void stop(@Observes ShutdownEvent event) {

@@ -40,7 +40,7 @@ class EndingSweeper {
     }
 
     void start(@Observes StartupEvent event) {
-        loop.start(1);
+        loop.startAmongRequests(1);
     }
 
     void stop(@Observes ShutdownEvent event) {

@@ -68,7 +68,7 @@ public class Accounts {
     }
 
     void start(@Observes StartupEvent event) {
-        sweeper.start(1);
+        sweeper.startAmongRequests(1);
     }
 
     void stop(@Observes ShutdownEvent event) {

@@ -82,7 +82,7 @@ public class Receipts {
     }
 
     void start(@Observes StartupEvent event) {
-        sweeper.start(1);
+        sweeper.startAmongRequests(1);
     }
 
     void stop(@Observes ShutdownEvent event) {
