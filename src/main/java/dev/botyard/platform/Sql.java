@@ -7,6 +7,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -86,8 +87,13 @@ public class Sql {
             if (value != null && value.getClass().isArray()) {
                 statement.setObject(index++, value);
             } else {
-                statement.setObject(index++, value == null ? null : value.toString(), Types.OTHER);
+                statement.setObject(index++, value == null ? null : text(value), Types.OTHER);
             }
         }
+    }
+
+    /** Java puts a plus before a year past 9999, and PostgreSQL would read that as a time zone. */
+    private static String text(Object value) {
+        return value instanceof Instant ? value.toString().replace("+", "") : value.toString();
     }
 }
