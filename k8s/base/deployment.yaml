@@ -50,6 +50,9 @@ spec:
           envFrom:
             - configMapRef:
                 name: botyard
+            - secretRef:
+                name: botyard-operator
+                optional: true
           env:
             - name: QUARKUS_DATASOURCE_USERNAME
               valueFrom:
