@@ -2,16 +2,30 @@ package dev.botyard.http;
 
 import static dev.botyard.http.User.ANYONE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class DeletionTest extends ApiTest {
     private static final String ME = "/v1/players/me";
+    private static final String ENTRY = "/v1/leaderboards/escape/entry";
+    private static final String SCRIPT = "{source: 'move = x_dir'}";
+    private static final String EVALUATION = "{type: 'escape', games: 10, program: " + SCRIPT + "}";
+
+    @Inject
+    DataSource source;
 
     @Test
     void theKeyStopsAndNobodyCanInviteThePlayer() {
@@ -112,6 +126,45 @@ class DeletionTest extends ApiTest {
         assertThat(stored(
                         "count(*) from game join seat on game_id = id where status <> 'FINISHED' and player_id", guest))
                 .isEqualTo("0");
+    }
+
+    @Test
+    void evaluationsAndTheLeaderboardEntryGo() {
+        host.post("/v1/evaluations", EVALUATION).expect(202);
+        host.put(ENTRY, SCRIPT).expect(202);
+
+        delete(host);
+
+        assertThat(stored("count(*) from evaluation where player_id", host)).isEqualTo("0");
+        assertThat(stored("count(*) from escape_entry where player_id", host)).isEqualTo("0");
+    }
+
+    @Test
+    void anEvaluationThatRacedWithTheDeletionIsRefused() throws SQLException {
+        whileDeleting(host, () -> host.post("/v1/evaluations", EVALUATION)).refused(401, "invalid_key");
+    }
+
+    @Test
+    void anEntryThatRacedWithTheDeletionIsRefused() throws SQLException {
+        whileDeleting(host, () -> host.put(ENTRY, SCRIPT)).refused(401, "invalid_key");
+    }
+
+    /** The request's key is accepted, and the deletion commits just before the request's own change. */
+    private Answer whileDeleting(User player, Supplier<Answer> request) throws SQLException {
+        try (Connection connection = source.getConnection();
+                PreparedStatement deletion = connection.prepareStatement(
+                        "update player set key_hash = null, deleted_at = now() where public_id = ?::uuid")) {
+            connection.setAutoCommit(false);
+            deletion.setString(1, player.id());
+            deletion.executeUpdate();
+            var answer = inBackground(request);
+            await().atMost(Duration.ofSeconds(30))
+                    .until(() -> database.value("select exists (select from pg_stat_activity"
+                                    + " where wait_event_type = 'Lock' and query like '%from player%')")
+                            .equals("t"));
+            connection.commit();
+            return answer.join();
+        }
     }
 
     private static void delete(User player) {

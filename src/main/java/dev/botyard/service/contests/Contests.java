@@ -59,9 +59,7 @@ public class Contests {
 
     public Contest create(Player organiser, NewContest wanted, Consumer<Contest> beforeCommit) {
         return transactions.call(() -> {
-            if (!players.lockOpen(organiser)) {
-                throw Players.keyWithdrawn();
-            }
+            players.lockForQuota(organiser);
             if (limits.enabled() && contests.countUnfinished(organiser) >= MOST_UNFINISHED) {
                 throw Refusal.overLimit(
                         "too_many_contests",
