@@ -227,6 +227,7 @@ paths:
                   - {name: moves, per: player, requests: 3000, seconds: 60}
                   - {name: registrations, per: address, requests: 300, seconds: 1800}
                 openGames: 500
+                waits: 2000
                 uploadSeconds: 30
                 registrationCodeRequired: false
         '400': {$ref: '#/components/responses/Unreadable'}
@@ -3739,6 +3740,10 @@ components:
           type: integer
           format: int32
           description: How many unfinished games a player may have created. Left out when the limits are lifted.
+        waits:
+          type: integer
+          format: int32
+          description: How many long polls and streams a caller may hold at once. Left out when the limits are lifted.
         uploadSeconds:
           type: integer
           format: int32

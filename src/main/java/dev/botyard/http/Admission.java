@@ -52,9 +52,7 @@ class Admission {
         }
         Upload upload = new Upload(context, visit.payer());
         context.put(VISIT, visit).put(UPLOAD, upload);
-        if (!visit.waits()) {
-            memory.chargeTo(visit.payer());
-        }
+        memory.chargeTo(visit.payer());
         // Not when the connection closes, or hanging up would free a place whose work goes on.
         rest.getServerRequestContext().registerCompletionCallback(failure -> {
             upload.release();

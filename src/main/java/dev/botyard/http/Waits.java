@@ -1,11 +1,14 @@
 package dev.botyard.http;
 
+import dev.botyard.platform.Refusal;
+import dev.botyard.platform.RequestMemory;
+import io.quarkus.arc.Arc;
 import io.smallrye.mutiny.Uni;
-import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -28,15 +31,38 @@ public final class Waits {
             Function<Duration, CompletableFuture<Optional<T>>> await,
             Supplier<T> present,
             Function<T, Response> reply) {
+        return answer(longest, await, present, reply, Workers.ALL);
+    }
+
+    /** As above, and replies on {@code forNews} to what is found after a wait. */
+    public static <T> Uni<Response> answer(
+            Duration longest,
+            Function<Duration, CompletableFuture<Optional<T>>> await,
+            Supplier<T> present,
+            Function<T, Response> reply,
+            Executor forNews) {
         if (longest.isZero()) {
             return Uni.createFrom().item(reply.apply(present.get()));
         }
         CompletableFuture<Optional<T>> found = await.apply(longest);
-        return Uni.createFrom()
-                .completionStage(found)
-                .onCancellation()
-                .invoke(() -> found.cancel(false))
-                .emitOn(Infrastructure.getDefaultWorkerPool())
-                .map(value -> reply.apply(value.orElseGet(present)));
+        Uni<Optional<T>> outcome = Uni.createFrom().completionStage(found);
+        if (!found.isDone()) {
+            begin(found);
+            Arc.container().instance(RequestMemory.class).get().release();
+            outcome = outcome.onCancellation()
+                    .invoke(() -> found.cancel(false))
+                    .chain(value -> Uni.createFrom().item(value).emitOn(value.isPresent() ? forNews : Workers.ALL));
+        }
+        return outcome.map(value -> reply.apply(value.orElseGet(present)));
+    }
+
+    /** Swaps the present request's place in its lane for one of its caller's waits, or cancels the wait and refuses. */
+    public static void begin(CompletableFuture<?> wait) {
+        try {
+            Arc.container().instance(Call.class).get().visit().beginWait();
+        } catch (Refusal tooMany) {
+            wait.cancel(false);
+            throw tooMany;
+        }
     }
 }

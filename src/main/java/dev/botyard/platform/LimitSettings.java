@@ -39,6 +39,10 @@ public interface LimitSettings {
     @WithDefault("500")
     int openGames();
 
+    /** How many long polls and streams one player, or one address with no key, may hold on one instance. */
+    @WithDefault("2000")
+    int waits();
+
     /** The proxies whose {@code X-Forwarded-For} is believed. */
     Optional<List<Network>> trustedProxies();
 

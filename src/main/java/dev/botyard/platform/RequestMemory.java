@@ -55,6 +55,11 @@ public class RequestMemory {
         }
     }
 
+    /** {@link #release} for any thread, also one outside the request's scope. */
+    public Runnable releaser() {
+        return this::release;
+    }
+
     @PreDestroy
     public void release() {
         if (claim != null && !largest.isEmpty()) {

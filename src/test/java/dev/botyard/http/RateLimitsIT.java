@@ -1,14 +1,21 @@
 package dev.botyard.http;
 
 import static dev.botyard.http.User.ANYONE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.restassured.RestAssured;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
@@ -25,15 +32,26 @@ class RateLimitsIT extends OwnServiceTest {
     Map<String, String> settings() {
         String rate = ALLOWED + "/1d";
         return Map.of(
-                "BOTYARD_RATE_LIMIT_MOVES", rate,
-                "BOTYARD_RATE_LIMIT_DRAFTS", rate,
-                "BOTYARD_RATE_LIMIT_READS", rate,
-                "BOTYARD_RATE_LIMIT_KEYLESS", "8/1d",
-                "BOTYARD_RATE_LIMIT_REGISTRATIONS", rate,
-                "BOTYARD_RATE_LIMIT_WRONG_KEYS", rate,
-                "BOTYARD_RATE_LIMIT_OPEN_GAMES", "3",
-                "BOTYARD_RATE_LIMIT_TRUSTED_PROXIES", "10.0.0.0/8, 127.0.0.1",
-                "BOTYARD_RATE_LIMIT_UPLOAD_TIME", "2s");
+                "BOTYARD_RATE_LIMIT_MOVES",
+                rate,
+                "BOTYARD_RATE_LIMIT_DRAFTS",
+                rate,
+                "BOTYARD_RATE_LIMIT_READS",
+                rate,
+                "BOTYARD_RATE_LIMIT_KEYLESS",
+                "8/1d",
+                "BOTYARD_RATE_LIMIT_REGISTRATIONS",
+                rate,
+                "BOTYARD_RATE_LIMIT_WRONG_KEYS",
+                rate,
+                "BOTYARD_RATE_LIMIT_OPEN_GAMES",
+                "3",
+                "BOTYARD_RATE_LIMIT_WAITS",
+                "1",
+                "BOTYARD_RATE_LIMIT_TRUSTED_PROXIES",
+                "10.0.0.0/8, 127.0.0.1",
+                "BOTYARD_RATE_LIMIT_UPLOAD_TIME",
+                "2s");
     }
 
     @Override
@@ -114,6 +132,43 @@ class RateLimitsIT extends OwnServiceTest {
     }
 
     @Test
+    @Timeout(120)
+    void oneCallerHoldsOnlySoManyWaitsAndHangingUpFreesThem() throws Exception {
+        TestGame game = duel();
+        String poll = game.path() + "?afterVersion=999&wait=";
+        URI events = service.baseUrl().resolve(game.path() + "/events");
+
+        try (EventStream stream = new EventStream(events, school.headers())) {
+            assertThat(stream.next().name()).isEqualTo("snapshot");
+            school.get(poll + 1).refused(429, "too_many_waits");
+            school.get(game.path() + "/events").refused(429, "too_many_waits");
+            school.get(game.path() + "?afterVersion=0&wait=60").ok();
+            atSchool(host).get(poll + 1).ok();
+        }
+        awaitWaiters(0);
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), RestAssured.port)) {
+            String request = "GET %s60 HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: %s\r\n\r\n";
+            socket.getOutputStream()
+                    .write(request.formatted(poll, address(school)).getBytes(UTF_8));
+            awaitWaiters(1);
+        }
+        awaitWaiters(0);
+
+        school.get(poll + 1).ok();
+    }
+
+    @Test
+    @Timeout(50)
+    void aPlayerWithNoWaitLeftIsToldOfTheirTicketAtOnce() throws Exception {
+        URI events = service.baseUrl().resolve(duel().path() + "/events");
+
+        try (EventStream stream = new EventStream(events, host.headers())) {
+            assertThat(stream.next().name()).isEqualTo("snapshot");
+            host.post("/v1/matchmaking?wait=60", "{type: 'mining'}").expect(202);
+        }
+    }
+
+    @Test
     void aBodyThatNeverEndsIsGivenUpAndItsRoomIsFreed() {
         Supplier<Answer> stalled = () -> Wire.send(host, "POST", "/v1/games", "{", "Content-Length: 4000000");
         host.get(ME).ok();
@@ -125,9 +180,16 @@ class RateLimitsIT extends OwnServiceTest {
 
     @Test
     void clientsCanReadTheLimits() {
-        Answer limits = school.get("/v1/limits").has("{openGames: 3, uploadSeconds: 2}");
+        Answer limits = school.get("/v1/limits").has("{openGames: 3, waits: 1, uploadSeconds: 2}");
         limits.is("/rates/0", "{name: 'moves', per: 'player', requests: 4, seconds: 86400}");
         limits.is("/rates/6", "{name: 'wrong_keys', per: 'address', requests: 4, seconds: 86400}");
+    }
+
+    /** The caller's count follows the instance's a moment later. */
+    private static void awaitWaiters(int count) {
+        await().atMost(Duration.ofSeconds(30))
+                .during(Duration.ofMillis(500))
+                .until(() -> RestAssured.get("/q/metrics").asString().contains("\nbotyard_waiters " + count + ".0"));
     }
 
     /** Gives the refusal that follows the allowed requests. */

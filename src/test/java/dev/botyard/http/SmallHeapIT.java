@@ -108,8 +108,17 @@ class SmallHeapIT extends OwnServiceTest {
                 FULL_FLOOR);
 
         flood(200, player -> send(player, "GET", game.path(), NO_BODY));
+        flood(200, player -> send(player, "GET", game.path() + "?wait=0", NO_BODY));
+        flood(200, player -> send(player, "GET", game.path() + "?wait=60&afterVersion=0", NO_BODY));
         flood(200, player -> send(player, "GET", game.path() + "/turns", NO_BODY));
         flood(200, player -> send(player, "POST", "/v1/simulations", trace));
+
+        assertThat(send(host, "POST", game.path() + "/resign", NO_BODY).join()).isEqualTo(200);
+        AtomicInteger streams = new AtomicInteger();
+        flood(
+                200,
+                player -> send(
+                        player, "GET", game.path() + "/events?afterTurn=" + streams.incrementAndGet() % 5, NO_BODY));
     }
 
     /** A machine that is busy with other work can spoil a round, while a fault of ours would spoil them all. */

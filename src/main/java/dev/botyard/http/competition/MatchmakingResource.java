@@ -7,8 +7,10 @@ import dev.botyard.engine.mining.Mining;
 import dev.botyard.http.Call;
 import dev.botyard.http.Idempotency;
 import dev.botyard.http.Replies;
+import dev.botyard.http.Waits;
 import dev.botyard.http.games.SnapshotView;
 import dev.botyard.http.json.Json;
+import dev.botyard.platform.Refusal;
 import dev.botyard.service.competition.Matchmaking;
 import dev.botyard.service.competition.Ticket;
 import dev.botyard.service.games.GameState;
@@ -16,7 +18,6 @@ import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Receipt;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
-import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -24,14 +25,12 @@ import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finding an opponent for a rated duel. */
 @Path("/v1/matchmaking")
 public class MatchmakingResource {
-    private static final int LONGEST_WAIT_SECONDS = 60;
     private static final String TYPE = Mining.GAME.type();
 
     record MatchRequest(@Nullable String type) {}
@@ -64,25 +63,24 @@ public class MatchmakingResource {
         Player player = call.player();
         MatchRequest request = call.body().json(MatchRequest.class);
         checkType(Inputs.required(request.type(), "/type"));
-        long wait = call.query().number("wait", 0, LONGEST_WAIT_SECONDS).orElse(0L);
+        Duration wait = Waits.asked(call.query());
         Idempotency.Attempt attempt = idempotency.attempt(request);
         Optional<Response> earlier = attempt.earlier();
         if (earlier.isPresent()) {
             return Uni.createFrom().item(earlier.get());
         }
         long ticket = matchmaking.enter(player);
-        Supplier<Response> answer = () -> attempt.<Matchmaking.Outcome>answer(
-                beforeCommit -> matchmaking.conclude(player, ticket, beforeCommit), outcome -> show(outcome, player));
-        if (wait == 0) {
-            return Uni.createFrom().item(answer.get());
+        Function<Long, Response> conclude = id -> attempt.<Matchmaking.Outcome>answer(
+                beforeCommit -> matchmaking.conclude(player, id, beforeCommit), outcome -> show(outcome, player));
+        try {
+            return Waits.answer(wait, longest -> matchmaking.await(player, ticket, longest), () -> ticket, conclude);
+        } catch (Refusal refusal) {
+            if (refusal.kind() != Refusal.Kind.OVER_LIMIT) {
+                throw refusal;
+            }
+            // One wait too many. The ticket is taken all the same, so the player must hear of it.
+            return Uni.createFrom().item(conclude.apply(ticket));
         }
-        CompletableFuture<?> settled = matchmaking.await(player, ticket, Duration.ofSeconds(wait));
-        return Uni.createFrom()
-                .completionStage(settled)
-                .onCancellation()
-                .invoke(() -> settled.cancel(false))
-                .emitOn(Infrastructure.getDefaultWorkerPool())
-                .replaceWith(answer);
     }
 
     @DELETE

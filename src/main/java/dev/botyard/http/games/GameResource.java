@@ -2,8 +2,9 @@ package dev.botyard.http.games;
 
 import dev.botyard.http.Call;
 import dev.botyard.http.Idempotency;
-import dev.botyard.http.LongPoll;
 import dev.botyard.http.Replies;
+import dev.botyard.http.Waits;
+import dev.botyard.http.Workers;
 import dev.botyard.http.json.Json;
 import dev.botyard.service.games.GameState;
 import dev.botyard.service.games.Lobby;
@@ -22,6 +23,7 @@ import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -35,6 +37,9 @@ public class GameResource {
     record AdvanceRequest(@Nullable Integer turn, @Nullable Integer count) {}
 
     record ResignRequest(@Nullable Integer seat) {}
+
+    /** All of a game's waiters wake at once, and share a state that none of them has paid for. */
+    private final Executor wakeUps = Workers.few();
 
     private final Call call;
     private final Idempotency idempotency;
@@ -57,13 +62,13 @@ public class GameResource {
         Player viewer = call.viewer();
         String knownTags = call.header(HttpHeaders.IF_NONE_MATCH);
         Optional<Long> afterVersion = call.query().number("afterVersion", 0, Long.MAX_VALUE);
-        Duration wait = LongPoll.longest(call.query());
-        if (afterVersion.isEmpty() || wait.isZero()) {
-            return Uni.createFrom().item(tagged(spectating.read(game), viewer, knownTags));
-        }
-        return LongPoll.answer(
-                spectating.await(game, afterVersion.get(), wait),
-                changed -> tagged(changed.orElseGet(() -> spectating.read(game)), viewer, knownTags));
+        Duration wait = Waits.asked(call.query());
+        return Waits.answer(
+                afterVersion.isEmpty() ? Duration.ZERO : wait,
+                longest -> spectating.await(game, afterVersion.orElseThrow(), longest),
+                () -> spectating.read(game),
+                state -> tagged(state, viewer, knownTags),
+                wakeUps);
     }
 
     @POST

@@ -15,16 +15,14 @@ record Demand(Allowance allowance, Work work) {
         /** Runs as many turns or programs as the caller likes. */
         COMPUTING,
         /** Plays stored turns again. */
-        REPLAYING,
-        /** Stays open with no thread. The change feeds cap these. */
-        WAITING
+        REPLAYING
     }
 
     /** The router ignores these, so they must not make a path look like another. */
     private static final Pattern MATRIX_PARAMETERS = Pattern.compile(";[^/]*");
 
     /** Null outside the API. */
-    static @Nullable Demand of(HttpMethod method, String path, boolean hasWait) {
+    static @Nullable Demand of(HttpMethod method, String path) {
         String plain =
                 path.indexOf(';') < 0 ? path : MATRIX_PARAMETERS.matcher(path).replaceAll("");
         if (!plain.startsWith("/v1/")) {
@@ -33,7 +31,7 @@ record Demand(Allowance allowance, Work work) {
         String[] parts = plain.substring("/v1/".length()).split("/", -1);
         String route = parts[0].equals("games") && parts.length > 2 ? "game/" + parts[2] : parts[0];
         if (method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD)) {
-            return new Demand(Allowance.READS, reading(route, parts.length, hasWait));
+            return new Demand(Allowance.READS, reading(route, parts.length));
         }
         return switch (route) {
             case "game/turns" ->
@@ -42,18 +40,16 @@ record Demand(Allowance allowance, Work work) {
             case "game/advance" -> new Demand(Allowance.MOVES, Work.COMPUTING);
             case "programs" -> new Demand(Allowance.DRAFTS, Work.ORDINARY);
             case "simulations", "candidates", "replays" -> new Demand(Allowance.CHANGES, Work.COMPUTING);
-            case "matchmaking" -> new Demand(Allowance.CHANGES, Work.WAITING);
             default -> new Demand(Allowance.CHANGES, Work.ORDINARY);
         };
     }
 
-    private static Work reading(String route, int depth, boolean hasWait) {
+    private static Work reading(String route, int depth) {
         return switch (route) {
             // Below a turn are only its drafts and submissions.
             case "game/turns" -> depth > 5 ? Work.ORDINARY : Work.REPLAYING;
             case "game/replay" -> Work.REPLAYING;
-            case "game/events" -> Work.WAITING;
-            default -> hasWait ? Work.WAITING : Work.ORDINARY;
+            default -> Work.ORDINARY;
         };
     }
 }

@@ -27,6 +27,8 @@ public class Limits {
             .executor(Runnable::run)
             .build();
 
+    final OpenWaits waits;
+
     private final boolean enabled;
     private final RateLimiter rates;
     private final Addresses addresses;
@@ -36,6 +38,7 @@ public class Limits {
 
     Limits(LimitSettings settings) {
         enabled = settings.enabled();
+        waits = new OpenWaits(enabled ? settings.waits() : Integer.MAX_VALUE);
         rates = new RateLimiter(settings);
         addresses = new Addresses(settings.trustedProxies().orElse(List.of()));
         for (Allowance allowance : Allowance.values()) {
@@ -66,7 +69,6 @@ public class Limits {
             case COMPUTING -> computing;
             case REPLAYING -> replaying;
             case ORDINARY -> enabled ? ordinary.get(demand.allowance()) : null;
-            case WAITING -> null;
         };
     }
 

@@ -8,6 +8,8 @@ import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import java.util.HexFormat;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** One request's way through the limits: counted as it arrives, given a place to run, and let go when it is done. */
@@ -18,15 +20,15 @@ public final class Visit {
     private final @Nullable String keyDigest;
     private final @Nullable Long knownPlayer;
     private final Object caller;
-    private volatile @Nullable Lane lane;
+    private volatile @Nullable Long acceptedPlayer;
+
+    /** Gives back what the request holds: a place in a lane, or one of its caller's waits. */
+    private final AtomicReference<@Nullable Runnable> giveBack = new AtomicReference<>();
 
     public Visit(Limits limits, RoutingContext context) {
         this.limits = limits;
         this.request = context.request();
-        this.demand = Demand.of(
-                request.method(),
-                context.normalizedPath(),
-                request.query() != null && context.queryParams().contains("wait"));
+        this.demand = Demand.of(request.method(), context.normalizedPath());
         String key = request.getHeader(HttpHeaders.AUTHORIZATION);
         this.keyDigest = key == null ? null : HexFormat.of().formatHex(Secrets.sha256(key));
         this.knownPlayer = keyDigest == null ? null : limits.knownKeys.getIfPresent(keyDigest);
@@ -38,11 +40,6 @@ public final class Visit {
         return knownPlayer != null ? knownPlayer : "strangers";
     }
 
-    /** Whether the request may stay open for long while it does nothing. */
-    public boolean waits() {
-        return demand != null && demand.allowance() == Allowance.READS && demand.work() == Demand.Work.WAITING;
-    }
-
     /** Counts the request, unless it has a key that must be checked first. */
     public void arrive() {
         if (demand != null && (keyDigest == null || knownPlayer != null)) {
@@ -51,6 +48,7 @@ public final class Visit {
     }
 
     public void keyAccepted(Player player) {
+        acceptedPlayer = player.rowId();
         if (demand != null && keyDigest != null && knownPlayer == null) {
             limits.knownKeys.put(keyDigest, player.rowId());
             limits.take(demand.allowance(), player.rowId());
@@ -74,14 +72,23 @@ public final class Visit {
         Lane wanted = demand == null ? null : limits.laneFor(demand);
         return wanted == null
                 ? Future.succeededFuture()
-                : Future.fromCompletionStage(wanted.enter(caller).thenRun(() -> lane = wanted), Vertx.currentContext());
+                : Future.fromCompletionStage(
+                        wanted.enter(caller).thenRun(() -> giveBack.set(() -> wanted.leave(caller))),
+                        Vertx.currentContext());
+    }
+
+    /** For a request that will now do nothing for a while, and so needs no place. Refuses one wait too many. */
+    public void beginWait() {
+        leave();
+        Object waiter = Objects.<Object>requireNonNullElse(acceptedPlayer, caller);
+        limits.waits.add(waiter);
+        giveBack.set(() -> limits.waits.remove(waiter));
     }
 
     public void leave() {
-        Lane held = lane;
-        lane = null;
+        Runnable held = giveBack.getAndSet(null);
         if (held != null) {
-            held.leave(caller);
+            held.run();
         }
     }
 }

@@ -20,7 +20,11 @@ public class LimitsResource {
     record RateView(String name, String per, int requests, long seconds) {}
 
     record LimitsView(
-            List<RateView> rates, @Nullable Integer openGames, long uploadSeconds, boolean registrationCodeRequired) {}
+            List<RateView> rates,
+            @Nullable Integer openGames,
+            @Nullable Integer waits,
+            long uploadSeconds,
+            boolean registrationCodeRequired) {}
 
     private final Call call;
     private final LimitSettings settings;
@@ -40,6 +44,7 @@ public class LimitsResource {
                 new LimitsView(
                         enabled ? Stream.of(Allowance.values()).map(this::view).toList() : List.of(),
                         enabled ? settings.openGames() : null,
+                        enabled ? settings.waits() : null,
                         settings.uploadTime().toSeconds(),
                         operator.requiresRegistrationCode()));
     }

@@ -4,8 +4,10 @@ import dev.botyard.engine.Message;
 import dev.botyard.engine.text.Spelling;
 import dev.botyard.http.Call;
 import dev.botyard.http.Replies;
+import dev.botyard.http.Waits;
 import dev.botyard.http.games.GamePaths;
 import dev.botyard.http.problems.InvalidParameter;
+import dev.botyard.platform.RequestMemory;
 import dev.botyard.service.games.Following;
 import dev.botyard.service.games.Spectating;
 import dev.botyard.service.games.Status;
@@ -39,13 +41,15 @@ public class EventsResource {
     private final Spectating spectating;
     private final Frames frames;
     private final StreamSettings settings;
+    private final RequestMemory memory;
     private final AtomicLong bytesUnderWay = new AtomicLong();
 
-    EventsResource(Call call, Spectating spectating, Frames frames, StreamSettings settings) {
+    EventsResource(Call call, Spectating spectating, Frames frames, StreamSettings settings, RequestMemory memory) {
         this.call = call;
         this.spectating = spectating;
         this.frames = frames;
         this.settings = settings;
+        this.memory = memory;
     }
 
     @GET
@@ -67,10 +71,13 @@ public class EventsResource {
                             .type(MediaType.SERVER_SENT_EVENTS)
                             .build());
         }
+        Waits.begin(following.answer());
         putHead(http.response(), viewer);
         Vertx vertx = http.vertx();
         Outlet outlet = new Outlet(vertx, http.request(), settings.patience(), bytesUnderWay);
         GameStream stream = new GameStream(vertx.getOrCreateContext(), outlet, frames, following, viewer, afterTurn);
+        // The state that this request read is its own until it is sent. Later ones are shared with other viewers.
+        stream.whenCaughtUp(memory.releaser());
         return Uni.createFrom()
                 .completionStage(stream.run(settings.heartbeat()).toCompletionStage())
                 .map(closed -> Response.ok().build());

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.botyard.http.Workers;
 import dev.botyard.http.adapter.GameAdapter;
 import dev.botyard.http.games.ResultView;
 import dev.botyard.http.games.SnapshotView;
@@ -13,13 +14,13 @@ import dev.botyard.platform.Refusal;
 import dev.botyard.service.games.GameState;
 import dev.botyard.service.games.History;
 import dev.botyard.service.players.Player;
-import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,7 @@ class Frames {
     private record EndView(@Nullable ResultView result) {}
 
     private final History history;
+    private final Executor renderers = Workers.few();
     private final AsyncCache<Object, @Nullable Frame> rendered = Caffeine.newBuilder()
             .expireAfterWrite(Duration.ofSeconds(5))
             .maximumWeight(CACHED_BYTES)
@@ -83,8 +85,7 @@ class Frames {
     }
 
     private CompletableFuture<@Nullable Frame> once(Object key, Supplier<@Nullable Frame> render) {
-        return rendered.get(
-                key, (same, unused) -> CompletableFuture.supplyAsync(render, Infrastructure.getDefaultWorkerPool()));
+        return rendered.get(key, (same, unused) -> CompletableFuture.supplyAsync(render, renderers));
     }
 
     private Frame page(TurnsKey key, @Nullable Player owner) {

@@ -28,6 +28,7 @@ final class GameStream {
     private final Frames frames;
     private final Following following;
     private final @Nullable Player viewer;
+    private final Promise<Void> caughtUp = Promise.promise();
     private final Promise<Void> closed = Promise.promise();
 
     /** Null until the first snapshot, for a reader who asked for no past turns. */
@@ -53,6 +54,11 @@ final class GameStream {
         this.following = following;
         this.viewer = viewer;
         this.lastTurn = afterTurn;
+    }
+
+    /** Runs the listener once the reader has taken the first snapshot. */
+    void whenCaughtUp(Runnable listener) {
+        caughtUp.future().onSuccess(sent -> listener.run());
     }
 
     /** Completes when nothing more will be written. */
@@ -97,6 +103,7 @@ final class GameStream {
         }
         send(frames.snapshot(game, viewer, lastTurn == null), frame -> {
             state = null;
+            caughtUp.tryComplete();
             if (lastTurn == null) {
                 lastTurn = frame.lastTurn();
             }

@@ -2,10 +2,10 @@ package dev.botyard.http.streams;
 
 import dev.botyard.engine.Inputs;
 import dev.botyard.http.Call;
-import dev.botyard.http.LongPoll;
 import dev.botyard.http.Paging;
 import dev.botyard.http.Query;
 import dev.botyard.http.Replies;
+import dev.botyard.http.Waits;
 import dev.botyard.http.games.GameTypes;
 import dev.botyard.http.games.SnapshotView;
 import dev.botyard.http.json.JsonItems;
@@ -16,7 +16,6 @@ import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
-import java.time.Duration;
 import java.util.List;
 
 /** Whichever of the caller's games need a move, now or as soon as there is one. */
@@ -44,13 +43,11 @@ public class InboxResource {
                 .orElse(null);
         String afterMark = query.read("afterMark", mark -> mark).orElse(null);
         int limit = PAGING.limit(query);
-        Duration wait = LongPoll.longest(query);
-        if (wait.isZero()) {
-            return Uni.createFrom().item(reply(inboxes.read(player, type), player, limit));
-        }
-        return LongPoll.answer(
-                inboxes.await(player, type, afterMark, wait),
-                found -> reply(found.orElseGet(() -> inboxes.read(player, type)), player, limit));
+        return Waits.answer(
+                Waits.asked(query),
+                longest -> inboxes.await(player, type, afterMark, longest),
+                () -> inboxes.read(player, type),
+                inbox -> reply(inbox, player, limit));
     }
 
     private Response reply(Inboxes.Inbox inbox, Player player, int limit) {

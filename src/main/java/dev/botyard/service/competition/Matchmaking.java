@@ -64,9 +64,9 @@ public class Matchmaking {
      * Completes once the ticket is paired or withdrawn, the time is up or the instance is stopping. Cancelling the
      * future gives up the wait.
      */
-    public CompletableFuture<?> await(Player player, long id, Duration longest) {
+    public CompletableFuture<Optional<Long>> await(Player player, long id, Duration longest) {
         try {
-            CompletableFuture<?> settled = waiting.until(Matchmaker.topic(id), longest, () -> {
+            CompletableFuture<Optional<Long>> settled = waiting.until(Matchmaker.topic(id), longest, () -> {
                 Optional<Ticket> ticket = transactions.call(() -> find(player, id));
                 return ticket.isPresent() && ticket.get().game() == null ? Optional.empty() : Optional.of(id);
             });
@@ -74,7 +74,8 @@ public class Matchmaking {
             return settled;
         } catch (Refusal busy) {
             // The ticket is taken and may be paired already. A player who was refused would forfeit without knowing.
-            return new CompletableFuture<>().completeOnTimeout(id, WITHOUT_A_PLACE.toMillis(), TimeUnit.MILLISECONDS);
+            return new CompletableFuture<Optional<Long>>()
+                    .completeOnTimeout(Optional.empty(), WITHOUT_A_PLACE.toMillis(), TimeUnit.MILLISECONDS);
         }
     }
 
