@@ -2,7 +2,6 @@ package dev.botyard.http.replays;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.botyard.engine.InvalidInput;
-import dev.botyard.engine.text.Spelling;
 import dev.botyard.http.adapter.ProgramRequest;
 import dev.botyard.http.escape.EscapeRequest;
 import dev.botyard.http.json.Body;
@@ -65,19 +64,16 @@ record ReplayFile(
             @Nullable Integer column) {}
 
     @JsonIgnoreProperties(ignoreUnknown = true)
-    record Head(@Nullable Object format) {}
+    record Head(@Nullable Integer format) {}
 
     /** The format is read first and alone, since a later one may have members of any shape. */
     static ReplayFile in(Body body) {
-        Object format = body.json(Head.class).format();
-        if (format != null && !format.equals(FORMAT)) {
-            String shown = format instanceof String text
-                    ? "the text " + Spelling.quote(text)
-                    : Spelling.quote(format.toString());
+        Integer format = body.json(Head.class).format();
+        if (format != null && format != FORMAT) {
             throw new InvalidInput(
                     "/format",
                     "unknown_format",
-                    "This server reads replays whose `format` is the number " + FORMAT + ", not " + shown
+                    "This server reads replays whose `format` is " + FORMAT + ", not " + format
                             + ". A newer file needs a newer Botyard.");
         }
         return body.json(ReplayFile.class);

@@ -2,9 +2,11 @@ package dev.botyard.service.analysis;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.botyard.engine.Ending;
 import dev.botyard.engine.Event;
 import dev.botyard.engine.EventSink;
 import dev.botyard.engine.Match;
+import dev.botyard.engine.Message;
 import dev.botyard.engine.Program;
 import dev.botyard.platform.ComputePool;
 import dev.botyard.service.analysis.Replay.Difference;
@@ -134,6 +136,12 @@ final class ReplayRun implements ComputePool.Work {
                 .toList();
     }
 
+    private String scriptsError() {
+        Ending ending = match.ending();
+        Message error = ending == null ? null : ending.error();
+        return error == null || error.at() == null ? "" : " Line " + error.at().line() + ": " + error.detail();
+    }
+
     private @Nullable Difference compare(Recordings.Turn turn, String pointer) {
         for (int seat = 0; seat < turn.plays().size(); seat++) {
             Recordings.Play play = turn.plays().get(seat);
@@ -143,6 +151,7 @@ final class ReplayRun implements ComputePool.Work {
                         pointer + "/seats/" + seat + "/program",
                         played(seat) == null
                                 ? "The script fails in turn " + turn.number() + ", and the file has a move."
+                                        + scriptsError()
                                 : "The script's move in turn " + turn.number() + " is not the one in the file.");
             }
             if (match.score(seat) != play.score()) {
