@@ -529,7 +529,8 @@ paths:
           description: The stream.
           content:
             text/event-stream:
-              schema: {type: string}
+              # As a plain string, the generated Java client would parse it as JSON.
+              schema: {type: string, format: binary}
               example: |
                 event: turn
                 id: 1
@@ -836,6 +837,7 @@ paths:
               example:
                 type: mining
                 status: waiting
+                seats: []
                 createdAt: '2026-01-01T09:58:00Z'
                 expiresAt: '2026-01-01T09:59:00Z'
         '400': {$ref: '#/components/responses/Unreadable'}
@@ -1383,7 +1385,7 @@ paths:
               schema: {type: string}
           content:
             text/csv:
-              schema: {type: string}
+              schema: {type: string, format: binary}
               example: "name,key\r\nDigger,by_3f9c…\r\n"
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -1758,7 +1760,7 @@ paths:
               schema: {type: string}
           content:
             text/csv:
-              schema: {type: string}
+              schema: {type: string, format: binary}
               example: "rank,name,score,low,high,seeds\r\n1,Digger,21.875,20.9,22.85,final\r\n"
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
@@ -3964,8 +3966,12 @@ components:
     Ticket:
       type: object
       description: A place in the queue for a rated duel.
-      required: [type, status]
+      required: [type, status, seats]
       properties:
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/Seat'}
+          description: Always empty. It lets a generated client that expects a snapshot read a ticket's `status`.
         type:
           type: string
           description: The type of game.

@@ -90,7 +90,7 @@ class MatchmakingTest extends ApiTest {
 
         withdraw(host).expect(204);
 
-        waiting.join().expect(202).is("", "{type: 'mining', status: 'withdrawn'}");
+        waiting.join().expect(202).is("", "{type: 'mining', status: 'withdrawn', seats: []}");
         ask(guest).expect(202);
     }
 

@@ -1,5 +1,6 @@
 package dev.botyard.http.competition;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.escape.Escape;
@@ -8,6 +9,7 @@ import dev.botyard.http.Call;
 import dev.botyard.http.Idempotency;
 import dev.botyard.http.Replies;
 import dev.botyard.http.Waits;
+import dev.botyard.http.games.SeatView;
 import dev.botyard.http.games.SnapshotView;
 import dev.botyard.http.json.Json;
 import dev.botyard.platform.Refusal;
@@ -40,6 +42,12 @@ public class MatchmakingResource {
             String status,
             @Nullable String createdAt,
             @Nullable String expiresAt) {
+        /** Generated clients read a 202 as they do a 200, and TypeScript's fails on a snapshot without seats. */
+        @JsonProperty
+        List<SeatView> seats() {
+            return List.of();
+        }
+
         static TicketView of(@Nullable Ticket ticket) {
             return ticket == null
                     ? new TicketView(TYPE, "withdrawn", null, null)
