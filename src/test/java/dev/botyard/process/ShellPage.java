@@ -5,24 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** The shell blocks of a page of the docs, to be typed against a service on another port. */
 record ShellPage(List<String> blocks, Path folder) {
-    private static final Pattern SHELL_BLOCK = Pattern.compile("```sh\n(.*?)```", Pattern.DOTALL);
-
     static ShellPage of(String page, String port, Path folder) throws Exception {
         Needs.met(new ProcessBuilder("sh", "-c", "command -v curl").start().waitFor() == 0, "curl");
-        return new ShellPage(
-                SHELL_BLOCK
-                        .matcher(Files.readString(Path.of(page)))
-                        .results()
-                        .map(block -> block.group(1).replace("localhost:8080", "localhost:" + port))
-                        .toList(),
-                folder);
+        return new ShellPage(CodeBlocks.of(page, "sh", Integer.parseInt(port)), folder);
     }
 
     /** Runs a block with the variables that earlier ones set, and gives the answers that it printed. */
