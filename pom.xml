@@ -327,6 +327,10 @@
           </sourceDirectories>
           <excludes>**/target/**,**/node_modules/**</excludes>
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
+          <testSourceDirectories>
+            <directory>src/test/java</directory>
+            <directory>src/test/clients</directory>
+          </testSourceDirectories>
           <consoleOutput>true</consoleOutput>
         </configuration>
         <dependencies>
