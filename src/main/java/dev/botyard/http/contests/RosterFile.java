@@ -28,7 +28,7 @@ record RosterFile(List<Rosters.Name> names, List<Skipped> skipped) {
     private static final Pattern LIST_MARK = Pattern.compile("^(\\d{1,3}[.)]|[-*•])\\s+");
     private static final Pattern SEVERAL_CELLS = Pattern.compile("[;|]|,\\S|,.*,|,$");
     private static final Pattern LEFT_OVER = Pattern.compile(
-            "(?iu)#(N/A|[A-Z/0]+[!?])|n/a|null|[-–—=_.?*\\s]+|(total|sum|count|summe|gesamt|anzahl|page|seite)\\b[^\\p{L}]*(\\d.*)?");
+            "(?iu)#(N/A|[A-Z/0]+[!?])|n/a|null|```\\w*|[-–—=_.?*\\s]+|(total|sum|count|summe|gesamt|anzahl|page|seite)\\b[^\\p{L}]*(\\d.*)?");
     private static final Pattern GARBLED = Pattern.compile("\uFFFD|Ã[\u0080-¿]");
     private static final Pattern DIGIT = Pattern.compile("\\d");
 

@@ -75,6 +75,7 @@ class RosterFileTest {
             4 | doubtful_row      | name,note~Ann,"a~b"~#N/A,
             4 | doubtful_row      | Name~Ann~Bo~Total: 2
             3 | doubtful_row      | Name~Ann~Name~Bo
+            4 | doubtful_row      | ```csv~Name~Ann~```
             2 | doubtful_row      | Ann~ZoÃ«
             """)
     void aDoubtfulRowIsRefusedWithItsLine(int line, String code, String lines) {
