@@ -75,6 +75,10 @@ class ContestIT {
         teacher.sees("The contest is over");
         assertThat(teacher.region("Duels").locator("li")).hasCount(3);
         teacher.region("Duels").locator("a").first().click();
+
+        // A refresh of the standings may come just after the contest has gone.
+        ada.expectFailedRequests("404");
+        teacher.expectFailedRequests("404");
         teacher.click("Back to the contest", "Delete", "Delete it").sees("Contests that you join or set up");
     }
 
