@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -118,6 +119,27 @@ class RatingsTest extends ApiTest {
                 select round(cast(1500 + sum(rating_after - rating_before) - min(rating) as numeric), 6)
                 from rating_change join seat using (game_id, seat) join rating using (player_id)
                 where player_id = (select id from player where public_id = ?::uuid)""", host.id())).isEqualTo("0.000000");
+    }
+
+    @Test
+    void theOperatorFindsWinsOverSecondAccountsAndStartsThePlayerAgain() throws IOException {
+        competitions.rated(host, stranger).resign(stranger).ok();
+        TestGame fought = competitions.rated(host, guest);
+        playUpTo(4, fought);
+        fought.resign(guest).ok();
+
+        String suspects = Manual.sql("competition.md", "quick_wins").replace("limit 20", "");
+        assertThat(database.value(
+                        "select quick_wins || ' ' || points from (" + suspects + ") s where public_id = ?::uuid",
+                        host.id()))
+                .isEqualTo("1 162");
+
+        database.value(
+                "delete from rating where player_id = (select id from player where public_id = ?::uuid) returning 1",
+                host.id());
+        TestGame afresh = competitions.rated(host, guest);
+        afresh.resign(host).ok();
+        changes(afresh).is("/seats/0/before", "1500.0");
     }
 
     /** Both seats pass until only the guest's program for this turn is missing. */
