@@ -30,6 +30,7 @@ record RosterFile(List<Rosters.Name> names, List<Skipped> skipped) {
     private static final Pattern LEFT_OVER = Pattern.compile(
             "(?iu)#(N/A|[A-Z/0]+[!?])|n/a|null|```\\w*|[-–—=_.?*\\s]+|(total|sum|count|summe|gesamt|anzahl|page|seite)\\b[^\\p{L}]*(\\d.*)?");
     private static final Pattern GARBLED = Pattern.compile("\uFFFD|Ã[\u0080-¿]");
+    private static final Pattern TITLE_OR_NAME = Pattern.compile("(?iuU)\\b" + RosterLayout.TITLE_OR_NAME + "\\b");
     private static final Pattern DIGIT = Pattern.compile("\\d");
 
     record Skipped(int line, String text) {}
@@ -104,12 +105,16 @@ record RosterFile(List<Rosters.Name> names, List<Skipped> skipped) {
                 : null;
     }
 
-    /** With no header to go by, a first row that is unlike all the others. */
+    /** With no header to go by, a first row that has a title's word or is unlike all the others. */
     private static boolean mayBeTitle(RosterRow row, RosterLayout layout) {
         List<RosterRow> body = layout.body();
-        if (layout.header() != null
-                || body.size() < 3
-                || row.line() != body.get(0).line()) {
+        if (layout.header() != null || row.line() != body.get(0).line()) {
+            return false;
+        }
+        if (TITLE_OR_NAME.matcher(nameIn(row, layout)).find()) {
+            return true;
+        }
+        if (body.size() < 3) {
             return false;
         }
         List<RosterRow> others = body.subList(1, body.size());

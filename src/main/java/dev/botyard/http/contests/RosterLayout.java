@@ -30,11 +30,15 @@ record RosterLayout(
     private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
     private static final int MOST_TITLES = 5;
 
+    /** Words of titles that are also people's names, and so decide nothing without a number. */
+    static final String TITLE_OR_NAME = "(list|liste|grade|klas)";
+
     private static final Pattern TITLE = Pattern.compile(
-            "(?iuU)^#\\s|:$|\\b(class|roster|list|period|grade|year|group|contest|report|export(ed)?|students|pupils|klasse|\\w*liste|classe|clase|klas)\\b");
+            "(?iuU)^#\\s|:$|\\b(class|roster|period|year|group|contest|report|export(ed)?|students?|pupils?|klasse|\\w+liste|classe|clase)\\b"
+                    + "|\\b" + TITLE_OR_NAME + "\\b.*\\d");
 
     /** Numbers, dates, class names such as 9b, and mail addresses. */
-    private static final Pattern NO_NAME = Pattern.compile("[^\\p{L}]*|\\p{L}{0,2}\\d[\\d ./-]*\\p{L}?|\\S+@\\S+");
+    private static final Pattern NO_NAME = Pattern.compile("[^\\p{L}]*|\\p{L}{0,2}\\d[\\d ./-]*\\p{L}?|[^\\s@]+@\\S+");
 
     /** As in a list of {@code Lovelace, Ada}. */
     private static final Pattern NAME_WITH_COMMA = Pattern.compile("[^,]*|[^,\\d@]+, [^,\\d@]+");
@@ -110,6 +114,7 @@ record RosterLayout(
                                 "doubtful_row",
                                 "Two columns have the same heading. Rename the one that does not hold the names.");
                     }
+                    requireTitles(rows.subList(0, place), header);
                     return new RosterLayout(
                             separator,
                             rows.subList(0, place),
@@ -118,6 +123,20 @@ record RosterLayout(
                             RosterHeader.nameColumns(header),
                             header.cells().size());
                 });
+    }
+
+    /** Sorting a list can move its header down among the names. */
+    private static void requireTitles(List<RosterRow> above, RosterRow header) {
+        List<RosterRow> likeNames = above.stream()
+                .filter(row -> row.filled().size() >= header.filled().size())
+                .filter(row -> !TITLE.matcher(row.text()).find())
+                .toList();
+        if (likeNames.size() > 1) {
+            throw RosterRow.refusal(
+                    header.line(),
+                    "doubtful_row",
+                    "This looks like a header, and the rows above it like names. Move it to the top, or remove the titles above it.");
+        }
     }
 
     private static RosterLayout withoutHeader(char separator, List<RosterRow> rows) {

@@ -20,6 +20,11 @@ record RosterRow(int line, List<String> cells) {
     /** More than any contest takes. */
     private static final int MOST_ROWS = 2_000;
 
+    private static final int MOST_COLUMNS = 1_000;
+
+    /** Far too long for a name already, and short enough for any pattern. */
+    private static final int READ_OF_A_CELL = 500;
+
     private static final Pattern SPACES = Pattern.compile("[\\p{Zs}\\u200B\\uFEFF]+");
 
     static List<RosterRow> split(String text, char separator) {
@@ -34,8 +39,7 @@ record RosterRow(int line, List<String> cells) {
         int line = 1;
         try (CSVParser parser = CSVParser.parse(text, format)) {
             for (CSVRecord record : parser) {
-                RosterRow row =
-                        new RosterRow(line, record.stream().map(RosterRow::tidy).toList());
+                RosterRow row = of(line, record);
                 if (!row.filled().isEmpty()) {
                     rows.add(row);
                 }
@@ -48,6 +52,19 @@ record RosterRow(int line, List<String> cells) {
             throw refusal(line, "unclosed_quote", "A quotation mark is never closed. Close it, or remove it.");
         }
         return rows;
+    }
+
+    private static RosterRow of(int line, CSVRecord record) {
+        if (record.stream().skip(MOST_COLUMNS).anyMatch(cell -> !cell.isBlank())) {
+            throw refusal(line, "too_long", "A roster may have at most " + MOST_COLUMNS + " columns.");
+        }
+        return new RosterRow(
+                line,
+                record.stream()
+                        .limit(MOST_COLUMNS)
+                        .map(RosterRow::tidy)
+                        .map(cell -> cell.substring(0, Math.min(cell.length(), READ_OF_A_CELL)))
+                        .toList());
     }
 
     static String tidy(String text) {

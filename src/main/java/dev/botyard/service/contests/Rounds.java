@@ -1,7 +1,5 @@
 package dev.botyard.service.contests;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.botyard.engine.mining.Mining;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Waiting;
@@ -76,7 +74,9 @@ public class Rounds {
             Map<Long, EntrantName> names =
                     entrants.all(contest).stream().collect(Collectors.toMap(row -> row.id, EntrantRow::toName));
             return rows.values().stream()
-                    .map(round -> show(round, entrant -> requireNonNull(names.get(entrant))))
+                    .map(round -> show(
+                            round,
+                            entrant -> Optional.ofNullable(names.get(entrant)).orElseThrow(Contests::noSuchContest)))
                     .toList();
         });
     }

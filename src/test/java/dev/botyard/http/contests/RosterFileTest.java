@@ -26,6 +26,8 @@ class RosterFileTest {
                 "- Ann Lee\n- Zoë Roy",
                 "Class 9b\n\nAnn Lee\nZoë Roy",
                 "Robotics, second term\nNames:\nAnn Lee\nZoë Roy",
+                "Klas 9b\nAnn Lee\nZoë Roy",
+                "Student list\nAnn Lee\nZoë Roy",
                 "Ann Lee;;\n;;\nZoë Roy;;",
                 "Class 9b;;\n1;Ann Lee;ann@example.org\n2;Zoë Roy;",
                 "Ann Lee, 9b\nZoë Roy, 9b",
@@ -69,6 +71,10 @@ class RosterFileTest {
             1 | doubtful_row      | Name,Name~Ann,Bo
             1 | doubtful_row      | Robotics~~Ann~Bo
             1 | doubtful_row      | Robotics 9b~Ann~Bo
+            1 | doubtful_row      | Klas Berg~Ann~Bo
+            2 | doubtful_row      | Class 9b~Ann List~Bo
+            3 | doubtful_row      | Ann~Bo~Name~Zed
+            3 | doubtful_row      | Ann,9a~Bo,9b~Name,Class~Zed,9b
             2 | doubtful_row      | Ann~Bo;Cy~Di
             3 | doubtful_row      | name,class~Ann,9b~Roy, Bo,9b
             4 | doubtful_row      | sep=;~name;class~Ann;9b~;9b
@@ -93,6 +99,17 @@ class RosterFileTest {
     @ValueSource(strings = {"", "\n;;\n", "Name\n"})
     void aFileWithNoNamesIsRefused(String text) {
         assertThatThrownBy(() -> RosterFile.read(text)).isInstanceOf(InvalidInput.class);
+    }
+
+    @Test
+    void aNameThatIsAlsoATitlesWordIsKeptBelowAHeader() {
+        assertThat(names("Name\nKlas Berg\nAnn List")).containsExactly("Klas Berg", "Ann List");
+    }
+
+    @Test
+    void aLongNoteIsIgnoredAndARowOfCountlessCellsRefused() {
+        assertThat(names("name;note\nAnn;" + "a@".repeat(100_000) + " x")).containsExactly("Ann");
+        assertThatThrownBy(() -> RosterFile.read("x;".repeat(1_001))).hasMessageContaining("at most 1000 columns");
     }
 
     @Test
