@@ -3,6 +3,7 @@ package dev.botyard.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static com.microsoft.playwright.options.AriaRole.COMBOBOX;
 import static com.microsoft.playwright.options.AriaRole.DIALOG;
+import static com.microsoft.playwright.options.AriaRole.TEXTBOX;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -44,6 +45,7 @@ class ContestIT {
         zoe.region("Your contests").getByText(MARKUP).click();
         zoe.click("Open the editor").write("move = 1 / 0").click("Enter this script");
         zoe.sees("Script 1 scores 0.0 in practice").sees("Errors ended some games");
+        zoe.find(TEXTBOX, "Seed").fill("floor");
         zoe.write("move = stay").click("Run").sees("Reached the last turn in turn 7");
         zoe.click("Enter this script").sees("Script 2 scores");
 
