@@ -3,7 +3,17 @@ import { Bench } from "./bench.js";
 import { Postgres } from "./postgres.js";
 
 /** Those that leave much in the shared database come last. */
-const SCENARIOS = ["footprint", "evaluation", "contest", "duels", "pgbench", "long-game", "deadlines", "waiters", "scale"];
+const SCENARIOS = [
+  "footprint",
+  "evaluation",
+  "contest",
+  "duels",
+  "pgbench",
+  "long-game",
+  "deadlines",
+  "waiters",
+  "scale",
+];
 
 const { values, positionals } = parseArgs({ options: { quick: { type: "boolean" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !SCENARIOS.includes(name));

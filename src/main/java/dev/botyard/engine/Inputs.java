@@ -34,8 +34,8 @@ public final class Inputs {
             throw new InvalidInput(
                     pointer,
                     "unknown_value",
-                    subject(pointer) + " must be one of " + String.join(", ", choices) + ", not " + Spelling.quote(word)
-                            + ".");
+                    subject(pointer) + (choices.size() == 1 ? " must be " : " must be one of ")
+                            + String.join(", ", choices) + ", not " + Spelling.quote(word) + ".");
         }
         return lowerCase;
     }

@@ -3,6 +3,7 @@ package dev.botyard.service.competition;
 import dev.botyard.engine.escape.ScriptProgram;
 import dev.botyard.platform.LimitSettings;
 import dev.botyard.platform.Refusal;
+import dev.botyard.platform.SessionSql;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Waiting;
 import dev.botyard.service.analysis.Score;
@@ -24,7 +25,7 @@ import java.util.concurrent.CompletableFuture;
 public class EscapeEntries {
     private record Stored(EscapeEntry entry, int enteredToday, Instant now) {}
 
-    private final Sql database;
+    private final SessionSql database;
     private final EscapeScoring scoring;
     private final Players players;
     private final Transactions transactions;
@@ -34,7 +35,7 @@ public class EscapeEntries {
     private final Leaderboard<Score> leaderboard;
 
     EscapeEntries(
-            Sql database,
+            SessionSql database,
             EscapeScoring scoring,
             Players players,
             Transactions transactions,

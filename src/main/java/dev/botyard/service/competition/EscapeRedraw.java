@@ -1,6 +1,7 @@
 package dev.botyard.service.competition;
 
 import dev.botyard.platform.Secrets;
+import dev.botyard.platform.SessionSql;
 import dev.botyard.platform.jobs.Attempt;
 import dev.botyard.platform.jobs.JobKind;
 import dev.botyard.platform.jobs.Jobs;
@@ -22,10 +23,10 @@ class EscapeRedraw implements JobKind {
     /** Enough to keep many instances busy until the next look, and few enough for a short transaction. */
     private static final int AT_ONCE = 100;
 
-    private final Sql database;
+    private final SessionSql database;
     private final EscapeScoring scoring;
 
-    EscapeRedraw(Sql database, EscapeScoring scoring) {
+    EscapeRedraw(SessionSql database, EscapeScoring scoring) {
         this.database = database;
         this.scoring = scoring;
     }

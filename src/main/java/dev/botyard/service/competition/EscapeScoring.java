@@ -3,6 +3,7 @@ package dev.botyard.service.competition;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.escape.EscapeRules;
 import dev.botyard.engine.escape.ScriptProgram;
+import dev.botyard.platform.SessionSql;
 import dev.botyard.platform.waiting.Hints;
 import dev.botyard.platform.waiting.Topic;
 import dev.botyard.service.analysis.Purpose;
@@ -22,11 +23,11 @@ class EscapeScoring implements Purpose {
 
     record Draw(long id, Seed seed, boolean listed) {}
 
-    private final Sql database;
+    private final SessionSql database;
     private final ServerEvaluations evaluations;
     private final Hints hints;
 
-    EscapeScoring(Sql database, ServerEvaluations evaluations, Hints hints) {
+    EscapeScoring(SessionSql database, ServerEvaluations evaluations, Hints hints) {
         this.database = database;
         this.evaluations = evaluations;
         this.hints = hints;

@@ -1,6 +1,7 @@
 package dev.botyard.service.competition;
 
 import dev.botyard.platform.Refusal;
+import dev.botyard.platform.SessionSql;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.Player;
 import java.util.Arrays;
@@ -46,7 +47,7 @@ public final class Leaderboard<T> {
 
     private static final int SHARED_COLUMNS = 5;
 
-    private final Sql database;
+    private final SessionSql database;
     private final Transactions transactions;
     private final String pageQuery;
     private final String playerQuery;
@@ -57,7 +58,12 @@ public final class Leaderboard<T> {
      *
      * @param columns what the reader is given, from the table as {@code b}, such as {@code b.wins, b.losses}
      */
-    Leaderboard(Sql database, Transactions transactions, String table, String columns, Function<Object[], T> reader) {
+    Leaderboard(
+            SessionSql database,
+            Transactions transactions,
+            String table,
+            String columns,
+            Function<Object[], T> reader) {
         this.database = database;
         this.transactions = transactions;
         this.pageQuery = RANKED.formatted(table, "(sort_key, player_id) > (?2, ?3)", columns);

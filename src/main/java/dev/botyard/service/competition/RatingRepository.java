@@ -1,5 +1,6 @@
 package dev.botyard.service.competition;
 
+import dev.botyard.platform.SessionSql;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -8,9 +9,9 @@ import java.util.UUID;
 /** The rows of {@code rating} and {@code rating_change}. */
 @Singleton
 class RatingRepository {
-    private final Sql database;
+    private final SessionSql database;
 
-    RatingRepository(Sql database) {
+    RatingRepository(SessionSql database) {
         this.database = database;
     }
 

@@ -3,6 +3,7 @@ package dev.botyard.service.competition;
 import static java.util.Objects.requireNonNull;
 
 import dev.botyard.engine.Ending;
+import dev.botyard.platform.SessionSql;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.games.Competition;
 import dev.botyard.service.games.CompetitiveGameEnded;
@@ -52,7 +53,7 @@ public class Ratings {
     private final Transactions transactions;
     private final Leaderboard<Career> leaderboard;
 
-    Ratings(RatingRepository repository, Transactions transactions, Sql database) {
+    Ratings(RatingRepository repository, Transactions transactions, SessionSql database) {
         this.repository = repository;
         this.transactions = transactions;
         this.leaderboard = new Leaderboard<>(

@@ -1,5 +1,6 @@
 package dev.botyard.service.competition;
 
+import dev.botyard.platform.SessionSql;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -13,9 +14,9 @@ import java.util.UUID;
 class TicketRepository {
     private static final String EXPIRY = "clock_timestamp() + interval '30 seconds'";
 
-    private final Sql database;
+    private final SessionSql database;
 
-    TicketRepository(Sql database) {
+    TicketRepository(SessionSql database) {
         this.database = database;
     }
 

@@ -1,7 +1,7 @@
 package dev.botyard.service.contests;
 
 import dev.botyard.platform.Refusal;
-import dev.botyard.service.competition.Sql;
+import dev.botyard.platform.SessionSql;
 import dev.botyard.service.players.Player;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
@@ -13,9 +13,9 @@ import java.util.UUID;
 
 @Singleton
 class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long> {
-    private final Sql database;
+    private final SessionSql database;
 
-    EntrantRepository(Sql database) {
+    EntrantRepository(SessionSql database) {
         this.database = database;
     }
 

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.mining.MiningRules;
 import dev.botyard.platform.Secrets;
+import dev.botyard.platform.SessionSql;
 import dev.botyard.service.competition.Duels;
-import dev.botyard.service.competition.Sql;
 import dev.botyard.service.games.Competition;
 import dev.botyard.service.games.CompetitiveGames;
 import dev.botyard.service.games.NewGame;
@@ -28,9 +28,9 @@ class RoundStarter {
     private final EntrantRepository entrants;
     private final DuelRepository duels;
     private final CompetitiveGames games;
-    private final Sql database;
+    private final SessionSql database;
 
-    RoundStarter(EntrantRepository entrants, DuelRepository duels, CompetitiveGames games, Sql database) {
+    RoundStarter(EntrantRepository entrants, DuelRepository duels, CompetitiveGames games, SessionSql database) {
         this.entrants = entrants;
         this.duels = duels;
         this.games = games;

@@ -1,16 +1,16 @@
-package dev.botyard.service.competition;
+package dev.botyard.platform;
 
 import jakarta.inject.Singleton;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.Query;
 import java.util.List;
 
-/** Native statements with numbered parameters, inside the caller's transaction. */
+/** Native statements in the caller's Hibernate session, which unlike {@link Sql} see its unflushed changes. */
 @Singleton
-public class Sql {
+public class SessionSql {
     private final EntityManager entities;
 
-    Sql(EntityManager entities) {
+    SessionSql(EntityManager entities) {
         this.entities = entities;
     }
 
