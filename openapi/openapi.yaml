@@ -1498,7 +1498,9 @@ paths:
       operationId: reissueKey
       tags: [Contests]
       summary: Give a new key to an account that the roster made
-      description: For the organiser. The old key stops working. Any other entrant is 403 `not_from_roster`.
+      description: >-
+        For the organiser. The old key stops working. Any other entrant, and one who has replaced the roster's key
+        themselves, is 403 `not_from_roster`.
       responses:
         '200':
           description: The new key, shown this once.
@@ -2150,7 +2152,7 @@ components:
     Reissue:
       name: reissue
       in: query
-      description: Whether names that the roster has already get a new key.
+      description: Whether names that the roster has already get a new key, unless they replaced theirs themselves.
       schema: {type: boolean, default: false}
     RegistrationCode:
       name: Registration-Code

@@ -32,6 +32,7 @@ create table entrant (
     name            text,
     player_id       bigint references player,
     bot             text,
+    key_hash        bytea, -- of the last key that the roster made
     entries         integer not null, -- the number of the last script
     evaluation_id   bigint  unique, -- set while that script is being scored, on practice or final seeds
     practice_result text, -- JSON, of the last script that was scored

@@ -187,6 +187,21 @@ class ContestsTest extends ApiTest {
     }
 
     @Test
+    void aPupilWhoReplacesTheRostersKeyOwnsTheAccount() {
+        TestContest contest = TestContest.escape(host);
+        String key = contest.path() + "/entrants/" + contest.enrol("Ann").get(0).id() + "/key";
+        host.post(key).ok();
+        User handedOut = User.of(host.post(key).ok());
+        User own = User.of(handedOut.post("/v1/players/me/key").ok());
+
+        host.post(key).refused(403, "not_from_roster");
+        host.post(contest.path() + "/roster?reissue=true", "{names: ['Ann']}")
+                .has("{items: [{created: false}]}")
+                .lacks("/items/0/apiKey");
+        own.get(contest.path()).has("{entrant: {name: 'Ann'}}");
+    }
+
+    @Test
     void closedAccountsLeaveTheirContests() {
         TestContest contest = TestContest.escape(host);
         User operator = ANYONE.with("Authorization", "Bearer operator-key-of-the-rest-tests");

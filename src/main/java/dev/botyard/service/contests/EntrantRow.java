@@ -38,6 +38,8 @@ class EntrantRow {
     @Nullable
     String bot;
 
+    byte @Nullable [] keyHash;
+
     int entries;
 
     @Nullable

@@ -121,6 +121,7 @@ public class Entrants {
         } else {
             entrant.name = null;
             entrant.playerId = null;
+            entrant.keyHash = null;
         }
         // Theirs may have been the last score that the contest was waiting for.
         director.wake(contest);

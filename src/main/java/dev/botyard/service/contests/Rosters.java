@@ -9,6 +9,7 @@ import dev.botyard.engine.Message;
 import dev.botyard.engine.text.Location;
 import dev.botyard.engine.text.Spelling;
 import dev.botyard.platform.Refusal;
+import dev.botyard.platform.Secrets;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
@@ -21,7 +22,7 @@ import java.util.UUID;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Accounts that an organiser makes for a class. Only these can be given a new key by anyone but their holder. */
+/** Accounts that an organiser makes for a class. One is its holder's alone once they have replaced its key. */
 @Singleton
 public class Rosters {
     /** A name as it was read, with its place: an item of a list, or a line of a file. */
@@ -99,7 +100,7 @@ public class Rosters {
             Map<Long, Player> accounts = entrants.players(contest);
             return names.stream()
                     .map(name -> field.called(name.text())
-                            .map(known -> reissue ? withNewKey(known, accounts) : issued(known, false, null))
+                            .map(known -> listAgain(known, reissue, accounts))
                             .orElseGet(() -> enrol(name.text(), field)))
                     .toList();
         });
@@ -114,7 +115,10 @@ public class Rosters {
                         "not_from_roster",
                         "This contest's roster did not make this entrant, so their key is not yours to replace.");
             }
-            return withNewKey(entrant, entrants.players(contest));
+            return withNewKey(entrant, entrants.players(contest))
+                    .orElseThrow(() -> Refusal.forbidden(
+                            "not_from_roster",
+                            "This entrant has replaced the roster's key with their own, which is not yours to replace."));
         });
     }
 
@@ -130,13 +134,24 @@ public class Rosters {
 
     private Issued enrol(String name, Field field) {
         Players.Registration account = players.registerInTransaction(name);
-        return issued(field.addPlayer(account.player(), name, Entrant.Origin.ROSTER), true, account.apiKey());
+        return handOut(field.addPlayer(account.player(), name, Entrant.Origin.ROSTER), true, account.apiKey());
     }
 
-    private Issued withNewKey(EntrantRow entrant, Map<Long, Player> accounts) {
-        Players.Registration account = players.replaceKeyInTransaction(requireNonNull(accounts.get(entrant.id)))
-                .orElseThrow(Entrants::noSuchEntrant);
-        return issued(entrant, false, account.apiKey());
+    private Issued listAgain(EntrantRow entrant, boolean reissue, Map<Long, Player> accounts) {
+        Issued unchanged = issued(entrant, false, null);
+        return reissue ? withNewKey(entrant, accounts).orElse(unchanged) : unchanged;
+    }
+
+    /** Empty if the account's key is no longer the one that the roster made. */
+    private Optional<Issued> withNewKey(EntrantRow entrant, Map<Long, Player> accounts) {
+        Player player = requireNonNull(accounts.get(entrant.id));
+        return players.replaceKeyInTransaction(player, requireNonNull(entrant.keyHash))
+                .map(account -> handOut(entrant, false, account.apiKey()));
+    }
+
+    private static Issued handOut(EntrantRow entrant, boolean created, String apiKey) {
+        entrant.keyHash = Secrets.sha256(apiKey);
+        return issued(entrant, created, apiKey);
     }
 
     private static Issued issued(EntrantRow entrant, boolean created, @Nullable String apiKey) {

@@ -29,11 +29,6 @@ class PlayerRepository implements PanacheRepositoryBase<PlayerRow, Long> {
         return new KeyHolder(new Player(next.bigint(), next.uuid(), next.textOrNull()), next.flag());
     }
 
-    /** False when the account is deleted. */
-    boolean replaceKeyHash(Player player, byte[] keyHash) {
-        return update("keyHash = ?1 where id = ?2 and deletedAt is null", keyHash, player.rowId()) == 1;
-    }
-
     /** False when the old key is no longer the player's. */
     boolean replaceKeyHash(Player player, byte[] oldHash, byte[] newHash) {
         return update("keyHash = ?1 where id = ?2 and keyHash = ?3", newHash, player.rowId(), oldHash) == 1;

@@ -39,22 +39,19 @@ public class Players {
         return new Registration(row.toPlayer(), apiKey);
     }
 
-    /** Gives the player a new key in place of the old, inside the caller's transaction. Empty for a deleted account. */
-    public Optional<Registration> replaceKeyInTransaction(Player player) {
+    /** Gives the player a new key inside the caller's transaction. Empty unless their key still has this hash. */
+    public Optional<Registration> replaceKeyInTransaction(Player player, byte[] oldHash) {
         String apiKey = newKey();
-        return repository.replaceKeyHash(player, Secrets.sha256(apiKey))
+        return repository.replaceKeyHash(player, oldHash, Secrets.sha256(apiKey))
                 ? Optional.of(new Registration(player, apiKey))
                 : Optional.empty();
     }
 
     /** Of two requests that race with one key, only one gets a new key, so no answer holds a dead one. */
     public Registration replaceKey(Player player, String oldKey) {
-        String apiKey = newKey();
-        if (!transactions.call(
-                () -> repository.replaceKeyHash(player, Secrets.sha256(oldKey), Secrets.sha256(apiKey)))) {
-            throw keyWithdrawn();
-        }
-        return new Registration(player, apiKey);
+        return transactions
+                .call(() -> replaceKeyInTransaction(player, Secrets.sha256(oldKey)))
+                .orElseThrow(Players::keyWithdrawn);
     }
 
     public Player rename(Player player, String name) {
