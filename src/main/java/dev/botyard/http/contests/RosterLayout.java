@@ -34,7 +34,9 @@ record RosterLayout(
     static final String TITLE_OR_NAME = "(list|liste|grade|klas)";
 
     private static final Pattern TITLE = Pattern.compile(
-            "(?iuU)^#\\s|:$|\\b(class|roster|period|year|group|contest|report|export(ed)?|students?|pupils?|klasse|\\w+liste|classe|clase)\\b"
+            "(?iuU)^#\\s|:$|\\b(class|roster|period|year|group|contest|report|export(ed)?|klasse|\\w+liste|classe|clase)\\b"
+                    // "Student 1" and "Pupil A" stand for people.
+                    + "|\\b(student|pupil)(s|(?!\\s(\\d+|\\p{L})$))\\b"
                     + "|\\b" + TITLE_OR_NAME + "\\b.*\\d");
 
     /** Numbers, dates, class names such as 9b, and mail addresses. */

@@ -55,6 +55,12 @@ class RosterFileTest {
     }
 
     @Test
+    void numberedPupilsAreNoTitles() {
+        assertThat(names("Student 1\nPupil B\nAnn 2")).containsExactly("Student 1", "Pupil B", "Ann 2");
+        assertThat(names("Class 9b\nStudent 1\nStudent 2")).containsExactly("Student 1", "Student 2");
+    }
+
+    @Test
     void aListOfLastAndFirstNamesOrOfTeamsIsKeptWhole() {
         assertThat(names("Lee, Ann\nRoy, Zoë")).containsExactly("Lee, Ann", "Roy, Zoë");
         assertThat(names("Group 1\nGroup 2\nGroup 3")).hasSize(3);
