@@ -100,9 +100,23 @@ record RosterFile(List<Rosters.Name> names, List<Skipped> skipped) {
         if (GARBLED.matcher(name).find()) {
             return "has a garbled letter. Type it again, and save the file as UTF-8.";
         }
-        return mayBeTitle(row, layout)
+        return mayBeTitle(row, layout) || mayHeadSection(row, name, layout)
                 ? "may be a title. Remove it if so, and otherwise put the header `name` above it."
                 : null;
+    }
+
+    /** Such as "Class 9c" among the names, unless most rows are like it: teams may be "Group 1" and so on. */
+    private static boolean mayHeadSection(RosterRow row, String name, RosterLayout layout) {
+        boolean label = name.endsWith(":") || DIGIT.matcher(name).find();
+        if (layout.header() != null || !label || !RosterLayout.isTitle(row)) {
+            return false;
+        }
+        String firstWord = name.replaceFirst(" .*", "");
+        int column = layout.nameColumns().get(0);
+        long alike = layout.body().stream()
+                .filter(each -> each.cell(column).contains(firstWord))
+                .count();
+        return alike * 2 <= layout.body().size();
     }
 
     /** With no header to go by, a first row that has a title's word or is unlike all the others. */

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -166,11 +165,13 @@ record RosterLayout(
         return new RosterLayout(separator, rows.subList(0, titles), null, body, names, width);
     }
 
+    static boolean isTitle(RosterRow row) {
+        return row.filled().size() == 1 && TITLE.matcher(row.text()).find();
+    }
+
     /** In a list of "Group 1", "Group 2" and so on, no row is a title. */
     private static int countTitles(List<RosterRow> rows) {
-        Predicate<RosterRow> isTitle =
-                row -> row.filled().size() == 1 && TITLE.matcher(row.text()).find();
-        int leading = (int) rows.stream().takeWhile(isTitle).count();
+        int leading = (int) rows.stream().takeWhile(RosterLayout::isTitle).count();
         return leading <= MOST_TITLES && leading < rows.size() ? leading : 0;
     }
 }

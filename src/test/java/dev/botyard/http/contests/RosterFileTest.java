@@ -79,6 +79,9 @@ class RosterFileTest {
             1 | doubtful_row      | Robotics 9b~Ann~Bo
             1 | doubtful_row      | Klas Berg~Ann~Bo
             2 | doubtful_row      | Class 9b~Ann List~Bo
+            4 | doubtful_row      | Class 9b~Ann~Bo~Class 9c~Cy
+            3 | doubtful_row      | Girls:~Ann~Boys:~Bo
+            1 | doubtful_row      | Class 9b~Group 1~Group 2
             3 | doubtful_row      | Ann~Bo~Name~Zed
             3 | doubtful_row      | Ann,9a~Bo,9b~Name,Class~Zed,9b
             2 | doubtful_row      | Ann~Bo;Cy~Di
