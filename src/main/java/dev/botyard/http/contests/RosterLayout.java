@@ -105,7 +105,7 @@ record RosterLayout(
     private static Optional<RosterLayout> withHeader(char separator, List<RosterRow> rows) {
         return rows.stream()
                 .limit(MOST_TITLES + 1)
-                .filter(row -> !RosterHeader.nameColumns(row).isEmpty())
+                .filter(row -> !RosterHeader.nameColumns(row).isEmpty() && !isTitleOfHeader(row, rows))
                 .max(Comparator.comparingInt(row -> row.filled().size()))
                 .map(header -> {
                     int place = rows.indexOf(header);
@@ -124,6 +124,14 @@ record RosterLayout(
                             RosterHeader.nameColumns(header),
                             header.cells().size());
                 });
+    }
+
+    /** As "Students" is, right above "Name". */
+    private static boolean isTitleOfHeader(RosterRow row, List<RosterRow> rows) {
+        int next = rows.indexOf(row) + 1;
+        return isTitle(row)
+                && next < rows.size()
+                && !RosterHeader.nameColumns(rows.get(next)).isEmpty();
     }
 
     /** Sorting a list can move its header down among the names. */

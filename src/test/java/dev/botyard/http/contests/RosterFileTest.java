@@ -27,6 +27,7 @@ class RosterFileTest {
                 "Class 9b\n\nAnn Lee\nZoë Roy",
                 "Robotics, second term\nNames:\nAnn Lee\nZoë Roy",
                 "Klas 9b\nAnn Lee\nZoë Roy",
+                "Students\n\nName\nAnn Lee\nZoë Roy",
                 "Student list\nAnn Lee\nZoë Roy",
                 "Ann Lee;;\n;;\nZoë Roy;;",
                 "Class 9b;;\n1;Ann Lee;ann@example.org\n2;Zoë Roy;",
