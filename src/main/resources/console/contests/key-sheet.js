@@ -6,15 +6,29 @@ import { fill, h } from "../ui/dom.js";
 import { notice } from "../ui/feedback.js";
 import { counted, name } from "../ui/words.js";
 
-/** A roster's new keys, as slips to print or copy. They are stored nowhere, and go when the page does. */
+/** @type {Map<string, Map<string, RosterRow>>} The keys that are not put away yet, by contest and then by entrant. */
+const held = new Map();
+
+addEventListener("beforeunload", (event) => {
+  if ([...held.values()].some((rows) => rows.size)) event.preventDefault();
+});
+
+/** @param {string} path a deleted contest's */
+export function forgetKeys(path) {
+  held.delete(path);
+}
+
+/** A roster's new keys, as slips to print or copy. They are stored nowhere, and last until the tab is reloaded. */
 export class KeySheet {
   /** @type {Map<string, RosterRow>} */
-  #rows = new Map();
+  #rows;
   #slips = h("ul", "slips");
   #notes = h("div", "stack");
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /** @param {string} path the contest's */
+  constructor(path) {
+    this.#rows = held.get(path) ?? new Map();
+    held.set(path, this.#rows);
     const print = button("Print", { kind: "primary" }, () => window.print());
     const done = button("Done", {}, async () => {
       await confirm("Put the keys away?", "They cannot be shown again, but you can make new ones.", "Put them away");
@@ -29,7 +43,7 @@ export class KeySheet {
       this.#notes,
       this.#slips,
     );
-    addEventListener("beforeunload", (event) => this.#rows.size && event.preventDefault(), { signal });
+    if (this.#rows.size) this.add([]);
   }
 
   /**

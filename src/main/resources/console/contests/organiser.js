@@ -7,6 +7,7 @@ import { button, card, copyButton, field, form } from "../ui/controls.js";
 import { ask, confirm } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
 import { counted, duration } from "../ui/words.js";
+import { forgetKeys } from "./key-sheet.js";
 import { schedule } from "./words.js";
 
 /**
@@ -76,6 +77,7 @@ async function erase({ path }) {
     // A repeat after a lost answer finds it gone.
     if (!refusedWith(error, 404)) throw error;
   });
+  forgetKeys(path);
   go("/contests");
 }
 

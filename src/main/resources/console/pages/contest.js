@@ -40,7 +40,7 @@ export async function contestPage({ id, signal }) {
   });
   live.follow().catch(report);
 
-  const keys = role === "organiser" && new KeySheet(signal);
+  const keys = role === "organiser" && new KeySheet(live.path);
   const side = keys ? [organiserCard(live), entrantsCard(live, type, keys)] : entrant && takingPart(live, entrant);
   const share = h("div", "row", copyButton("Copy link", { icon: "link", kind: "quiet" }, linkTo(live.path)));
   return h(

@@ -38,6 +38,8 @@ class ContestIT {
         String lostKey = keys.first().textContent();
         teacher.click("New key for Zoë", "Make it");
         assertThat(keys.first()).not().hasText(lostKey);
+        teacher.click("Projector", "Back to the contest");
+        assertThat(keys).hasCount(2);
         expectOnlyKeysOnPaper(teacher);
 
         Tab zoe = CONSOLE.open().click("Contests").unfold("I have an API key");
