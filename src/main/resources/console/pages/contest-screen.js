@@ -1,6 +1,7 @@
 /** @import {Contest, ContestStanding, ContestStandingPage} from "botyard-api" */
 /** @import {Visit} from "../shell/router.js" */
 import { LiveContest, REFRESH_SECONDS } from "../api/live-contest.js";
+import { pause } from "../api/pause.js";
 import { BASES, scoreOf } from "../contests/standings.js";
 import { entrantName, statusTag } from "../contests/words.js";
 import { countdown } from "../games/countdown.js";
@@ -13,6 +14,8 @@ import { name } from "../ui/words.js";
 
 const MOST_COLUMNS = 3;
 const MOST_ROWS = 12;
+const PAGE_SIZE = MOST_COLUMNS * MOST_ROWS;
+const PAGE_SECONDS = 10;
 
 /**
  * The standings for a projector: a whole class in type as large as fits, with nothing to scroll.
@@ -23,14 +26,7 @@ export async function contestScreenPage({ id, signal }) {
   const title = h("h1");
   const state = h("span");
   const invitation = h("p", "join-by");
-  const list = listing(
-    `${live.path}/standings`,
-    { signal, size: MOST_COLUMNS * MOST_ROWS, everySeconds: REFRESH_SECONDS, fixed: true },
-    (/** @type {ContestStanding[]} */ rows, /** @type {ContestStandingPage} */ { basis, nextCursor }) => [
-      rows.length ? places(live.contest, rows) : empty("Nobody has joined yet."),
-      h("p", "basis", BASES[basis], nextCursor && ` These are the first ${rows.length}.`),
-    ],
-  );
+  const list = turningStandings(live);
   live.addEventListener("change", list.refresh);
   live.watch((contest) => {
     fill(title, name(contest.name));
@@ -53,10 +49,45 @@ export async function contestScreenPage({ id, signal }) {
 }
 
 /**
- * @param {Contest} contest
- * @param {ContestStanding[]} rows
+ * All the standings. If they need more than one page, the pages take turns.
+ * @param {LiveContest} live
  */
-function places(contest, rows) {
+function turningStandings(live) {
+  const { path, signal } = live;
+  const shown = h("div");
+  /** @type {HTMLElement[][]} */
+  let pages = [];
+  let turns = 0;
+  const showPage = () => fill(shown, pages[turns % pages.length]);
+  const turnPages = async () => {
+    for (;;) {
+      await pause(1000 * PAGE_SECONDS, signal);
+      if (pages.length < 2) continue;
+      turns++;
+      showPage();
+    }
+  };
+  turnPages().catch(report);
+  return listing(
+    `${path}/standings`,
+    { signal, size: Infinity, everySeconds: REFRESH_SECONDS },
+    (/** @type {ContestStanding[]} */ rows, /** @type {ContestStandingPage} */ { basis }) => {
+      const count = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
+      pages = Array.from({ length: count }, (_, page) => [
+        rows.length ? places(live.contest, rows, page) : empty("Nobody has joined yet."),
+        h("p", "basis", BASES[basis], count > 1 && ` Page ${page + 1} of ${count}.`),
+      ]);
+      return showPage();
+    },
+  );
+}
+
+/**
+ * @param {Contest} contest
+ * @param {ContestStanding[]} rows of all pages, which share one layout and one scale
+ * @param {number} page
+ */
+function places(contest, rows, page) {
   const best = Math.max(...rows.map(({ score = 0 }) => score));
   const place = (/** @type {ContestStanding} */ row) => {
     const leads = row.rank === 1 && best > 0;
@@ -73,8 +104,9 @@ function places(contest, rows) {
     return item;
   };
   const columns = Math.min(MOST_COLUMNS, Math.ceil(rows.length / 9));
-  const list = h("ol", { class: "places", "aria-label": "Standings" }, rows.map(place));
+  const items = rows.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(place);
+  const list = h("ol", { class: "places", "aria-label": "Standings" }, items);
   list.style.setProperty("--columns", String(columns));
-  list.style.setProperty("--rows", String(Math.max(6, Math.ceil(rows.length / columns))));
+  list.style.setProperty("--rows", String(Math.max(6, Math.min(MOST_ROWS, Math.ceil(rows.length / columns)))));
   return list;
 }

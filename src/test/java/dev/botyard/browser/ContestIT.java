@@ -94,7 +94,9 @@ class ContestIT {
         teacher.type("Class list", names).field("Save the keys as CSV").check();
         assertThat(Files.readAllLines(teacher.download("Add them", CONSOLE.file("keys.csv"))))
                 .hasSize(38);
-        teacher.click("Remove Pupil 01", "Remove").sees("36 entrants");
+        teacher.click("Projector").sees("Page 1 of 2").sees("Page 2 of 2");
+        assertThat(teacher.page.locator(".places li")).hasCount(1);
+        teacher.click("Back to the contest", "Remove Pupil 01", "Remove").sees("36 entrants");
         teacher.click("Turn the code off").sees("Nobody can join by a code").click("Make a new code");
         String code = teacher.page.locator(".join-code").textContent();
         teacher.click("Edit").type("Contest name", "Class 9c").click("Save");
