@@ -9,6 +9,8 @@ const HURRY_SECONDS = 10;
  * @param {AbortSignal} signal
  */
 export function countdown(live, signal) {
+  // The user may have left while the page loaded, and then nothing would stop the timer.
+  signal.throwIfAborted();
   const digits = h("span", { role: "timer", "aria-label": "Time left" });
   const warning = h("span", { class: "unseen", role: "status" });
   const element = h("p", "countdown", icon("clock"), digits, warning);
