@@ -25,6 +25,7 @@ export class Workshop {
   #runButton = button("Run", { icon: "play", kind: "primary" }, () => this.#play());
   /** @type {{source: string, seed: string, turns: Turn[], result?: Result, score: number} | undefined} */
   #run;
+  #loading = new AbortController();
   #rules;
   #signal;
   #viewer;
@@ -119,14 +120,15 @@ export class Workshop {
     this.#viewer.playhead.play();
   }
 
-  /** @param {string} source */
+  /** @param {string} source a later call cancels this one, so that a slow answer cannot replace a newer run */
   async #load(source) {
+    this.#loading.abort();
+    this.#loading = new AbortController();
+    const signal = AbortSignal.any([this.#signal, this.#loading.signal]);
     const seed = (this.#seed.value ||= randomId(3));
     if (source === this.#run?.source && seed === this.#run.seed) return;
-    const run = await trace(
-      { program: { source }, seed, rules: this.#rules, count: this.#rules.turnLimit },
-      this.#signal,
-    );
+    const run = await trace({ program: { source }, seed, rules: this.#rules, count: this.#rules.turnLimit }, signal);
+    signal.throwIfAborted();
     remember("seed", seed);
     this.#run = { source, seed, ...run };
     this.script.ranInto(source, run.result?.error);
