@@ -31,6 +31,7 @@ export class EvaluationCard {
     empty("One game is mostly luck. Play many to see how good the script is, and where it goes wrong."),
   );
   #status = h("p", { class: "unseen", role: "status" });
+  #following = new AbortController();
   #bench;
   #shelf;
 
@@ -68,7 +69,10 @@ export class EvaluationCard {
 
   /** @param {{id: string, source: string}} job */
   async #follow({ id, source }) {
-    const { watch, signal } = this.#bench;
+    const { watch } = this.#bench;
+    this.#following.abort();
+    this.#following = new AbortController();
+    const signal = AbortSignal.any([this.#bench.signal, this.#following.signal]);
     const path = `/evaluations/${id}`;
     const bar = h("progress", { max: 1, value: 0, "aria-label": "Games played" });
     const count = h("span", "hint");
@@ -85,7 +89,6 @@ export class EvaluationCard {
           ? "Waiting for its turn…"
           : `${figure(evaluation.gamesPlayed)} of ${counted(evaluation.games, "game")}`;
       evaluation = await get(path, { signal, query: { wait: 1 }, attempts: Infinity });
-      if (recall(this.#shelf)?.id !== id) return;
     }
     const outcome =
       { done: "The evaluation is done.", cancelled: "The evaluation was cancelled." }[evaluation.status] ??
