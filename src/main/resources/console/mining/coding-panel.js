@@ -34,6 +34,7 @@ export class CodingPanel {
   #saved = h("span", "saved");
   #submit = button("Submit", { kind: "primary", icon: "check" }, () => this.#send());
   #clear = button("Clear", { kind: "quiet" }, () => this.#editor.replace([]));
+  #sending = false;
   #sitting;
   #game;
   #editor;
@@ -103,7 +104,7 @@ export class CodingPanel {
       cost > budget && icon("warning"),
       `Cost ${cost} of ${budget}`,
     );
-    this.#editor.element.disabled = this.#clear.hidden = submitted;
+    this.#editor.element.disabled = this.#clear.hidden = submitted || this.#sending;
     this.#submit.disabled = submitted || cost > budget;
     if (submitted) fill(this.#saved, icon("check"), "Submitted. Waiting for the other player.");
   }
@@ -120,6 +121,8 @@ export class CodingPanel {
     } catch (error) {
       if (isCancellation(error)) return;
       fill(this.#saved, icon("warning"), h("span", {}, "Not saved. ", explain(error)));
+      // The submission may have overtaken this save, and then nothing is lost.
+      this.#showState();
     }
   }
 
@@ -146,7 +149,8 @@ export class CodingPanel {
 
   async #send() {
     const { live, seat } = this.#sitting;
-    this.#editor.element.disabled = this.#clear.hidden = true;
+    this.#sending = true;
+    this.#showState();
     try {
       const path = `${live.path}/turns/${this.#game.turn}/programs/${seat}`;
       await live.accept(await put(path, { blocks: this.#editor.program.blocks }, { attempts: Infinity }));
@@ -154,6 +158,7 @@ export class CodingPanel {
       if (!refusedWith(error, "turn_closed")) throw error;
       fill(this.#saved, icon("clock"), "Time was up, so your saved blocks ran.");
     } finally {
+      this.#sending = false;
       this.#showState();
     }
   }
