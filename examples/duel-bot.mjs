@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const USAGE = `A Mining Duel bot for Node.js 18 or later.
+const USAGE = `A Mining Duel bot for Node.js.
 
 usage: duel-bot.mjs OPPONENT
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A Mining Duel bot for Python 3.9 or later.
+"""A Mining Duel bot for Python 3.
 
 usage: duel_bot.py OPPONENT
 
