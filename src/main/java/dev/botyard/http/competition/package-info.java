@@ -1,4 +1,4 @@
-/** The routes of leaderboards, ratings, matchmaking and contests. */
+/** The routes of leaderboards, ratings and matchmaking. */
 @NullMarked
 package dev.botyard.http.competition;
 

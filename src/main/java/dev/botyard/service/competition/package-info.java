@@ -1,4 +1,4 @@
-/** Scores that mean something: leaderboards, ratings, matchmaking and contests. */
+/** Scores that mean something: leaderboards, ratings and matchmaking. */
 @NullMarked
 package dev.botyard.service.competition;
 
