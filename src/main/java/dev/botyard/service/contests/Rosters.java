@@ -116,9 +116,10 @@ public class Rosters {
                         "This contest's roster did not make this entrant, so their key is not yours to replace.");
             }
             return withNewKey(entrant, entrants.players(contest))
-                    .orElseThrow(() -> Refusal.forbidden(
-                            "not_from_roster",
-                            "This entrant has replaced the roster's key with their own, which is not yours to replace."));
+                    .orElseThrow(
+                            () -> Refusal.forbidden(
+                                    "not_from_roster",
+                                    "This entrant has replaced the roster's key with their own, which is not yours to replace."));
         });
     }
 
