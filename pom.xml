@@ -281,6 +281,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
+          <!-- These tests spend much of their time waiting for processes and clocks. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <!-- As Main sets it, which @QuarkusTest does not run. -->

@@ -7,7 +7,7 @@ import { report } from "./report.js";
 export const DUELS_AT_ONCE = 32;
 
 /** Time for the JVM's compiler to finish while it shares two cores with the load. */
-const WARM_UP_SECONDS = 90;
+const WARM_UP_SECONDS = 240;
 
 const JAR = fileURLToPath(new URL("../../target/quarkus-app/quarkus-run.jar", import.meta.url));
 

@@ -27,9 +27,12 @@ export class PeerPair {
     for (const [seat, socket] of this.#sockets.entries()) {
       const playerID = String(seat);
       const { playerCredentials: credentials } = await this.#post(`${matchID}/join`, { playerID, playerName: "Bot" });
+      players.push({ socket, playerID, credentials });
+    }
+    // Only after both joins: the peer's note that a player is connected can overwrite the other's join.
+    for (const { socket, playerID, credentials } of players) {
       socket.emit("sync", matchID, playerID, credentials, 2);
       await heard(socket, "sync", (id) => id === matchID);
-      players.push({ socket, playerID, credentials });
     }
     for (let version = 0, over = false; !over;) {
       for (const { socket, playerID, credentials } of players) {

@@ -99,10 +99,17 @@ public class GameList {
     }
 
     private SelectionQuery<Long> matching(@Nullable Player viewer, Filter filter) {
-        StringBuilder query = new StringBuilder("select g.id from GameRow g where (g.visibility = :listed");
+        // A player's seats are indexed in the list's order, so a page costs the same however many games they have had.
+        String id = filter.player() == null ? "g.id" : "own.id.gameId";
+        StringBuilder query = new StringBuilder(
+                filter.player() == null
+                        ? "select g.id from GameRow g"
+                        : "select distinct own.id.gameId from SeatRow own join GameRow g on g.id = own.id.gameId");
+        query.append(" where (g.visibility = :listed");
         Map<String, Object> values = new HashMap<>(Map.of("listed", Visibility.PUBLIC));
         if (viewer != null) {
-            query.append(" or g.hostId = :viewer or ").append(seats("viewer"));
+            query.append(
+                    " or g.hostId = :viewer or exists (select 1 from SeatRow s where s.id.gameId = g.id and s.playerId = :viewer)");
             values.put("viewer", viewer.rowId());
         }
         query.append(")");
@@ -115,19 +122,15 @@ public class GameList {
             values.put("status", filter.status());
         }
         if (filter.player() != null) {
-            query.append(" and ").append(seats("player"));
+            query.append(" and own.playerId = :player");
             values.put("player", filter.player().rowId());
         }
         if (filter.before() != null) {
-            query.append(" and g.id < :before");
+            query.append(" and ").append(id).append(" < :before");
             values.put("before", filter.before());
         }
-        return session.createSelectionQuery(query + " order by g.id desc", Long.class)
+        return session.createSelectionQuery(query + " order by " + id + " desc", Long.class)
                 .setProperties(values);
-    }
-
-    private static String seats(String parameter) {
-        return "exists (select 1 from SeatRow s where s.id.gameId = g.id and s.playerId = :" + parameter + ")";
     }
 
     private List<GameSummary> summaries(List<Long> ids) {
