@@ -1,7 +1,7 @@
 package dev.botyard.platform;
 
 import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.Deque;
 import java.util.concurrent.Semaphore;
 
 /** Hands out cores in the order of asking. Requests go first, but a waiting job gets every eighth turn. */
@@ -13,8 +13,8 @@ final class Cores {
         JOBS
     }
 
-    private final Queue<Semaphore> requests = new ArrayDeque<>();
-    private final Queue<Semaphore> jobs = new ArrayDeque<>();
+    private final Deque<Semaphore> requests = new ArrayDeque<>();
+    private final Deque<Semaphore> jobs = new ArrayDeque<>();
     private int free;
     private int overtaken;
 
@@ -23,12 +23,15 @@ final class Cores {
     }
 
     void take(Line line) {
-        join(line, 0).acquireUninterruptibly();
+        join(line, false).acquireUninterruptibly();
     }
 
-    /** Gives up a core and waits for the next. As one step, or a job would slip in between every two slices of a request. */
+    /**
+     * Gives up a core and waits for the next. As one step, or a job would slip in between every two slices of a request.
+     * A job stays ahead of other jobs: their queue already makes them take turns, and each change of thread costs time.
+     */
     void giveWay(Line line) {
-        join(line, 1).acquireUninterruptibly();
+        join(line, true).acquireUninterruptibly();
     }
 
     synchronized void release() {
@@ -36,10 +39,14 @@ final class Cores {
         handOut();
     }
 
-    private synchronized Semaphore join(Line line, int released) {
+    private synchronized Semaphore join(Line line, boolean holdsACore) {
         Semaphore turn = new Semaphore(0);
-        (line == Line.REQUESTS ? requests : jobs).add(turn);
-        free += released;
+        if (line == Line.JOBS && holdsACore) {
+            jobs.addFirst(turn);
+        } else {
+            (line == Line.REQUESTS ? requests : jobs).add(turn);
+        }
+        free += holdsACore ? 1 : 0;
         handOut();
         return turn;
     }

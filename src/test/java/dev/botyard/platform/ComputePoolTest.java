@@ -50,6 +50,17 @@ class ComputePoolTest {
     }
 
     @Test
+    void aJobGivesWayToRequestsAndNotToOtherJobs() {
+        start(() -> pool.runForJob(work("first", 3, 1_000_000)));
+        start(() -> pool.runForJob(work("second", 1, 1_000_000)));
+        queue(1, "a", 1, 1_000_000);
+
+        allowOneByOne(5);
+
+        assertThat(steps).containsExactly("first", "a", "first", "first", "second");
+    }
+
+    @Test
     void cheapStepsShareOneSlice() throws InterruptedException {
         queue(1, "a", 3, 10);
         queue(2, "x", 1, 10);
