@@ -1,0 +1,5804 @@
+openapi: 3.0.3
+info:
+  title: Botyard
+  version: 1.1.0
+  description: |
+    A game engine for two robot-programming games: **Mining Duel** (two players, coding blocks, timed turns) and
+    **Factory Escape** (one player, a Little Python script with sensors).
+
+    Register with `POST /v1/players` and send the key as a bearer token. Watching needs no key. A change is answered
+    only once it is on disk.
+
+    - A member with no value is left out of answers. In requests, `null` counts as absent, and so does `[]` for an
+      unused `blocks` or `body`. Requests may write enum values in any letter case. An unknown member is a 422.
+    - Answers may gain members, and their words (types, reasons, kinds, codes) may gain values. Ignore what you do
+      not know.
+    - Every error is a problem document (RFC 9457) with a stable `code`. A request refused with a 4xx changes nothing.
+    - Every answer has an `X-Request-Id` header. Send one of up to 64 letters, digits and `.:_-` to choose it.
+servers:
+  - url: /
+    description: The server that serves this contract
+tags:
+  - name: Players
+    description: Registration, API keys and accounts.
+  - name: Operator
+    description: Routes for whoever runs the server.
+  - name: Games
+    description: Creating, finding, watching and ending games.
+  - name: Turns
+    description: Drafts, submissions and history.
+  - name: Competition
+    description: Matchmaking, ratings and leaderboards.
+  - name: Contests
+    description: Class contests, with rosters and standings.
+  - name: Evaluations
+    description: Scoring an escape program on many seeds, in the background.
+  - name: Analysis
+    description: Trying programs without storing anything.
+security:
+  - apiKey: []
+
+paths:
+  /v1/players:
+    post:
+      operationId: registerPlayer
+      tags: [Players]
+      summary: Register a player
+      description: The key is shown this once and stored only as a hash, so an `Idempotency-Key` has no effect here.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RegistrationRequest'}
+            example: {name: Digger}
+      responses:
+        '201':
+          description: The new player and their key.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Registration'}
+              example:
+                id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21
+                name: Digger
+                apiKey: by_0000000000000000000000000000000000000000000000000000000000000000
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/players/me:
+    get:
+      operationId: getMe
+      tags: [Players]
+      summary: Get the caller
+      description: The player whose key this is.
+      responses:
+        '200':
+          description: The caller.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Player'}
+              example: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    patch:
+      operationId: renameMe
+      tags: [Players]
+      summary: Rename the caller
+      description: The new name shows everywhere at once, in finished games too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RenameRequest'}
+            example: {name: Deep Digger}
+      responses:
+        '200':
+          description: The caller with the new name.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Player'}
+              example: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Deep Digger}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: deleteMe
+      tags: [Players]
+      summary: Delete the caller's account
+      description: >-
+        Cannot be undone. Running games are resigned, waiting ones are cancelled, and seats reserved for the caller
+        become open. Finished duels stay, without the name. Escape games, scripts and drafts are removed. Repeating the
+        request gets 401, which shows that it worked.
+      responses:
+        '204':
+          description: The account is deleted.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/players/me/key:
+    post:
+      operationId: replaceMyKey
+      tags: [Players]
+      summary: Replace the caller's key
+      description: >-
+        The old key stops working at once. The new one is shown this once and stored only as a hash, so an
+        `Idempotency-Key` has no effect here, and a lost answer cannot be asked for again.
+      responses:
+        '200':
+          description: The caller and their new key.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Registration'}
+              example:
+                id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21
+                name: Digger
+                apiKey: by_1111111111111111111111111111111111111111111111111111111111111111
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/players/{playerId}/block:
+    parameters:
+      - name: playerId
+        in: path
+        required: true
+        description: The player's id.
+        schema: {type: string}
+    put:
+      operationId: blockPlayer
+      tags: [Operator]
+      summary: Block a player
+      description: >-
+        Needs the operator's key as the bearer token. The player's key gets 403 `player_blocked` on every route, and
+        their unfinished games end as when an account is deleted. Nothing is removed.
+      responses:
+        '204':
+          description: The player is blocked.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: unblockPlayer
+      tags: [Operator]
+      summary: Unblock a player
+      description: Needs the operator's key as the bearer token. The player's key works again.
+      responses:
+        '204':
+          description: The player is not blocked.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/limits:
+    get:
+      operationId: getLimits
+      tags: [Players]
+      summary: Get this server's rate limits and quota
+      description: What the operator has set. Each game's own limits are in `GET /v1/game-types`.
+      security: [{}, {apiKey: []}]
+      responses:
+        '200':
+          description: The limits in force.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ServerLimits'}
+              example:
+                rates:
+                  - {name: moves, per: player, requests: 3000, seconds: 60}
+                  - {name: registrations, per: address, requests: 300, seconds: 1800}
+                openGames: 500
+                waits: 2000
+                uploadSeconds: 30
+                registrationCodeRequired: false
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/players/me/inbox:
+    get:
+      operationId: getInbox
+      tags: [Games]
+      summary: Get the games that need the caller, or wait for one
+      description: >-
+        The active games in which a seat of the caller's has not submitted, and the waiting games to which the caller
+        is invited. A game stays here until the caller has acted, so nothing is missed between two calls. With `wait`,
+        the answer is held until there is such a game, the time is up or the server is stopping.
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+        - name: type
+          in: query
+          description: Only games of this type.
+          schema: {type: string, enum: [mining, escape]}
+        - name: afterMark
+          in: query
+          description: >-
+            The `mark` of the last answer. The answer is then also held while the same moves are wanted, so a bot can
+            leave a game or an invitation alone.
+          schema: {type: string}
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: The games that need the caller now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Inbox'}
+              example: {items: [], total: 0, mark: 4f53cda18c2baa0c}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/game-types:
+    get:
+      operationId: listGameTypes
+      tags: [Games]
+      summary: List the types of game
+      description: Each type's rules with defaults and ranges, its blocks or sensors, house bots and limits.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: The types.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GameTypePage'}
+              example:
+                items:
+                  - type: mining
+                    name: Mining Duel
+                    seats: 2
+                    rules:
+                      - {name: turnLimit, kind: integer, default: 10, min: 1, max: 100, description: Turns in a game.}
+                    houseBots: [idle, greedy, expert]
+                    blocks: [{name: forward, description: Moves one tile ahead., cost: 1, energyRule: moveCost}]
+                    tiles: [{symbol: g, name: gold, description: Rock with gold ore., points: 20}]
+                    failures: [{name: rock, description: A rock is in the way.}]
+                    chestContents: [{name: mining_boost, description: Mining and placing are free.}]
+                    sensors: []
+                    moves: []
+                    limits: {blocks: 200, boardSide: 64, loopTimes: 10, sourceBytes: 65536}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/game-types/escape/sensor-zones:
+    get:
+      operationId: getSensorZones
+      tags: [Games]
+      summary: Get the cells that each sensor watches
+      description: For drawing the sensors of Factory Escape on a floor with these rules.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - name: width
+          in: query
+          description: The game's rule of this name, which has its default if left out.
+          schema: {type: integer, format: int32, minimum: 5, maximum: 200}
+        - name: height
+          in: query
+          description: The game's rule of this name, which has its default if left out.
+          schema: {type: integer, format: int32, minimum: 5, maximum: 200}
+        - name: wrap
+          in: query
+          description: The game's rule of this name, which has its default if left out.
+          schema: {type: boolean}
+      responses:
+        '200':
+          description: The zones.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SensorZones'}
+              example:
+                zones:
+                  - {sensor: sense_ne, from: {x: 1, 'y': -15}, to: {x: 29, 'y': -1}}
+                  - {sensor: junk_n, from: {x: 0, 'y': -1}, to: {x: 0, 'y': -1}}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games:
+    post:
+      operationId: createGame
+      tags: [Games]
+      summary: Create a game
+      description: >-
+        The caller becomes the host. The game is `waiting` until its seats are full, then `active`. To start from a
+        position, paste in a running game's `mining` or `escape` member with its `turn`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GameRequest'}
+            examples:
+              againstHouseBot:
+                summary: An untimed duel against a house bot
+                value:
+                  type: mining
+                  seats: [{player: me}, {bot: greedy}]
+                  mining: {rules: {turnSeconds: 0}}
+              withScript:
+                summary: An escape game with its script
+                value:
+                  type: escape
+                  seats: [{player: me, program: {source: move = x_dir}}]
+      responses:
+        '201':
+          description: The new game.
+          headers:
+            Location:
+              description: The game's path.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Snapshot'}
+              examples:
+                mining: {$ref: '#/components/examples/MiningSnapshot'}
+                escape: {$ref: '#/components/examples/EscapeSnapshot'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: listGames
+      tags: [Games]
+      summary: List games
+      description: >-
+        Public games, and those that the caller hosts, sits in or is invited to, newest first. `status=waiting` is
+        the lobby.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - name: type
+          in: query
+          description: Only games of this type.
+          schema: {type: string, enum: [mining, escape]}
+        - name: status
+          in: query
+          description: Only games in this state.
+          schema: {type: string, enum: [waiting, active, finished]}
+        - name: player
+          in: query
+          description: Only games with a seat held by or reserved for this player, given by id or as `me`.
+          schema: {type: string}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of summaries.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GamePage'}
+              example:
+                items:
+                  - id: 3f2b8c9e-1d7a-4e55-8b1c-6a9e2d4f7c10
+                    type: mining
+                    status: waiting
+                    version: 1
+                    turn: 1
+                    visibility: public
+                    custom: false
+                    rated: false
+                    createdAt: '2026-01-01T09:55:00Z'
+                    yourSeats: []
+                    seats:
+                      - seat: 0
+                        player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                        score: 0
+                        submitted: false
+                      - {seat: 1, score: 0, submitted: false}
+                nextCursor: Z2FtZXM6NDE
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    get:
+      operationId: getGame
+      tags: [Games]
+      summary: Get a game, or wait for it to change
+      description: >-
+        With `afterVersion` and `wait`, the answer is held until `version` passes `afterVersion`, the game is over,
+        the time is up or the server is stopping. It is the present snapshot in each case.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - name: afterVersion
+          in: query
+          description: The `version` that the caller has already seen.
+          schema: {type: integer, format: int64, minimum: 0}
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+        - name: If-None-Match
+          in: header
+          description: An `ETag` from an earlier answer.
+          schema: {type: string}
+      responses:
+        '200':
+          description: The game as the caller may see it.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Snapshot'}
+              examples:
+                mining: {$ref: '#/components/examples/MiningSnapshot'}
+                escape: {$ref: '#/components/examples/EscapeSnapshot'}
+        '304':
+          description: Nothing but `serverTime` differs from the answer with this `ETag`.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/events:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    get:
+      operationId: streamGame
+      tags: [Games]
+      summary: Watch a game as Server-Sent Events
+      description: >-
+        A `snapshot` event holds the viewer's `Snapshot`, on connecting and after each change. A `turn` event holds a
+        `Turn` and has its number as its id; it comes before the snapshot that follows it. The last event of a finished
+        game is `end`, with the id `end` and the data `{result}`. A stream that closes without it was dropped, so connect
+        again. Without `Last-Event-ID` or `afterTurn` no past turn is sent, and the first snapshot has the last finished
+        turn as its id. A comment line is sent as a heartbeat, and a reader that stops reading is cut off.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - name: afterTurn
+          in: query
+          description: First send the turns after this one. With 0, the whole game.
+          schema: {type: integer, format: int32, minimum: 0}
+        - name: Last-Event-ID
+          in: header
+          description: The last id that the client got, a turn's number or `end`. It wins over `afterTurn`.
+          schema: {type: string}
+      responses:
+        '200':
+          description: The stream.
+          content:
+            text/event-stream:
+              # As a plain string, the generated Java client would parse it as JSON.
+              schema: {type: string, format: binary}
+              example: |
+                event: turn
+                id: 1
+                data: {"turn":1,"seats":[…],"events":[…],"escape":{…}}
+
+                event: snapshot
+                data: {"id":"9c41d7a2-6e03-4b8f-a2c5-1f7b3e9d5a64","status":"finished",…}
+
+                event: end
+                id: end
+                data: {"result":{"reason":"caught"}}
+        '204':
+          description: The client has had `end`. This tells an `EventSource` to stop reconnecting.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/join:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    post:
+      operationId: joinGame
+      tags: [Games]
+      summary: Take a seat
+      description: >-
+        Takes the seat that is reserved for the caller, or else the first open one. A caller who is already seated
+        just gets the snapshot. Otherwise the answer is 409 `game_full`, or `game_finished`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200': {$ref: '#/components/responses/GameNow'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/advance:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    post:
+      operationId: advanceGame
+      tags: [Turns]
+      summary: Close turns with the drafts
+      description: >-
+        For a player who holds every seat that is not a house bot's, and for the host of an untimed game who holds no
+        seat. Any other player or host gets 409 `turn_open`, and a stranger 403. Nobody may advance a rated or
+        contest game. With `turn`, the request gets a submission's 409s unless that is the open turn, which makes a
+        retry safe.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AdvanceRequest'}
+            example: {turn: 1, count: 300}
+      responses:
+        '200': {$ref: '#/components/responses/GameNow'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/resign:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    post:
+      operationId: resignGame
+      tags: [Games]
+      summary: Resign or cancel
+      description: >-
+        An active game ends `resigned`, and in a duel the other seat wins. A waiting game ends `cancelled`, which its
+        host may also ask for.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ResignRequest'}
+            example: {seat: 0}
+      responses:
+        '200': {$ref: '#/components/responses/GameNow'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/turns:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    get:
+      operationId: listTurns
+      tags: [Turns]
+      summary: List finished turns
+      description: Oldest first. A page ends early at about 1 MiB.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - name: afterTurn
+          in: query
+          description: Only turns after this one.
+          schema: {type: integer, format: int32, minimum: 0}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of turns.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TurnPage'}
+              example: {items: []}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/turns/{turn}:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+      - $ref: '#/components/parameters/TurnNumber'
+    get:
+      operationId: getTurn
+      tags: [Turns]
+      summary: Get a finished turn
+      description: Turn 0 is the starting position. A turn that has not run is a 404.
+      security: [{}, {apiKey: []}]
+      responses:
+        '200':
+          description: The turn, with the position after it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Turn'}
+              examples:
+                mining: {$ref: '#/components/examples/MiningTurn'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/turns/{turn}/drafts/{seat}:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+      - $ref: '#/components/parameters/TurnNumber'
+      - $ref: '#/components/parameters/SeatNumber'
+    put:
+      operationId: saveDraft
+      tags: [Turns]
+      summary: Save the coding panel
+      description: >-
+        The draft is played if the turn closes before the seat submits. An invalid program gets 422 `invalid_program`
+        and the last draft stays. One that is only over the budget is saved, with a warning. A submission's 409s
+        apply. Saving does not change `version`.
+      parameters:
+        - name: revision
+          in: query
+          description: >-
+            The client's own count of its saves in this turn. A save with a lower number than the stored one is
+            ignored, so requests that overtake each other do no harm.
+          schema: {type: integer, format: int64, minimum: 0}
+      requestBody: {$ref: '#/components/requestBodies/ProgramBody'}
+      responses:
+        '200': {$ref: '#/components/responses/DraftNow'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: getDraft
+      tags: [Turns]
+      summary: Read the coding panel
+      description: For the seat's owner, and for the snapshot's `turn` only. Another turn gets a submission's 409s.
+      responses:
+        '200': {$ref: '#/components/responses/DraftNow'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/turns/{turn}/programs/{seat}:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+      - $ref: '#/components/parameters/TurnNumber'
+      - $ref: '#/components/parameters/SeatNumber'
+    put:
+      operationId: submitProgram
+      tags: [Turns]
+      summary: Submit a program
+      description: >-
+        A submission is final, and the last seat's runs the turn. The same program again gets 200, even after the turn
+        or the game has ended, so a retry is safe. Otherwise the 409s are, in this order: `game_not_started`,
+        `game_finished`, `turn_closed`, `turn_not_open`, `already_submitted`. In Factory Escape a script plays one
+        turn and stays as the draft; a `move` plays one turn and leaves the draft and the variables alone.
+      requestBody: {$ref: '#/components/requestBodies/ProgramBody'}
+      responses:
+        '200': {$ref: '#/components/responses/GameNow'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: getSubmission
+      tags: [Turns]
+      summary: Read a submission back
+      description: For the seat's owner. It is a 404 if the seat submitted nothing in that turn.
+      responses:
+        '200':
+          description: The program as it was sent.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Submission'}
+              example: {program: {source: forward; mine}}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/matchmaking:
+    post:
+      operationId: findMatch
+      tags: [Competition]
+      summary: Find an opponent for a rated duel
+      description: >-
+        Takes or renews the caller's ticket, and holds the answer until they are paired or `wait` seconds pass. While
+        their rated game is unfinished, asking again returns it. A ticket lapses 30 seconds after its last request was
+        answered. A 202 is kept under an `Idempotency-Key` like any answer, so ask again with a new key, or with none.
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MatchRequest'}
+            example: {type: mining}
+      responses:
+        '200':
+          description: The rated game, with both players seated.
+          headers:
+            Location:
+              description: The game's path.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Snapshot'}
+              examples:
+                mining: {$ref: '#/components/examples/MiningSnapshot'}
+        '202':
+          description: No opponent yet.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Ticket'}
+              example:
+                type: mining
+                status: waiting
+                seats: []
+                createdAt: '2026-01-01T09:58:00Z'
+                expiresAt: '2026-01-01T09:59:00Z'
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: withdrawFromMatchmaking
+      tags: [Competition]
+      summary: Stop looking for an opponent
+      description: >-
+        Withdraws the caller's ticket, and answers the requests that wait on it. If the caller has an unfinished rated
+        game, it is too late: the answer is 409 `already_paired`, and they must play or resign.
+      responses:
+        '204':
+          description: The caller has no ticket now, and will not be paired.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/ratings:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    get:
+      operationId: getRatingChanges
+      tags: [Competition]
+      summary: Get what a game did to its players' ratings
+      description: The list is empty for a game that is not rated, is not over, or that both players left.
+      security: [{}, {apiKey: []}]
+      responses:
+        '200':
+          description: Each seat's rating before and after.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RatingChanges'}
+              example:
+                seats:
+                  - seat: 0
+                    player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                    before: 1500.0
+                    after: 1662.31
+                    change: 162.31
+                  - seat: 1
+                    player: {id: 0c9d2a47-6e1b-4f38-b5a0-83d7e4c1f962, name: Drill}
+                    before: 1500.0
+                    after: 1337.69
+                    change: -162.31
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/escape:
+    get:
+      operationId: listEscapeLeaderboard
+      tags: [Competition]
+      summary: List players by their script's mean score in Factory Escape
+      description: >-
+        Every script plays the same 1,000 secret seeds, which are drawn again each week. The highest mean comes first,
+        and ties share a rank (1, 1, 3). Deleted and blocked players are left out.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of the leaderboard.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EscapeStandingPage'}
+              example:
+                items:
+                  - rank: 1
+                    player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                    score: 412.875
+                    interval: {low: 391.2, high: 434.55}
+                    games: 1000
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/escape/me:
+    get:
+      operationId: getMyEscapeStanding
+      tags: [Competition]
+      summary: Get the caller's place in Factory Escape
+      description: The answer is 404 `not_listed` until a script of the caller's has been scored.
+      responses:
+        '200':
+          description: The caller's row of the leaderboard.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EscapeStanding'}
+              example:
+                rank: 1
+                player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                score: 412.875
+                interval: {low: 391.2, high: 434.55}
+                games: 1000
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/escape/entry:
+    put:
+      operationId: enterEscapeLeaderboard
+      tags: [Competition]
+      summary: Enter a script
+      description: >-
+        Replaces the caller's entry, which keeps its place until the new script is scored. Past the daily limit the
+        answer is 429 `too_many_entries`. An invalid script, or the present one again, does not count.
+      requestBody:
+        required: true
+        description: A script, or its bare source as plain text, which is decoded as for a submission.
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ScriptRequest'}
+            example: {source: move = x_dir}
+          text/plain:
+            schema: {type: string}
+            example: move = x_dir
+      responses:
+        '200':
+          description: This script was the entry already, and has its score.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EscapeEntry'}
+              examples:
+                entry: {$ref: '#/components/examples/ScoredEntry'}
+        '202':
+          description: The entry, stored and being scored.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EscapeEntry'}
+              examples:
+                entry: {$ref: '#/components/examples/UnscoredEntry'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: getEscapeEntry
+      tags: [Competition]
+      summary: Get the caller's entry, or wait for its score
+      description: The answer is 404 `entry_not_found` until the caller has entered a script.
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer while `status` is `scoring`.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+      responses:
+        '200':
+          description: The entry as it is now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EscapeEntry'}
+              examples:
+                entry: {$ref: '#/components/examples/ScoredEntry'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/mining:
+    get:
+      operationId: listMiningLeaderboard
+      tags: [Competition]
+      summary: List players by their rating in Mining Duel
+      description: >-
+        Everyone whom a game has rated, the highest first, and provisional players after all others. Ties share a
+        rank (1, 1, 3). Deleted and blocked players are left out.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of the leaderboard.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MiningStandingPage'}
+              example:
+                items:
+                  - rank: 1
+                    player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                    score: 1662.31
+                    deviation: 290.32
+                    provisional: true
+                    games: 1
+                    wins: 1
+                    draws: 0
+                    losses: 0
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/mining/me:
+    get:
+      operationId: getMyMiningStanding
+      tags: [Competition]
+      summary: Get the caller's place in Mining Duel
+      description: The answer is 404 `not_listed` until a game has rated the caller.
+      responses:
+        '200':
+          description: The caller's row of the leaderboard.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MiningStanding'}
+              example:
+                rank: 1
+                player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                score: 1662.31
+                deviation: 290.32
+                provisional: true
+                games: 1
+                wins: 1
+                draws: 0
+                losses: 0
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests:
+    post:
+      operationId: createContest
+      tags: [Contests]
+      summary: Create a contest
+      description: The caller is its organiser. One with too many unfinished contests gets 429 `too_many_contests`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ContestRequest'}
+            example: {name: Class 9b, type: escape}
+      responses:
+        '201':
+          description: The contest, with its code.
+          headers:
+            Location:
+              description: The contest's path.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Contest'}
+              examples:
+                contest: {$ref: '#/components/examples/OpenContest'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: listContests
+      tags: [Contests]
+      summary: List the contests that the caller organises or is in
+      description: The newest comes first.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of contests.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ContestPage'}
+              example: {items: []}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/join:
+    post:
+      operationId: joinContest
+      tags: [Contests]
+      summary: Join a contest by its code
+      description: >-
+        An entrant who joins again gets 200 and changes nothing. A wrong code, or one that is off, is 404
+        `code_not_found`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/JoinContestRequest'}
+            example: {code: K7QM-2XPD}
+      responses:
+        '200':
+          description: The contest, with `entrant`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Contest'}
+              examples:
+                contest: {$ref: '#/components/examples/OpenContest'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      operationId: getContest
+      tags: [Contests]
+      summary: Get a contest, or wait for it to finish
+      description: Whoever has its id may read a contest, its standings and its rounds.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer until `status` is `finished`.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+      responses:
+        '200':
+          description: The contest as the caller may see it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Contest'}
+              examples:
+                contest: {$ref: '#/components/examples/OpenContest'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    patch:
+      operationId: changeContest
+      tags: [Contests]
+      summary: Change a contest
+      description: >-
+        For the organiser, until it closes. Members that are left out stay as they are. `mining`, `format` and
+        `rounds` can change only before the start.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ContestChangeRequest'}
+            example: {joinByCode: false}
+      responses:
+        '200':
+          description: The changed contest.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Contest'}
+              examples:
+                contest: {$ref: '#/components/examples/OpenContest'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: deleteContest
+      tags: [Contests]
+      summary: Delete a contest
+      description: >-
+        For the organiser. Its entries and standings go. Accounts that its roster made stay, and so do its games.
+      responses:
+        '204':
+          description: It is deleted.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/start:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    post:
+      operationId: startContest
+      tags: [Contests]
+      summary: Start a mining contest
+      description: For the organiser. Nobody can join afterwards. Starting it again changes nothing.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: The contest, whose first round begins within moments.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Contest'}
+              examples:
+                contest: {$ref: '#/components/examples/OpenContest'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/close:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    post:
+      operationId: closeContest
+      tags: [Contests]
+      summary: Close a contest now
+      description: >-
+        For the organiser. It is `closing` until the last scripts are scored on the final seeds, or the round under
+        way is over. Closing it again changes nothing.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: The contest.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Contest'}
+              examples:
+                contest: {$ref: '#/components/examples/OpenContest'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/roster:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    post:
+      operationId: importRoster
+      tags: [Contests]
+      summary: Make an account and an entrant for each name on a roster
+      description: >-
+        For the organiser. The keys are shown this once. A name that the roster has already is listed with no key, or
+        with a new one if `reissue` is true, so a lost answer can be asked for again. Each doubtful row is an item of
+        a 422's `errors`, with its `line`, and then nothing is imported. Each new account counts as a registration.
+      parameters:
+        - $ref: '#/components/parameters/Reissue'
+        - $ref: '#/components/parameters/RegistrationCode'
+      requestBody: {$ref: '#/components/requestBodies/RosterBody'}
+      responses:
+        '200':
+          description: The roster's rows, in its order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Roster'}
+              example:
+                items:
+                  - {id: 1c6f0b52-8a3d-4e79-b5c4-90d2e7a1f836, name: Digger, created: true, apiKey: by_3f9c…}
+                skipped: [{line: 1, text: Name}]
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/roster.csv:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    post:
+      operationId: importRosterForCsv
+      tags: [Contests]
+      summary: Import a roster, and get its keys as CSV
+      description: As `importRoster`. The columns are `name` and `key`.
+      parameters:
+        - $ref: '#/components/parameters/Reissue'
+        - $ref: '#/components/parameters/RegistrationCode'
+        - $ref: '#/components/parameters/Separator'
+      requestBody: {$ref: '#/components/requestBodies/RosterBody'}
+      responses:
+        '200':
+          description: The keys.
+          headers:
+            Content-Disposition:
+              description: A file name for saving it.
+              required: true
+              schema: {type: string}
+          content:
+            text/csv:
+              schema: {type: string, format: binary}
+              example: "name,key\r\nDigger,by_3f9c…\r\n"
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/entrants:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      operationId: listEntrants
+      tags: [Contests]
+      summary: List a contest's entrants
+      description: For the organiser. They come in the order that they joined.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of entrants.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntrantPage'}
+              example:
+                items:
+                  - id: 1c6f0b52-8a3d-4e79-b5c4-90d2e7a1f836
+                    name: Digger
+                    origin: roster
+                    player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                    entries: 0
+                    awaitingScore: false
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    post:
+      operationId: addHouseBot
+      tags: [Contests]
+      summary: Add a house bot to a mining contest
+      description: For the organiser, before the start. Adding the same bot again changes nothing.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/HouseBotRequest'}
+            example: {bot: greedy}
+      responses:
+        '200':
+          description: The bot as an entrant.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Entrant'}
+              example: {id: e4a97d10-3b6c-4f28-8d51-7c0b2a9e6f43, name: House bot greedy, origin: bot, bot: greedy,
+                entries: 0, awaitingScore: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/entrants/{entrantId}:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+      - $ref: '#/components/parameters/EntrantId'
+    delete:
+      operationId: removeEntrant
+      tags: [Contests]
+      summary: Remove an entrant
+      description: >-
+        For the organiser, at any time. The entrant's name and scripts go, and the account stays. A duel under way is
+        played out, and goes to the opponent.
+      responses:
+        '204':
+          description: The entrant is removed.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/entrants/{entrantId}/key:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+      - $ref: '#/components/parameters/EntrantId'
+    post:
+      operationId: reissueKey
+      tags: [Contests]
+      summary: Give a new key to an account that the roster made
+      description: >-
+        For the organiser. The old key stops working. Any other entrant, and one who has replaced the roster's key
+        themselves, is 403 `not_from_roster`.
+      responses:
+        '200':
+          description: The new key, shown this once.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RosterRow'}
+              example: {id: 1c6f0b52-8a3d-4e79-b5c4-90d2e7a1f836, name: Digger, created: false, apiKey: by_3f9c…}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/entrants/{entrantId}/entries:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+      - $ref: '#/components/parameters/EntrantId'
+    get:
+      operationId: listContestEntries
+      tags: [Contests]
+      summary: List an entrant's scripts and their scores
+      description: >-
+        For the organiser and that entrant. The last 50 are kept, and the newest comes first. Once a contest with
+        `openScripts` has finished, anyone gets the script that counted.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of entries.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ContestEntryPage'}
+              example:
+                items:
+                  - {number: 1, status: scoring, source: move = x_dir, enteredAt: '2026-01-01T10:00:00Z'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/entry:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    put:
+      operationId: enterContest
+      tags: [Contests]
+      summary: Enter a script in an escape contest
+      description: >-
+        For an entrant, until the close. It is scored on the practice seeds, and the last one counts. The present
+        script again changes nothing.
+      requestBody:
+        required: true
+        description: A script, or its bare source as plain text, which is decoded as for a submission.
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ScriptRequest'}
+            example: {source: move = x_dir}
+          text/plain:
+            schema: {type: string}
+            example: move = x_dir
+      responses:
+        '200':
+          description: This script was the entry already, and is not being scored.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ContestEntry'}
+              example:
+                number: 1
+                status: scored
+                source: move = x_dir
+                enteredAt: '2026-01-01T10:00:00Z'
+                practice: {score: 21.875, interval: {low: 20.9, high: 22.85}, endings: {caught: 1000}, errorCodes: []}
+        '202':
+          description: The entry, stored and being scored.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ContestEntry'}
+              example: {number: 1, status: scoring, source: move = x_dir, enteredAt: '2026-01-01T10:00:00Z'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: getContestEntry
+      tags: [Contests]
+      summary: Get the caller's last script, or wait for its score
+      description: The answer is 404 `entry_not_found` until the caller has entered a script.
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer while `status` is `scoring`.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+      responses:
+        '200':
+          description: The entry as it is now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ContestEntry'}
+              example:
+                number: 1
+                status: scored
+                source: move = x_dir
+                enteredAt: '2026-01-01T10:00:00Z'
+                practice: {score: 21.875, interval: {low: 20.9, high: 22.85}, endings: {caught: 1000}, errorCodes: []}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/duel:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      operationId: getContestDuel
+      tags: [Contests]
+      summary: Get the caller's duel in a mining contest, or wait for the next
+      description: For an entrant. Play the game through its own routes, and then ask again.
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer while `status` is `waiting`.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+      responses:
+        '200':
+          description: What the caller has to do now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NextDuel'}
+              example:
+                status: playing
+                round: 1
+                gameId: 3f2b8c9e-1d7a-4e55-8b1c-6a9e2d4f7c10
+                seat: 0
+                opponent: {id: e4a97d10-3b6c-4f28-8d51-7c0b2a9e6f43, name: House bot greedy}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/rounds:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      operationId: listContestRounds
+      tags: [Contests]
+      summary: List the rounds of a mining contest
+      description: Those that have begun, from the first. An escape contest has none.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of rounds.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RoundPage'}
+              example:
+                items:
+                  - round: 1
+                    finished: true
+                    byes: []
+                    duels:
+                      - gameId: 3f2b8c9e-1d7a-4e55-8b1c-6a9e2d4f7c10
+                        reason: turn_limit
+                        winner: 0
+                        seats:
+                          - {id: 1c6f0b52-8a3d-4e79-b5c4-90d2e7a1f836, name: Digger, ore: 60}
+                          - {id: e4a97d10-3b6c-4f28-8d51-7c0b2a9e6f43, name: House bot greedy, ore: 45}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/standings:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      operationId: listContestStandings
+      tags: [Contests]
+      summary: List a contest's standings
+      description: >-
+        The best comes first, and ties share a rank (1, 1, 3). Entrants with no score come last, with no rank.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of the standings.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ContestStandingPage'}
+              example:
+                basis: practice
+                items:
+                  - rank: 1
+                    entrant: {id: 1c6f0b52-8a3d-4e79-b5c4-90d2e7a1f836, name: Digger}
+                    score: 21.875
+                    interval: {low: 20.9, high: 22.85}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/standings.csv:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      operationId: downloadContestStandings
+      tags: [Contests]
+      summary: Download all of a contest's standings as CSV
+      description: >-
+        UTF-8 with a byte-order mark, and CRLF. A name that a spreadsheet would take for a formula gets an apostrophe
+        before it.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Separator'
+      responses:
+        '200':
+          description: The standings.
+          headers:
+            Content-Disposition:
+              description: A file name for saving it.
+              required: true
+              schema: {type: string}
+          content:
+            text/csv:
+              schema: {type: string, format: binary}
+              example: "rank,name,score,low,high,seeds\r\n1,Digger,21.875,20.9,22.85,final\r\n"
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/replay:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    get:
+      operationId: getReplay
+      tags: [Turns]
+      summary: Download a finished game
+      description: >-
+        One self-contained file, which any server can verify. Scripts, their starting variables and their error are in
+        their owner's file alone.
+      security: [{}, {apiKey: []}]
+      responses:
+        '200':
+          description: The file.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Replay'}
+              examples:
+                escape: {$ref: '#/components/examples/EscapeReplay'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: The game is not over (`game_not_finished`).
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example:
+                title: Conflict
+                status: 409
+                code: game_not_finished
+                detail: The game is not over, and a replay would give away its seed.
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/replays/verify:
+    post:
+      operationId: verifyReplay
+      tags: [Analysis]
+      summary: Play a replay file again
+      description: >-
+        Says whether the rules lead to the recorded scores and result, and stores nothing. Scripts in the file run
+        again. An ending that no move explains is taken as recorded. A body that is no replay is a 422, and so is a
+        `format` that this server does not know (`unknown_format` in `errors`).
+      parameters:
+        - name: trace
+          in: query
+          description: Whether to answer with all that is needed to watch the game.
+          schema: {type: boolean, default: false}
+        - name: afterTurn
+          in: query
+          description: With `trace`, only turns after this one.
+          schema: {type: integer, format: int32, minimum: 0}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReplayRequest'}
+            example:
+              format: 1
+              type: escape
+              seed: s
+              start: {turn: 1, escape: {player: {x: 3, 'y': 9}, stairs: {x: 50, 'y': 4}}}
+              turns: [{turn: 1, seats: [{seat: 0, origin: submitted, program: {move: east}, score: 7}]}]
+              result: {reason: resigned}
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReplayVerdict'}
+              example:
+                valid: false
+                turn: 1
+                pointer: /turns/0/seats/0/score
+                detail: Seat 0 has a score of 1 after turn 1, and the file says 7.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/programs/check:
+    post:
+      operationId: checkProgram
+      tags: [Analysis]
+      summary: Check a program
+      description: A program is valid when a submission of it would be accepted under the given rules.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CheckRequest'}
+            example: {type: escape, program: {source: move = North}}
+      responses:
+        '200':
+          description: The verdict, also when the program is invalid.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verdict'}
+              example:
+                valid: true
+                errors: []
+                warnings:
+                  - pointer: /program/source
+                    code: never_set
+                    detail: '`North` is never set, so it is 0. Did you mean `north`?'
+                    line: 1
+                    column: 8
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/evaluations:
+    post:
+      operationId: createEvaluation
+      tags: [Evaluations]
+      summary: Score an escape program on many seeds
+      description: >-
+        Game i, from 0, has the seed `<seed>/i`, so any one can be simulated again. The same request always gives the
+        same summary. A player with too many unfinished evaluations gets 429 `too_many_evaluations`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EvaluationRequest'}
+            example: {type: escape, program: {source: move = x_dir}, baseline: {move: stay}, games: 1000, seed: s}
+      responses:
+        '202':
+          description: The evaluation, stored and waiting for its turn.
+          headers:
+            Location:
+              description: The evaluation's path.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Evaluation'}
+              examples:
+                queued: {$ref: '#/components/examples/QueuedEvaluation'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: listEvaluations
+      tags: [Evaluations]
+      summary: List the caller's evaluations
+      description: Newest first. A finished evaluation is kept until its `expiresAt`.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of evaluations.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EvaluationPage'}
+              example: {items: []}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/evaluations/{evaluationId}:
+    parameters:
+      - $ref: '#/components/parameters/EvaluationId'
+    get:
+      operationId: getEvaluation
+      tags: [Evaluations]
+      summary: Get an evaluation, or wait for it to finish
+      description: >-
+        For its owner only; anyone else gets 404 `evaluation_not_found`. With `wait`, the answer is held until the
+        evaluation has finished, the time is up or the server is stopping.
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+      responses:
+        '200':
+          description: The evaluation as it is now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Evaluation'}
+              examples:
+                done: {$ref: '#/components/examples/DoneEvaluation'}
+                queued: {$ref: '#/components/examples/QueuedEvaluation'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/evaluations/{evaluationId}/cancel:
+    parameters:
+      - $ref: '#/components/parameters/EvaluationId'
+    post:
+      operationId: cancelEvaluation
+      tags: [Evaluations]
+      summary: Cancel an evaluation
+      description: >-
+        Cancelling again changes nothing. An evaluation that is `done` or `failed` gives 409 `evaluation_finished`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: The cancelled evaluation.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Evaluation'}
+              example:
+                id: 5d1e7a40-93c2-4f6b-b0d8-2c7e9a1f4b35
+                type: escape
+                status: cancelled
+                seed: s
+                games: 100000
+                gamesPlayed: 25000
+                progress: 0.25
+                escape:
+                  rules: {width: 60, height: 30, wrap: true, robotsPerLevel: 4, turnLimit: 300, crashScoring: per_robot}
+                createdAt: '2026-01-01T10:00:00Z'
+                finishedAt: '2026-01-01T10:00:02Z'
+                expiresAt: '2026-01-08T10:00:02Z'
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/candidates:
+    post:
+      operationId: tryCandidates
+      tags: [Analysis]
+      summary: Try many mining programs from one position
+      description: >-
+        Plays one turn for each candidate against the same reply, and stores nothing. The position is read as in a
+        simulation. An answer that would pass 8 MiB is a 422.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CandidatesRequest'}
+            example:
+              type: mining
+              seat: 0
+              candidates: [{source: mine}, {source: forward}]
+              reply: {source: forward}
+              mining:
+                board: ['.g...', '.....']
+                robots: [{x: 0, 'y': 0, facing: east}, {x: 4, 'y': 1, facing: west}]
+      responses:
+        '200':
+          description: What each candidate leads to.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Candidates'}
+              example:
+                type: mining
+                seed: s
+                results:
+                  - status: active
+                    turn: 2
+                    robots:
+                      - {x: 0, 'y': 0, facing: east, energy: 110, score: 20, effects: []}
+                      - {x: 3, 'y': 1, facing: west, energy: 115, score: 0, effects: []}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/simulations:
+    post:
+      operationId: simulate
+      tags: [Analysis]
+      summary: Play turns without storing them
+      description: >-
+        Plays the same programs in each of `count` turns, from the given position or the seed's own start. On a given
+        board, a chest that `chests` does not list is empty. A trace that would pass 8 MiB is a 422.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SimulationRequest'}
+            example: {type: escape, seed: s, count: 300, programs: [{source: move = x_dir}]}
+      responses:
+        '200':
+          description: The game after the last turn, as an owner sees it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Simulation'}
+              example:
+                type: mining
+                status: active
+                turn: 2
+                seed: s
+                seats:
+                  - {seat: 0, score: 20, submitted: false}
+                  - {seat: 1, score: 0, submitted: false}
+                mining:
+                  rules: {turnLimit: 10, pointLimit: 100, turnSeconds: 60, playbackSeconds: 0, blockBudget: 6,
+                    startEnergy: 100, rechargeEnergy: 20, moveCost: 5, rotateCost: 3, mineCost: 10, placeCost: 7,
+                    batteryEnergy: 50, effectMovements: 10, powerDowns: false}
+                  firstSeat: 1
+                  board: ['..#g', '?.~.']
+                  robots:
+                    - {x: 0, 'y': 0, facing: east, energy: 110, score: 20, effects: []}
+                    - {x: 3, 'y': 1, facing: west, energy: 120, score: 0, effects: []}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+components:
+  securitySchemes:
+    apiKey:
+      type: http
+      scheme: bearer
+      description: The `apiKey` from `POST /v1/players`. A wrong key is a 401 on every route.
+
+  parameters:
+    GameId:
+      name: id
+      in: path
+      required: true
+      description: The game's id.
+      schema: {type: string}
+    EvaluationId:
+      name: evaluationId
+      in: path
+      required: true
+      description: The evaluation's id.
+      schema: {type: string}
+    ContestId:
+      name: contestId
+      in: path
+      required: true
+      description: The contest's id.
+      schema: {type: string}
+    EntrantId:
+      name: entrantId
+      in: path
+      required: true
+      description: The entrant's id in this contest.
+      schema: {type: string}
+    Reissue:
+      name: reissue
+      in: query
+      description: Whether names that the roster has already get a new key, unless they replaced theirs themselves.
+      schema: {type: boolean, default: false}
+    RegistrationCode:
+      name: Registration-Code
+      in: header
+      description: The operator's registration code, on a server that has one. Encode `%` and all but ASCII as in a URL.
+      schema: {type: string}
+    Separator:
+      name: separator
+      in: query
+      description: '`semicolon` also writes decimal commas, as spreadsheets in much of Europe expect.'
+      schema: {type: string, enum: [comma, semicolon], default: comma}
+    TurnNumber:
+      name: turn
+      in: path
+      required: true
+      description: The turn, from 1.
+      schema: {type: integer, format: int32, minimum: 0}
+    SeatNumber:
+      name: seat
+      in: path
+      required: true
+      description: The seat, from 0.
+      schema: {type: integer, format: int32, minimum: 0}
+    Limit:
+      name: limit
+      in: query
+      description: The most items on a page.
+      schema: {type: integer, format: int32, minimum: 1, maximum: 100, default: 20}
+    Cursor:
+      name: cursor
+      in: query
+      description: The `nextCursor` of the page before.
+      schema: {type: string}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: >-
+        Any ASCII text, kept per player for 24 hours. The same request again gets the first answer, and another
+        request under this key gets 422 `idempotency_key_reused`. A refused request does not use up its key.
+      schema: {type: string, minLength: 1, maxLength: 255}
+
+  headers:
+    ETag:
+      description: A weak tag of this version as this viewer sees it.
+      required: true
+      schema: {type: string}
+    RetryAfter:
+      description: Seconds to wait before sending the request again.
+      required: true
+      schema: {type: integer, format: int32}
+
+  requestBodies:
+    RosterBody:
+      required: true
+      description: >-
+        Names, or a file as it was saved: CSV or one name a line, decoded as for a submission. Send a file's own bytes.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/RosterRequest'}
+          example: {names: [Digger, Driller]}
+        text/csv:
+          schema: {type: string}
+          example: "First name;Last name\r\nDigger;One\r\nDriller;Two\r\n"
+        text/plain:
+          schema: {type: string}
+          example: "Digger\nDriller\n"
+    ProgramBody:
+      required: true
+      description: >-
+        A program, or its bare source as plain text: in the declared charset, else as its byte-order mark says, else
+        UTF-8, else Windows-1252.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/ProgramRequest'}
+          examples:
+            blocks:
+              summary: Mining Duel, as blocks
+              value:
+                blocks:
+                  - {op: forward}
+                  - {op: loop, times: 3, body: [{op: mine}, {op: forward}]}
+            text:
+              summary: Mining Duel, as text
+              value: {source: 'forward; loop 3 { mine; forward }'}
+            script:
+              summary: Factory Escape, a script
+              value: {source: move = x_dir}
+            move:
+              summary: Factory Escape, one move
+              value: {move: northeast}
+        text/plain:
+          schema: {type: string}
+          example: 'forward; loop 3 { mine; forward }'
+
+  responses:
+    GameNow:
+      description: The game after the request, as the caller may see it.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Snapshot'}
+          examples:
+            mining: {$ref: '#/components/examples/MiningSnapshot'}
+            escape: {$ref: '#/components/examples/EscapeSnapshot'}
+    DraftNow:
+      description: What is in the coding panel now.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Draft'}
+          example: {program: {source: forward; mine}, cost: 2, warnings: [], revision: 5, saved: true}
+    Unreadable:
+      description: 'The request cannot be read: `malformed_json`, `bad_encoding`, `bad_url` or `bad_request`.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Bad Request
+            status: 400
+            code: malformed_json
+            detail: 'The body cannot be read as JSON: it holds only white space.'
+    Unauthenticated:
+      description: The key is missing (`key_required`) or wrong (`invalid_key`).
+      headers:
+        WWW-Authenticate:
+          description: Always `Bearer`.
+          required: true
+          schema: {type: string}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Unauthorized
+            status: 401
+            code: invalid_key
+            detail: No player has this API key. POST /v1/players gives one.
+    Forbidden:
+      description: >-
+        The caller is not in this game (`not_a_player`), the seat is another's (`not_your_seat`), or the operator
+        forbids it: `registration_code_required`, `wrong_registration_code`, `player_blocked` or `not_the_operator`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Forbidden
+            status: 403
+            code: not_your_seat
+            detail: Seat 1 is not yours.
+    NotFound:
+      description: >-
+        The path names nothing: `game_not_found`, `turn_not_found`, `seat_not_found`, `program_not_found`,
+        `player_not_found` or `route_not_found`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Not Found
+            status: 404
+            code: game_not_found
+            detail: There is no game with this id.
+    Conflict:
+      description: >-
+        The request is wrong for the game's present state: `game_not_started`, `game_finished`, `turn_closed` (an
+        earlier turn, or the deadline has passed), `turn_not_open` (a later one), `already_submitted`, `game_full` or
+        `turn_open` (another player may still be writing).
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Conflict
+            status: 409
+            code: turn_closed
+            detail: Turn 2 is over. The open turn is 3.
+    ContestForbidden:
+      description: >-
+        The caller may not do this: `not_the_organiser`, `not_an_entrant`, `not_your_entries`, `not_from_roster`,
+        `registration_code_required` or `wrong_registration_code`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Forbidden
+            status: 403
+            code: not_the_organiser
+            detail: Only this contest's organiser may do that.
+    ContestNotFound:
+      description: >-
+        The request names nothing: `contest_not_found`, `code_not_found`, `entrant_not_found` or `entry_not_found`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Not Found
+            status: 404
+            code: contest_not_found
+            detail: There is no contest with this id.
+    ContestConflict:
+      description: >-
+        The request is wrong for the contest as it is: `contest_started`, `contest_closed`, `contest_full`,
+        `name_taken`, `organiser_cannot_enter`, `too_few_entrants`, `too_many_rounds` or `wrong_contest_type`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Conflict
+            status: 409
+            code: contest_closed
+            detail: This contest has closed.
+    TooLarge:
+      description: The body is over 4 MiB (`body_too_large`).
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Request Entity Too Large
+            status: 413
+            code: body_too_large
+            detail: A request body may be at most 4 MiB.
+    UnsupportedMediaType:
+      description: The route does not take this `Content-Type` or charset (`unsupported_media_type`).
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Unsupported Media Type
+            status: 415
+            code: unsupported_media_type
+            detail: The body was sent as `application/xml`. Set Content-Type to `application/json`.
+    Invalid:
+      description: >-
+        The request is readable but invalid: `invalid_request` or `invalid_program`, each with `errors`, or
+        `idempotency_key_reused`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Unprocessable Entity
+            status: 422
+            code: invalid_request
+            detail: There is no member `turnLimt`. Did you mean `turnLimit`?
+            errors:
+              - pointer: /mining/rules/turnLimt
+                code: unknown_member
+                detail: There is no member `turnLimt`. Did you mean `turnLimit`?
+    TooManyRequests:
+      description: The caller is over a rate limit (`rate_limited`) or a quota, such as `too_many_open_games`.
+      headers:
+        Retry-After: {$ref: '#/components/headers/RetryAfter'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Too Many Requests
+            status: 429
+            code: rate_limited
+            detail: Too many requests. Send this one again shortly.
+    Unavailable:
+      description: >-
+        The server cannot answer now (`busy` or `database_unavailable`). A change may have been stored just before the
+        database went away, so repeat the same request, with its `Idempotency-Key` if it is a POST.
+      headers:
+        Retry-After: {$ref: '#/components/headers/RetryAfter'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Service Unavailable
+            status: 503
+            code: database_unavailable
+            detail: The database is not answering. Send the same request again shortly.
+    OtherProblem:
+      description: >-
+        Any other error: 403 `player_blocked`, 405 `method_not_allowed`, 408 `upload_too_slow`, 414 `url_too_long`,
+        431 `headers_too_large` or 500 `internal_error`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Method Not Allowed
+            status: 405
+            code: method_not_allowed
+            detail: This route takes GET, not DELETE.
+
+  examples:
+    MiningSnapshot:
+      summary: A duel in its second turn
+      value:
+        id: 3f2b8c9e-1d7a-4e55-8b1c-6a9e2d4f7c10
+        type: mining
+        status: active
+        version: 2
+        turn: 2
+        visibility: public
+        custom: true
+        rated: false
+        createdAt: '2026-01-01T09:58:30Z'
+        deadline: '2026-01-01T10:00:00Z'
+        serverTime: '2026-01-01T09:59:12.250Z'
+        expiresAt: '2026-01-08T09:59:00Z'
+        yourSeats: [0]
+        seats:
+          - seat: 0
+            player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+            score: 20
+            submitted: false
+          - {seat: 1, bot: idle, score: 0, submitted: false}
+        mining:
+          rules: {turnLimit: 10, pointLimit: 100, turnSeconds: 60, playbackSeconds: 0, blockBudget: 6,
+            startEnergy: 100, rechargeEnergy: 20, moveCost: 5, rotateCost: 3, mineCost: 10, placeCost: 7,
+            batteryEnergy: 50, effectMovements: 10, powerDowns: false}
+          firstSeat: 1
+          board: ['..#g', '?.~.']
+          robots:
+            - {x: 0, 'y': 0, facing: east, energy: 110, score: 20, effects: []}
+            - {x: 3, 'y': 1, facing: west, energy: 120, score: 0, effects: []}
+    EscapeSnapshot:
+      summary: An escape game that a script's error ended, as its owner sees it
+      value:
+        id: 9c41d7a2-6e03-4b8f-a2c5-1f7b3e9d5a64
+        type: escape
+        status: finished
+        version: 3
+        turn: 2
+        visibility: public
+        custom: true
+        rated: false
+        createdAt: '2026-01-01T09:58:30Z'
+        serverTime: '2026-01-01T09:59:12.250Z'
+        seed: s
+        yourSeats: [0]
+        seats:
+          - seat: 0
+            player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+            score: 1
+            submitted: false
+        result:
+          reason: script_error
+          error: {pointer: /source, code: division_by_zero, detail: This divides by zero., line: 3, column: 5}
+        escape:
+          rules: {width: 60, height: 30, wrap: true, robotsPerLevel: 4, turnLimit: 300, crashScoring: per_robot}
+          level: 1
+          score: 1
+          player: {x: 3, 'y': 9}
+          stairs: {x: 50, 'y': 4}
+          robots: [{x: 7, 'y': 9}]
+          heaps: []
+          sensors: {x_dir: 97, y_dir: 119, sense_n: 0, sense_s: 0, sense_e: 4, sense_w: 0, sense_ne: 0, sense_nw: 0,
+            sense_se: 0, sense_sw: 0, junk_n: 0, junk_s: 0, junk_e: 0, junk_w: 0, junk_ne: 0, junk_nw: 0, junk_se: 0,
+            junk_sw: 0, level: 1, numbots: 1}
+          variables: {move: 97, jump: 3}
+          arrays: {seen: '[1, [2, 3]]'}
+          operationsUsed: 24
+    UnscoredEntry:
+      summary: A script that has just been entered
+      value: {status: scoring, source: move = x_dir, enteredAt: '2026-01-01T10:00:00Z', entriesLeftToday: 9}
+    ScoredEntry:
+      summary: An entry with its score
+      value:
+        status: scored
+        source: move = x_dir
+        enteredAt: '2026-01-01T10:00:00Z'
+        entriesLeftToday: 9
+        score: 21.875
+        interval: {low: 20.9, high: 22.85}
+        endings: {caught: 968, hit_heap: 12, turn_limit: 20}
+        errorCodes: []
+    OpenContest:
+      summary: A new escape contest, as its organiser sees it
+      value:
+        id: a83e51c7-0d94-4b62-9f1e-5c7d2b8a4e06
+        name: Class 9b
+        type: escape
+        status: open
+        role: organiser
+        joinByCode: true
+        code: K7QM-2XPD
+        entrants: 0
+        createdAt: '2026-01-01T10:00:00Z'
+        serverTime: '2026-01-01T10:00:00Z'
+        escape:
+          rules: {width: 60, height: 30, wrap: true, robotsPerLevel: 4, turnLimit: 300, crashScoring: per_robot}
+          games: 1000
+          openScripts: false
+    QueuedEvaluation:
+      summary: An evaluation that waits for its turn
+      value:
+        id: 5d1e7a40-93c2-4f6b-b0d8-2c7e9a1f4b35
+        type: escape
+        status: queued
+        seed: s
+        games: 3
+        gamesPlayed: 0
+        progress: 0
+        escape:
+          rules: {width: 60, height: 30, wrap: true, robotsPerLevel: 4, turnLimit: 300, crashScoring: per_robot}
+        createdAt: '2026-01-01T10:00:00Z'
+    DoneEvaluation:
+      summary: An evaluation of three games
+      value:
+        id: 5d1e7a40-93c2-4f6b-b0d8-2c7e9a1f4b35
+        type: escape
+        status: done
+        seed: s
+        games: 3
+        gamesPlayed: 3
+        progress: 1
+        escape:
+          rules: {width: 60, height: 30, wrap: true, robotsPerLevel: 4, turnLimit: 300, crashScoring: per_robot}
+        createdAt: '2026-01-01T10:00:00Z'
+        finishedAt: '2026-01-01T10:00:01Z'
+        expiresAt: '2026-01-08T10:00:01Z'
+        summary:
+          games: 3
+          mean: 11
+          interval: {low: 8.516, high: 13.484}
+          standardDeviation: 1
+          median: 11
+          min: 10
+          max: 12
+          percentiles: {p1: 10.02, p5: 10.1, p10: 10.2, p25: 10.5, p50: 11, p75: 11.5, p90: 11.8, p95: 11.9, p99: 11.98}
+          histogram: [{from: 10, to: 10, count: 1}, {from: 11, to: 11, count: 1}, {from: 12, to: 12, count: 1}]
+          endings: {caught: 2, script_error: 1}
+          errors:
+            - {code: division_by_zero, detail: This divides by zero., line: 3, column: 5, count: 1, seed: s/1}
+          best:
+            - {seed: s/2, score: 12, reason: caught}
+            - {seed: s/0, score: 11, reason: caught}
+            - {seed: s/1, score: 10, reason: script_error}
+          worst:
+            - {seed: s/1, score: 10, reason: script_error}
+            - {seed: s/0, score: 11, reason: caught}
+            - {seed: s/2, score: 12, reason: caught}
+    EscapeReplay:
+      summary: An escape game of one turn, as its owner gets it
+      value:
+        format: 1
+        type: escape
+        id: 9c41d7a2-6e03-4b8f-a2c5-1f7b3e9d5a64
+        createdAt: '2026-01-01T09:58:30Z'
+        seed: s
+        seats:
+          - {seat: 0, player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}, score: 1}
+        start:
+          turn: 1
+          escape:
+            rules: {width: 60, height: 30, wrap: true, robotsPerLevel: 4, turnLimit: 1, crashScoring: per_robot}
+            level: 1
+            score: 0
+            player: {x: 3, 'y': 9}
+            stairs: {x: 50, 'y': 4}
+            robots: [{x: 9, 'y': 9}]
+            heaps: []
+        scripts: [move = east]
+        turns:
+          - turn: 1
+            seats: [{seat: 0, origin: submitted, program: {move: east}, script: 0, score: 1}]
+        endTurn: 1
+        result: {reason: turn_limit}
+    MiningTurn:
+      summary: A turn in which seat 0 mines gold
+      value:
+        turn: 1
+        seats:
+          - {seat: 0, origin: submitted, program: {blocks: [{op: mine, id: b7}]}, score: 20}
+          - {seat: 1, origin: bot, program: {blocks: []}, score: 0}
+        events:
+          - {kind: mined, tick: 0, seat: 0, blockPath: /blocks/0, blockId: b7, at: {x: 1, 'y': 0}, points: 20,
+            energy: 90, score: 20}
+          - {kind: recharged, seat: 0, amount: 20, energy: 110, score: 20}
+          - {kind: recharged, seat: 1, amount: 20, energy: 120, score: 0}
+        mining:
+          rules: {turnLimit: 10, pointLimit: 100, turnSeconds: 60, playbackSeconds: 0, blockBudget: 6,
+            startEnergy: 100, rechargeEnergy: 20, moveCost: 5, rotateCost: 3, mineCost: 10, placeCost: 7,
+            batteryEnergy: 50, effectMovements: 10, powerDowns: false}
+          firstSeat: 1
+          board: ['..#g', '?.~.']
+          robots:
+            - {x: 0, 'y': 0, facing: east, energy: 110, score: 20, effects: []}
+            - {x: 3, 'y': 1, facing: west, energy: 120, score: 0, effects: []}
+
+  schemas:
+    # Requests
+
+    RegistrationRequest:
+      type: object
+      description: A new player.
+      required: [name]
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: Not blank, with no control characters. It need not be unique.
+        registrationCode:
+          type: string
+          nullable: true
+          description: Needed where the operator has set one, and otherwise ignored.
+
+    RenameRequest:
+      type: object
+      description: A player's new name.
+      required: [name]
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: Not blank, with no control characters. It need not be unique.
+
+    GameRequest:
+      type: object
+      description: A new game. It carries at most the member that `type` names.
+      required: [type]
+      additionalProperties: false
+      properties:
+        type:
+          type: string
+          enum: [mining, escape]
+          description: The type of game.
+        seed:
+          type: string
+          nullable: true
+          minLength: 1
+          maxLength: 200
+          description: Decides all chance. By default the server makes one from 128 secure random bits.
+        turn:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 3000
+          description: The turn to start in, up to `turnLimit`. The default is 1.
+        visibility:
+          type: string
+          enum: [public, unlisted]
+          description: An unlisted game is seen by whoever has its id. The default is `public`.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/SeatRequest'}
+          nullable: true
+          minItems: 1
+          maxItems: 2
+          description: One per seat. The default is the caller in seat 0, and any other seat open.
+        mining: {$ref: '#/components/schemas/MiningSetup'}
+        escape: {$ref: '#/components/schemas/EscapeSetup'}
+
+    SeatRequest:
+      type: object
+      description: A player's seat, a house bot's, or with no member an open one. Only the caller's may bring a draft.
+      additionalProperties: false
+      properties:
+        player:
+          type: string
+          nullable: true
+          description: '`me`, or the id of the player for whom the seat is reserved.'
+        bot:
+          type: string
+          nullable: true
+          description: 'A house bot: `idle`, `greedy` or `expert`.'
+        program: {$ref: '#/components/schemas/ProgramRequest'}
+
+    AdvanceRequest:
+      type: object
+      description: Which turns to close.
+      additionalProperties: false
+      properties:
+        turn:
+          type: integer
+          format: int32
+          nullable: true
+          description: The turn that the caller believes is open.
+        count:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 3000
+          description: How many turns to play, unless the game ends first. The default is 1.
+
+    MatchRequest:
+      type: object
+      description: The game to find an opponent for.
+      required: [type]
+      additionalProperties: false
+      properties:
+        type:
+          type: string
+          enum: [mining]
+          description: The type of game. Factory Escape has one player, so it has no matchmaking.
+
+    ResignRequest:
+      type: object
+      description: Who resigns.
+      additionalProperties: false
+      properties:
+        seat:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 1
+          description: Needed only when the caller holds both seats.
+
+    CheckRequest:
+      type: object
+      description: A program to check. Only the `rules` of the game's member are used.
+      required: [type, program]
+      additionalProperties: false
+      properties:
+        type:
+          type: string
+          enum: [mining, escape]
+          description: The type of game.
+        program: {$ref: '#/components/schemas/ProgramRequest'}
+        mining: {$ref: '#/components/schemas/MiningSetup'}
+        escape: {$ref: '#/components/schemas/EscapeSetup'}
+
+    SimulationRequest:
+      type: object
+      description: Turns to play without a stored game.
+      required: [type, programs]
+      additionalProperties: false
+      properties:
+        type:
+          type: string
+          enum: [mining, escape]
+          description: The type of game.
+        seed:
+          type: string
+          nullable: true
+          minLength: 1
+          maxLength: 200
+          description: Decides all chance. By default the server makes one, and answers with it.
+        turn:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 3000
+          description: The turn to start in, up to `turnLimit`. The default is 1.
+        count:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 3000
+          description: How many turns to play, unless the game ends first. The default is 1.
+        trace:
+          type: boolean
+          nullable: true
+          description: Whether to answer with every turn.
+        programs:
+          type: array
+          items: {$ref: '#/components/schemas/ProgramRequest'}
+          minItems: 1
+          maxItems: 2
+          description: One per seat, played in every turn.
+        mining: {$ref: '#/components/schemas/MiningSetup'}
+        escape: {$ref: '#/components/schemas/EscapeSetup'}
+
+    CandidatesRequest:
+      type: object
+      description: Programs to try in one turn. `reply` is what the other seat plays, by default nothing.
+      required: [type, candidates]
+      additionalProperties: false
+      properties:
+        type:
+          type: string
+          enum: [mining]
+          description: The type of game.
+        seed:
+          type: string
+          nullable: true
+          minLength: 1
+          maxLength: 200
+          description: Decides what the position leaves out. By default the server makes one, and answers with it.
+        turn:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 3000
+          description: The open turn, up to `turnLimit`. The default is 1.
+        seat:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 1
+          description: The seat that plays the candidates. The default is 0.
+        candidates:
+          type: array
+          items: {$ref: '#/components/schemas/ProgramRequest'}
+          minItems: 1
+          maxItems: 1000
+          description: The programs to try.
+        reply: {$ref: '#/components/schemas/ProgramRequest'}
+        positions:
+          type: boolean
+          nullable: true
+          description: Whether each result holds the whole next position.
+        mining: {$ref: '#/components/schemas/MiningSetup'}
+
+    ScriptRequest:
+      type: object
+      description: A Factory Escape script.
+      required: [source]
+      additionalProperties: false
+      properties:
+        source:
+          type: string
+          description: Little Python, of at most 64 KiB.
+
+    ContestRequest:
+      type: object
+      description: A new contest.
+      required: [name, type]
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: The contest's name.
+        type:
+          type: string
+          enum: [mining, escape]
+          description: The type of game.
+        closesAt:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the contest closes by itself, within a year from now.
+        joinByCode:
+          type: boolean
+          nullable: true
+          default: true
+          description: Whether it has a code to join by.
+        mining: {$ref: '#/components/schemas/ContestMiningSetup'}
+        format:
+          type: string
+          enum: [round_robin, swiss]
+          description: Mining only. By default up to six entrants play a round robin, and more play Swiss rounds.
+        rounds:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 10
+          description: >-
+            Mining only: how many Swiss rounds, 5 by default. It implies `swiss`, and never exceeds a round robin.
+        bots:
+          type: array
+          items: {type: string}
+          nullable: true
+          description: 'Mining only: the house bots that take part.'
+        escape: {$ref: '#/components/schemas/EvaluationSetup'}
+        games:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 100
+          maximum: 10000
+          description: 'Escape only: how many seeds each script plays, 1,000 by default.'
+        openScripts:
+          type: boolean
+          nullable: true
+          description: 'Escape only: whether anyone may read the scripts that counted, once it has finished.'
+
+    ContestMiningSetup:
+      type: object
+      description: The rules of every duel. `turnSeconds` must not be 0.
+      additionalProperties: false
+      properties:
+        rules: {$ref: '#/components/schemas/MiningRulesRequest'}
+
+    ContestChangeRequest:
+      type: object
+      description: What to change. `mining` replaces all the rules.
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          nullable: true
+          minLength: 1
+          maxLength: 60
+          description: The contest's name.
+        closesAt:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the contest closes by itself, within a year from now.
+        joinByCode:
+          type: boolean
+          nullable: true
+          description: False turns the code off. Turning it on again makes a new one.
+        mining: {$ref: '#/components/schemas/ContestMiningSetup'}
+        format:
+          type: string
+          enum: [round_robin, swiss]
+          description: Mining only. By default up to six entrants play a round robin, and more play Swiss rounds.
+        rounds:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 10
+          description: >-
+            Mining only: how many Swiss rounds, 5 by default. It implies `swiss`, and never exceeds a round robin.
+
+    JoinContestRequest:
+      type: object
+      description: A request to join.
+      required: [code]
+      additionalProperties: false
+      properties:
+        code:
+          type: string
+          description: The contest's code. Letter case, spaces and hyphens do not matter.
+        name:
+          type: string
+          nullable: true
+          minLength: 1
+          maxLength: 60
+          description: The name for the standings, which no other entrant may have. By default it is the caller's.
+
+    RosterRequest:
+      type: object
+      description: The names of a class.
+      required: [names]
+      additionalProperties: false
+      properties:
+        names:
+          type: array
+          items: {type: string}
+          description: Each has 1 to 60 characters, and no two are the same.
+
+    HouseBotRequest:
+      type: object
+      description: A house bot that is to take part.
+      required: [bot]
+      additionalProperties: false
+      properties:
+        bot:
+          type: string
+          description: One of mining's `houseBots`.
+
+    EvaluationRequest:
+      type: object
+      description: A program to score. A `baseline` is played on the same seeds, for comparison.
+      required: [type, program, games]
+      additionalProperties: false
+      properties:
+        type:
+          type: string
+          enum: [escape]
+          description: The type of game.
+        program: {$ref: '#/components/schemas/ProgramRequest'}
+        baseline: {$ref: '#/components/schemas/ProgramRequest'}
+        games:
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 100000
+          description: How many games to play.
+        seed:
+          type: string
+          nullable: true
+          minLength: 1
+          maxLength: 198
+          description: With `/i` added it is the seed of game i, and may have 200 characters. By default the server makes one.
+        escape: {$ref: '#/components/schemas/EvaluationSetup'}
+
+    EvaluationSetup:
+      type: object
+      description: The rules of every game. Each starts on the floor that its seed lays out.
+      additionalProperties: false
+      properties:
+        rules: {$ref: '#/components/schemas/EscapeRulesRequest'}
+
+    ReplayRequest:
+      type: object
+      description: A replay file, as it was downloaded.
+      required: [format, type, seed, start, turns, result]
+      additionalProperties: false
+      properties:
+        format:
+          type: integer
+          format: int32
+          description: The version of the file, today 1.
+        type:
+          type: string
+          description: '`mining` or `escape`.'
+        id:
+          type: string
+          nullable: true
+          description: The game on the server that played it.
+        createdAt:
+          type: string
+          nullable: true
+          description: When the game was created, in RFC 3339.
+        seed:
+          type: string
+          description: Decides all chance.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/ReplaySeatRequest'}
+          nullable: true
+          description: Who played, with the final scores.
+        start: {$ref: '#/components/schemas/ReplayStartRequest'}
+        scripts:
+          type: array
+          items: {type: string}
+          nullable: true
+          description: For their owner, the source of each script that ran, once.
+        rerunScripts:
+          type: boolean
+          nullable: true
+          description: >-
+            False if the file lacks a script or the starting variables, so that the moves are played instead.
+        turns:
+          type: array
+          items: {$ref: '#/components/schemas/ReplayTurnRequest'}
+          description: Every turn that ran, in order.
+        endTurn:
+          type: integer
+          format: int32
+          nullable: true
+          description: The turn in which the game ended.
+        result: {$ref: '#/components/schemas/ReplayResultRequest'}
+
+    ReplaySeatRequest:
+      type: object
+      description: A seat in a replay.
+      required: [seat, score]
+      additionalProperties: false
+      properties:
+        seat:
+          type: integer
+          format: int32
+          description: Its number, from 0.
+        player: {$ref: '#/components/schemas/ReplayPlayerRequest'}
+        bot:
+          type: string
+          nullable: true
+          description: The house bot that played here.
+        score:
+          type: integer
+          format: int32
+          description: Its final points.
+
+    ReplayPlayerRequest:
+      type: object
+      nullable: true
+      description: A player, as a file names them. Nothing proves that it is true.
+      additionalProperties: false
+      properties:
+        id:
+          type: string
+          nullable: true
+          description: Their id on the server that played the game.
+        name:
+          type: string
+          nullable: true
+          description: Their name.
+
+    ReplayStartRequest:
+      type: object
+      description: Where play began, in the member that is named after the game.
+      required: [turn]
+      additionalProperties: false
+      properties:
+        turn:
+          type: integer
+          format: int32
+          description: The first turn.
+        mining: {$ref: '#/components/schemas/MiningSetup'}
+        escape: {$ref: '#/components/schemas/EscapeSetup'}
+        checksum:
+          type: string
+          nullable: true
+          description: Of the seed and the start. It shows an edit that leaves the scores as they were.
+
+    ReplayTurnRequest:
+      type: object
+      description: A turn in a replay.
+      required: [turn, seats]
+      additionalProperties: false
+      properties:
+        turn:
+          type: integer
+          format: int32
+          description: Its number.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/ReplayPlayRequest'}
+          description: What each seat played.
+        checksum:
+          type: string
+          nullable: true
+          description: Of the origins and programs. It shows an edit that leaves the scores as they were.
+
+    ReplayPlayRequest:
+      type: object
+      description: >-
+        One seat's part in a turn of a replay. `program` is the blocks or the move, and is left out if a script
+        failed.
+      required: [seat, origin, score]
+      additionalProperties: false
+      properties:
+        seat:
+          type: integer
+          format: int32
+          description: The seat.
+        origin:
+          type: string
+          description: '`submitted`, `draft`, `bot` or `none`.'
+        program: {$ref: '#/components/schemas/ProgramRequest'}
+        script:
+          type: integer
+          format: int32
+          nullable: true
+          description: The index in `scripts` of the script that chose the move.
+        score:
+          type: integer
+          format: int32
+          description: The seat's points after the turn.
+
+    ReplayResultRequest:
+      type: object
+      description: How the game ended.
+      required: [reason]
+      additionalProperties: false
+      properties:
+        reason:
+          type: string
+          description: As in a snapshot.
+        winner:
+          type: integer
+          format: int32
+          nullable: true
+          description: The seat that won a duel, if one did.
+        error: {$ref: '#/components/schemas/ReplayErrorRequest'}
+
+    ReplayErrorRequest:
+      type: object
+      nullable: true
+      description: A script's runtime error.
+      required: [code]
+      additionalProperties: false
+      properties:
+        pointer:
+          type: string
+          nullable: true
+          description: Always `/source`.
+        code:
+          type: string
+          description: The kind of fault.
+        detail:
+          type: string
+          nullable: true
+          description: A sentence about it, which is not compared.
+        line:
+          type: integer
+          format: int32
+          nullable: true
+          description: From 1.
+        column:
+          type: integer
+          format: int32
+          nullable: true
+          description: From 1.
+
+    ProgramRequest:
+      type: object
+      nullable: true
+      description: Exactly one of the members. Mining Duel takes `blocks` or `source`, Factory Escape `source` or `move`.
+      additionalProperties: false
+      properties:
+        blocks:
+          type: array
+          items: {$ref: '#/components/schemas/BlockRequest'}
+          nullable: true
+          description: At most 200 blocks, loops and their bodies included.
+        source:
+          type: string
+          nullable: true
+          description: Blocks as text, or a Little Python script; at most 64 KiB.
+        move:
+          type: string
+          enum: [north, northeast, east, southeast, south, southwest, west, northwest, teleport, stay]
+          description: One move.
+
+    BlockRequest:
+      type: object
+      description: An action, which costs 1, or a loop, which costs the blocks in it whatever its count.
+      required: [op]
+      additionalProperties: false
+      properties:
+        op:
+          type: string
+          enum: [forward, backward, left, right, mine, place, loop]
+          description: What the block does.
+        times:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 10
+          description: 'For a loop only: how often it runs. The default is 1.'
+        body:
+          type: array
+          items: {$ref: '#/components/schemas/ActionRequest'}
+          nullable: true
+          description: 'For a loop only: what it repeats.'
+        id:
+          type: string
+          nullable: true
+          maxLength: 200
+          description: The client's own id, which this block's events and errors repeat.
+
+    ActionRequest:
+      type: object
+      description: A block inside a loop, where no loop may be.
+      required: [op]
+      additionalProperties: false
+      properties:
+        op:
+          type: string
+          enum: [forward, backward, left, right, mine, place]
+          description: What the block does.
+        id:
+          type: string
+          nullable: true
+          maxLength: 200
+          description: The client's own id, which this block's events and errors repeat.
+
+    CellRequest:
+      type: object
+      nullable: true
+      description: A place on the floor.
+      required: [x, 'y']
+      additionalProperties: false
+      properties:
+        x:
+          type: integer
+          format: int32
+          minimum: 0
+          description: Grows east from 0.
+        'y':
+          type: integer
+          format: int32
+          minimum: 0
+          description: Grows south from 0.
+
+    MiningSetup:
+      type: object
+      nullable: true
+      description: Rules and a position for Mining Duel. Whatever is left out comes from the defaults and the seed.
+      additionalProperties: false
+      properties:
+        rules: {$ref: '#/components/schemas/MiningRulesRequest'}
+        firstSeat:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 1
+          description: The seat that acts first in each tick of the open turn.
+        board:
+          type: array
+          items: {type: string}
+          nullable: true
+          minItems: 1
+          maxItems: 64
+          description: Rows of equal length, at most 64, in the snapshot's tiles. It needs `robots`.
+        robots:
+          type: array
+          items: {$ref: '#/components/schemas/RobotRequest'}
+          nullable: true
+          minItems: 2
+          maxItems: 2
+          description: One per seat, each on an empty tile of its own.
+        chests:
+          type: array
+          items: {$ref: '#/components/schemas/ChestRequest'}
+          nullable: true
+          description: What some of the board's chests hold.
+
+    MiningRulesRequest:
+      type: object
+      nullable: true
+      description: The rules that a duel may set.
+      additionalProperties: false
+      properties:
+        turnLimit:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 100
+          default: 10
+          description: Turns in a game.
+        pointLimit:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 10000
+          default: 100
+          description: The score that wins at once.
+        turnSeconds:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 86400
+          default: 60
+          description: The length of a coding phase; 0 is untimed.
+        playbackSeconds:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 60
+          default: 0
+          description: Added to each phase after the first, for front ends that animate the last turn.
+        blockBudget:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 100
+          default: 6
+          description: The most that one turn's program may cost.
+        startEnergy:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 10000
+          default: 100
+          description: Energy at the start.
+        rechargeEnergy:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 10000
+          default: 20
+          description: Added to both robots as each later turn opens.
+        moveCost:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 1000
+          default: 5
+          description: Energy to move one tile.
+        rotateCost:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 1000
+          default: 3
+          description: Energy to turn.
+        mineCost:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 1000
+          default: 10
+          description: Energy to mine.
+        placeCost:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 1000
+          default: 7
+          description: Energy to place a rock.
+        batteryEnergy:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 10000
+          default: 50
+          description: What a battery pack gives and a leak takes.
+        effectMovements:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 1000
+          default: 10
+          description: Movements that a boost, drag or jam lasts.
+        powerDowns:
+          type: boolean
+          nullable: true
+          default: false
+          description: Whether chests may also hold power-downs.
+
+    RobotRequest:
+      type: object
+      description: A robot to start with.
+      required: [x, 'y', facing]
+      additionalProperties: false
+      properties:
+        x:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 63
+          description: Grows east from 0.
+        'y':
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 63
+          description: Grows south from 0.
+        facing:
+          type: string
+          enum: [north, east, south, west]
+          description: Where it looks.
+        energy:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 1000000000
+          description: The default is `startEnergy`.
+        score:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 9999
+          description: Below `pointLimit`. The default is 0.
+        effects:
+          type: array
+          items: {$ref: '#/components/schemas/EffectRequest'}
+          nullable: true
+          description: At most one movement effect and one mining effect.
+
+    EffectRequest:
+      type: object
+      description: An effect that a robot starts with.
+      required: [kind, movementsLeft]
+      additionalProperties: false
+      properties:
+        kind:
+          type: string
+          enum: [movement_boost, mining_boost, movement_drag, mining_jam]
+          description: A boost makes its actions free; a drag or jam doubles their cost.
+        movementsLeft:
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 1000
+          description: How many more movements it lasts.
+
+    ChestRequest:
+      type: object
+      description: What the chest on a `?` tile holds.
+      required: [x, 'y', contents]
+      additionalProperties: false
+      properties:
+        x:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 63
+          description: Grows east from 0.
+        'y':
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 63
+          description: Grows south from 0.
+        contents:
+          type: string
+          enum: [battery_pack, movement_boost, mining_boost, battery_leak, movement_drag, mining_jam]
+          description: Any kind, whatever `powerDowns` says.
+
+    EscapeSetup:
+      type: object
+      nullable: true
+      description: >-
+        Rules and a position for Factory Escape. A position names `player` and `stairs`, and its cells are on the floor
+        and all different. Without one, the seed lays out level 1.
+      additionalProperties: false
+      properties:
+        rules: {$ref: '#/components/schemas/EscapeRulesRequest'}
+        level:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 10000
+          description: The default is 1.
+        score:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 1000000000
+          description: The default is 0.
+        player: {$ref: '#/components/schemas/CellRequest'}
+        stairs: {$ref: '#/components/schemas/CellRequest'}
+        robots:
+          type: array
+          items: {$ref: '#/components/schemas/CellRequest'}
+          nullable: true
+          description: The default is none.
+        heaps:
+          type: array
+          items: {$ref: '#/components/schemas/CellRequest'}
+          nullable: true
+          description: The default is none.
+        variables:
+          type: object
+          additionalProperties: {type: integer, format: int64}
+          nullable: true
+          description: The script's integer globals.
+        arrays:
+          type: object
+          additionalProperties: {type: string}
+          nullable: true
+          description: The script's other globals, each as JSON text.
+        sensors:
+          type: object
+          additionalProperties: {type: integer, format: int32}
+          nullable: true
+          description: Ignored, so that a snapshot's member can be pasted in.
+        operationsUsed:
+          type: integer
+          format: int64
+          nullable: true
+          description: Ignored, so that a snapshot's member can be pasted in.
+
+    EscapeRulesRequest:
+      type: object
+      nullable: true
+      description: The rules that an escape game may set.
+      additionalProperties: false
+      properties:
+        width:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 5
+          maximum: 200
+          default: 60
+          description: The floor's width.
+        height:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 5
+          maximum: 200
+          default: 30
+          description: The floor's height.
+        wrap:
+          type: boolean
+          nullable: true
+          default: true
+          description: Whether opposite edges join. If not, a move off the floor is no move.
+        robotsPerLevel:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 100
+          default: 4
+          description: Level L starts with L times this many robots, on at most half the cells.
+        turnLimit:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 3000
+          default: 300
+          description: Turns in a game.
+        crashScoring:
+          type: string
+          enum: [per_robot, per_collision]
+          default: per_robot
+          description: '`per_robot` scores every robot that crashes; `per_collision` not the one that was run into.'
+
+    # Answers
+
+    Problem:
+      type: object
+      description: An error, as RFC 9457 describes.
+      required: [title, status, code, detail]
+      properties:
+        title:
+          type: string
+          description: The status's usual phrase.
+        status:
+          type: integer
+          format: int32
+          description: The HTTP status.
+        code:
+          type: string
+          description: A stable word for the cause. Each response lists today's.
+        detail:
+          type: string
+          description: The cause in a sentence, whose wording may change.
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/Message'}
+          description: For invalid input, each fault that was found, up to 50.
+        requestId:
+          type: string
+          description: The answer's `X-Request-Id`, by which the operator finds this request in the log.
+          example: 5f0c9a7be2d41863
+
+    Message:
+      type: object
+      description: An error or a warning about something that a user wrote.
+      required: [pointer, code, detail]
+      properties:
+        pointer:
+          type: string
+          description: The JSON Pointer of the value in the request's body. Bare source text is `/source`.
+        parameter:
+          type: string
+          description: The query parameter or header that is meant. The pointer is then empty.
+        code:
+          type: string
+          description: >-
+            A stable word for the kind of fault, such as `unknown_member`, `out_of_range` or `over_budget`.
+        detail:
+          type: string
+          description: A sentence that says what is wrong and what to do.
+        line:
+          type: integer
+          format: int32
+          description: The line in source text, from 1.
+        column:
+          type: integer
+          format: int32
+          description: The column in source text, from 1, in code points.
+        blockId:
+          type: string
+          description: The client's own id of the block that is meant.
+
+    Registration:
+      type: object
+      description: A new player with their key.
+      required: [id, name, apiKey]
+      properties:
+        id:
+          type: string
+          description: The player's id.
+        name:
+          type: string
+          description: The name as it was sent.
+        apiKey:
+          type: string
+          description: The bearer token. It cannot be shown again.
+
+    Player:
+      type: object
+      description: A player as anyone may see them.
+      required: [id]
+      properties:
+        id:
+          type: string
+          description: The player's id.
+        name:
+          type: string
+          description: Left out once the account is deleted. It is any text, so show it as text.
+
+    ServerLimits:
+      type: object
+      description: What this server allows.
+      required: [rates, uploadSeconds, registrationCodeRequired]
+      properties:
+        rates:
+          type: array
+          items: {$ref: '#/components/schemas/RateLimit'}
+          description: Empty when the limits are lifted.
+        openGames:
+          type: integer
+          format: int32
+          description: How many unfinished games a player may have created. Left out when the limits are lifted.
+        waits:
+          type: integer
+          format: int32
+          description: How many long polls and streams a caller may hold at once. Left out when the limits are lifted.
+        uploadSeconds:
+          type: integer
+          format: int32
+          description: How long a body may take to arrive.
+        registrationCodeRequired:
+          type: boolean
+          description: Whether registering needs a `registrationCode`.
+
+    RateLimit:
+      type: object
+      description: So many requests in a period. All may come at once, and they are earned back evenly.
+      required: [name, per, requests, seconds]
+      properties:
+        name:
+          type: string
+          description: '`moves`, `drafts`, `reads`, `changes`, `keyless`, `registrations` or `wrong_keys`.'
+        per:
+          type: string
+          description: '`player` or `address`.'
+        requests:
+          type: integer
+          format: int32
+          description: The requests in one period.
+        seconds:
+          type: integer
+          format: int32
+          description: The period.
+
+    GameTypePage:
+      type: object
+      description: A page of game types.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/GameType'}
+          description: The types.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    GameType:
+      type: object
+      description: What a front end needs to offer a game.
+      required: [type, name, seats, rules, houseBots, blocks, sensors, moves, limits]
+      properties:
+        type:
+          type: string
+          description: '`mining` or `escape`.'
+        name:
+          type: string
+          description: The game's title.
+        seats:
+          type: integer
+          format: int32
+          description: How many seats a game has.
+        rules:
+          type: array
+          items: {$ref: '#/components/schemas/RuleDescription'}
+          description: The rules that a game may set.
+        houseBots:
+          type: array
+          items: {type: string}
+          description: The names that a seat's `bot` takes.
+        blocks:
+          type: array
+          items: {$ref: '#/components/schemas/Term'}
+          description: The coding blocks, if the game has any.
+        sensors:
+          type: array
+          items: {$ref: '#/components/schemas/Term'}
+          description: What scripts can read, if the game has scripts.
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/MoveDescription'}
+          description: The moves, if a program can be one move.
+        limits:
+          type: object
+          additionalProperties: {type: integer, format: int64}
+          description: The limits on programs and boards, by name.
+        tiles:
+          type: array
+          items: {$ref: '#/components/schemas/TileDescription'}
+          description: What each symbol in a `board` means, if the game has one.
+        failures:
+          type: array
+          items: {$ref: '#/components/schemas/Term'}
+          description: Each `reason` of a `failed` event, if actions can fail.
+        chestContents:
+          type: array
+          items: {$ref: '#/components/schemas/Term'}
+          description: What chests may hold, if the game has any. A lasting effect has the name of its contents.
+        language: {$ref: '#/components/schemas/Language'}
+        starterScript:
+          type: string
+          description: A short script to begin with, if the game has scripts.
+
+    TileDescription:
+      type: object
+      description: One kind of tile.
+      required: [symbol, name, description]
+      properties:
+        symbol:
+          type: string
+          description: Its character in a `board`.
+        name:
+          type: string
+          description: '`empty`, `chest`, `out_of_bounds`, `rock`, `copper`, `silver` or `gold`.'
+        description:
+          type: string
+          description: What it means to a robot.
+        points:
+          type: integer
+          format: int32
+          description: What mining it scores. Left out if it cannot be mined.
+
+    Language:
+      type: object
+      description: The words of a game's script language, for an editor to mark and complete.
+      required: [keywords, builtIns, output]
+      properties:
+        keywords:
+          type: array
+          items: {type: string}
+          description: The words that cannot be names.
+        builtIns:
+          type: array
+          items: {type: string}
+          description: The names that every script is given besides the sensors.
+        output:
+          type: string
+          description: The variable that holds the script's move.
+
+    SensorZones:
+      type: object
+      description: Where the sensors look.
+      required: [zones]
+      properties:
+        zones:
+          type: array
+          items: {$ref: '#/components/schemas/SensorZone'}
+          description: One for each sensor of robots or heaps.
+
+    SensorZone:
+      type: object
+      description: >-
+        A rectangle of cells, given as offsets from the player. `from` is its northwest cell and `to` its southeast one.
+        What passes an edge of the floor goes on from the opposite edge with `wrap`, and is cut off without.
+      required: [sensor, from, to]
+      properties:
+        sensor:
+          type: string
+          description: The sensor that watches it.
+        from: {$ref: '#/components/schemas/Cell'}
+        to: {$ref: '#/components/schemas/Cell'}
+
+    RuleDescription:
+      type: object
+      description: One rule that a game may set.
+      required: [name, kind, default, description]
+      properties:
+        name:
+          type: string
+          description: Its member in `rules`.
+        kind:
+          type: string
+          description: '`integer`, `boolean` or `choice`.'
+        default:
+          description: The value that it has unless set, of the type that `kind` says.
+        min:
+          type: integer
+          format: int32
+          description: An integer's lowest value.
+        max:
+          type: integer
+          format: int32
+          description: An integer's highest value.
+        choices:
+          type: array
+          items: {type: string}
+          description: A choice's values.
+        description:
+          type: string
+          description: What it means.
+
+    Term:
+      type: object
+      description: A word of the game, such as a block or a sensor.
+      required: [name, description]
+      properties:
+        name:
+          type: string
+          description: As programs write it.
+        description:
+          type: string
+          description: What it does or tells.
+        cost:
+          type: integer
+          format: int32
+          description: What a block costs against `blockBudget`, apart from the blocks in it.
+        energyRule:
+          type: string
+          description: The rule that sets the energy that a block takes from a robot with no effect.
+
+    MoveDescription:
+      type: object
+      description: A move of Factory Escape.
+      required: [name, code]
+      properties:
+        name:
+          type: string
+          description: As a program's `move` writes it.
+        code:
+          type: integer
+          format: int32
+          description: The number that scripts and sensors use for it. Any other number is `stay`.
+
+    Ticket:
+      type: object
+      description: A place in the queue for a rated duel.
+      required: [type, status, seats]
+      properties:
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/Seat'}
+          description: Always empty. It lets a generated client that expects a snapshot read a ticket's `status`.
+        type:
+          type: string
+          description: The type of game.
+        status:
+          type: string
+          description: >-
+            `waiting`, or `withdrawn` if the ticket was withdrawn while this request waited.
+        createdAt:
+          type: string
+          format: date-time
+          description: When the wait began. Left out once withdrawn.
+        expiresAt:
+          type: string
+          format: date-time
+          description: When the ticket lapses unless the caller asks again. Left out once withdrawn.
+
+    RatingChanges:
+      type: object
+      description: What a game did to its players' ratings.
+      required: [seats]
+      properties:
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/RatingChange'}
+          description: By seat, or empty if the game changed no rating.
+
+    RatingChange:
+      type: object
+      description: One player's rating around one game.
+      required: [seat, player, before, after, change]
+      properties:
+        seat:
+          type: integer
+          format: int32
+          description: The seat, from 0.
+        player: {$ref: '#/components/schemas/Player'}
+        before:
+          type: number
+          format: double
+          description: The rating as the game ended.
+        after:
+          type: number
+          format: double
+          description: The rating with this game counted.
+        change:
+          type: number
+          format: double
+          description: The difference, which is negative for a fall.
+
+    EscapeStandingPage:
+      type: object
+      description: A page of the Factory Escape leaderboard.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/EscapeStanding'}
+          description: The rows, the best first.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    EscapeStanding:
+      type: object
+      description: One player's place in Factory Escape.
+      required: [rank, player, score, interval, games]
+      properties:
+        rank:
+          type: integer
+          format: int64
+          description: One more than the number of players with a higher score.
+        player: {$ref: '#/components/schemas/Player'}
+        score:
+          type: number
+          format: double
+          description: The mean of the player's script on this week's seeds.
+        interval: {$ref: '#/components/schemas/Interval'}
+        games:
+          type: integer
+          format: int32
+          description: How many games the mean is of.
+
+    EscapeEntry:
+      type: object
+      description: The caller's latest script. Once it is `scored`, it has `score` and the members after it.
+      required: [status, source, enteredAt]
+      properties:
+        status:
+          type: string
+          description: '`scoring`, `scored`, or `failed` for a fault of the server; then send the script again.'
+        source:
+          type: string
+          description: The script, which nobody else sees.
+        enteredAt:
+          type: string
+          format: date-time
+          description: When it was entered.
+        entriesLeftToday:
+          type: integer
+          format: int32
+          description: How many more scripts may be entered before 00:00 UTC. Absent when limits are off.
+        score:
+          type: number
+          format: double
+          description: The mean on this week's seeds.
+        interval: {$ref: '#/components/schemas/Interval'}
+        endings:
+          type: object
+          additionalProperties: {type: integer, format: int32}
+          description: How many games ended for each reason.
+        errorCodes:
+          type: array
+          items: {type: string}
+          description: The codes of the most common script errors. An evaluation shows their lines and words.
+
+    MiningStandingPage:
+      type: object
+      description: A page of the Mining Duel leaderboard.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/MiningStanding'}
+          description: The rows, in order.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    MiningStanding:
+      type: object
+      description: A player's row of the Mining Duel leaderboard.
+      required: [rank, player, score, deviation, provisional, games, wins, draws, losses]
+      properties:
+        rank:
+          type: integer
+          format: int64
+          description: From 1. Players with the same `score` and `provisional` share a rank.
+        player: {$ref: '#/components/schemas/Player'}
+        score:
+          type: number
+          format: double
+          description: The Glicko-2 rating, to two decimals.
+        deviation:
+          type: number
+          format: double
+          description: How far off the rating may be, as one standard deviation.
+        provisional:
+          type: boolean
+          description: Whether `deviation` is over 110. Such players are listed after the others.
+        games:
+          type: integer
+          format: int32
+          description: The rated games that counted.
+        wins:
+          type: integer
+          format: int32
+          description: Games won.
+        draws:
+          type: integer
+          format: int32
+          description: Games that ended level.
+        losses:
+          type: integer
+          format: int32
+          description: Games that the opponent won.
+
+    ContestPage:
+      type: object
+      description: A page of contests.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Contest'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    Contest:
+      type: object
+      description: A contest. `entrant` is the caller, if they are in it.
+      required: [id, name, type, status, joinByCode, entrants, createdAt, serverTime]
+      properties:
+        id:
+          type: string
+          description: The contest's id.
+        name:
+          type: string
+          description: Its name. It is any text, so show it as text.
+        type:
+          type: string
+          description: '`mining` or `escape`.'
+        status:
+          type: string
+          description: '`open`, `running` (mining, once started), `closing` or `finished`.'
+        role:
+          type: string
+          description: 'The caller''s: `organiser` or `entrant`.'
+        entrant: {$ref: '#/components/schemas/EntrantName'}
+        joinByCode:
+          type: boolean
+          description: Whether the code is on.
+        code:
+          type: string
+          description: For the organiser, while it is on.
+        entrants:
+          type: integer
+          format: int32
+          description: How many take part, house bots included.
+        createdAt:
+          type: string
+          format: date-time
+          description: When it was created.
+        closesAt:
+          type: string
+          format: date-time
+          description: When it closes, or closed.
+        startedAt:
+          type: string
+          format: date-time
+          description: When a mining contest was started.
+        finishedAt:
+          type: string
+          format: date-time
+          description: When the standings became final.
+        serverTime:
+          type: string
+          format: date-time
+          description: The server's clock, for countdowns.
+        mining: {$ref: '#/components/schemas/MiningContest'}
+        escape: {$ref: '#/components/schemas/EscapeContest'}
+
+    MiningContest:
+      type: object
+      description: How a mining contest is played. Until the start, it follows the number of entrants.
+      required: [rules, format, rounds, round, longestSeconds]
+      properties:
+        rules: {$ref: '#/components/schemas/MiningRules'}
+        format:
+          type: string
+          description: '`round_robin` or `swiss`.'
+        rounds:
+          type: integer
+          format: int32
+          description: How many rounds are planned.
+        round:
+          type: integer
+          format: int32
+          description: The last round that has begun, or 0.
+        longestSeconds:
+          type: integer
+          format: int64
+          description: How long all rounds take if every turn runs to its deadline.
+
+    EscapeContest:
+      type: object
+      description: How an escape contest is scored.
+      required: [rules, games, openScripts]
+      properties:
+        rules: {$ref: '#/components/schemas/EscapeRules'}
+        games:
+          type: integer
+          format: int32
+          description: How many seeds each script plays.
+        openScripts:
+          type: boolean
+          description: Whether anyone may read the scripts that counted, once it has finished.
+        awaitingScore:
+          type: integer
+          format: int32
+          description: While it is `closing`, how many scripts have no final score yet.
+        seed:
+          type: string
+          description: >-
+            Once it has finished. An evaluation with this seed, `games` and `rules` gives a final score again.
+        practiceSeed:
+          type: string
+          description: Once it has finished, the same for practice scores.
+
+    EntrantName:
+      type: object
+      description: An entrant as anyone may see them.
+      required: [id]
+      properties:
+        id:
+          type: string
+          description: The entrant's id in this contest.
+        name:
+          type: string
+          description: >-
+            The name in this contest, left out once the entrant is removed. It is any text, so show it as text.
+
+    EntrantPage:
+      type: object
+      description: A page of entrants.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Entrant'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    Entrant:
+      type: object
+      description: An entrant as the organiser sees them.
+      required: [id, name, origin, entries, awaitingScore]
+      properties:
+        id:
+          type: string
+          description: The entrant's id in this contest.
+        name:
+          type: string
+          description: The name in this contest. It is any text, so show it as text.
+        origin:
+          type: string
+          description: '`code`, `roster` or `bot`. Only `roster` can be given a new key.'
+        player: {$ref: '#/components/schemas/Player'}
+        bot:
+          type: string
+          description: The house bot's name.
+        entries:
+          type: integer
+          format: int32
+          description: How many scripts they have entered.
+        awaitingScore:
+          type: boolean
+          description: Whether their last script is being scored. A contest that is `closing` waits for these.
+
+    Roster:
+      type: object
+      description: An imported roster.
+      required: [items, skipped]
+      properties:
+        skipped:
+          type: array
+          items: {$ref: '#/components/schemas/SkippedLine'}
+          description: The lines that were taken for a title or the header.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/RosterRow'}
+          description: One for each name.
+
+    SkippedLine:
+      type: object
+      description: A line of a roster that holds no name.
+      required: [line, text]
+      properties:
+        line:
+          type: integer
+          format: int32
+          description: Its number, from 1.
+        text:
+          type: string
+          description: Its cells.
+
+    RosterRow:
+      type: object
+      description: An entrant whose account the roster made.
+      required: [id, name, created]
+      properties:
+        id:
+          type: string
+          description: The entrant's id in this contest.
+        name:
+          type: string
+          description: The name as it was read.
+        created:
+          type: boolean
+          description: Whether this request made the account.
+        apiKey:
+          type: string
+          description: The key to hand out, if this request made one. It cannot be shown again.
+
+    ContestEntryPage:
+      type: object
+      description: A page of entries.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ContestEntry'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    ContestEntry:
+      type: object
+      description: >-
+        A script. `practice` is its score on the practice seeds. The last script has `finalScore` once the contest has
+        finished.
+      required: [number, status, source, enteredAt]
+      properties:
+        number:
+          type: integer
+          format: int32
+          description: Its place among the entrant's scripts, from 1.
+        status:
+          type: string
+          description: >-
+            Of the practice score: `scoring`, `scored`, `skipped` (a later script or the close came first), or
+            `failed` for a fault of the server; then send the script again.
+        source:
+          type: string
+          description: The script.
+        enteredAt:
+          type: string
+          format: date-time
+          description: When it was entered.
+        practice: {$ref: '#/components/schemas/ContestScore'}
+        finalScore: {$ref: '#/components/schemas/ContestScore'}
+
+    ContestScore:
+      type: object
+      description: A script's result on one set of seeds. It shows no single game.
+      required: [score, interval, endings, errorCodes]
+      properties:
+        score:
+          type: number
+          format: double
+          description: The mean.
+        interval: {$ref: '#/components/schemas/Interval'}
+        endings:
+          type: object
+          additionalProperties: {type: integer, format: int32}
+          description: How many games ended for each reason.
+        errorCodes:
+          type: array
+          items: {type: string}
+          description: The codes of the most common script errors.
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/ContestError'}
+          description: Those errors in full, for the organiser alone.
+
+    ContestError:
+      type: object
+      description: One kind of script error at one place.
+      required: [code, detail, line, column, count]
+      properties:
+        code:
+          type: string
+          description: A stable word for it.
+        detail:
+          type: string
+          description: Its words in one of the games.
+        line:
+          type: integer
+          format: int32
+          description: The line, from 1.
+        column:
+          type: integer
+          format: int32
+          description: The column, from 1.
+        count:
+          type: integer
+          format: int32
+          description: How many games it ended.
+
+    NextDuel:
+      type: object
+      description: What an entrant has to do. The members after `status` come with `playing`.
+      required: [status]
+      properties:
+        status:
+          type: string
+          description: '`playing`, `waiting` for the start or the next round, or `done` when no duel is left.'
+        round:
+          type: integer
+          format: int32
+          description: The round, from 1.
+        gameId:
+          type: string
+          description: The game to play.
+        seat:
+          type: integer
+          format: int32
+          description: The caller's seat in it.
+        opponent: {$ref: '#/components/schemas/EntrantName'}
+
+    RoundPage:
+      type: object
+      description: A page of rounds.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Round'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    Round:
+      type: object
+      description: A round. Its duels share a board, and each has its own chests.
+      required: [round, finished, duels, byes]
+      properties:
+        round:
+          type: integer
+          format: int32
+          description: Its number, from 1.
+        finished:
+          type: boolean
+          description: Whether all its duels are over.
+        duels:
+          type: array
+          items: {$ref: '#/components/schemas/ContestDuel'}
+          description: Its duels.
+        byes:
+          type: array
+          items: {$ref: '#/components/schemas/EntrantName'}
+          description: Those with no opponent, who score 1.
+
+    ContestDuel:
+      type: object
+      description: A duel of a round.
+      required: [gameId, seats]
+      properties:
+        gameId:
+          type: string
+          description: The game.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/ContestSeat'}
+          description: Seats 0 and 1.
+        reason:
+          type: string
+          description: Why the game ended, once it has.
+        winner:
+          type: integer
+          format: int32
+          description: The seat that scores 1. A tie has none.
+
+    ContestSeat:
+      type: object
+      description: An entrant in a duel.
+      required: [id]
+      properties:
+        id:
+          type: string
+          description: The entrant's id in this contest.
+        name:
+          type: string
+          description: >-
+            The name in this contest, left out once the entrant is removed. It is any text, so show it as text.
+        ore:
+          type: integer
+          format: int32
+          description: Their score in the game, once it is over.
+
+    ContestStandingPage:
+      type: object
+      description: A page of standings.
+      required: [basis, items]
+      properties:
+        basis:
+          type: string
+          description: '`practice` or `final` seeds in escape, and `duels` in mining.'
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ContestStanding'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    ContestStanding:
+      type: object
+      description: An entrant's place. Escape has `interval`, and mining the members after it.
+      required: [entrant]
+      properties:
+        rank:
+          type: integer
+          format: int32
+          description: One more than the number of entrants who did better.
+        entrant: {$ref: '#/components/schemas/EntrantName'}
+        score:
+          type: number
+          format: double
+          description: 'Escape: the script''s mean. Mining: wins and byes.'
+        interval: {$ref: '#/components/schemas/Interval'}
+        ore:
+          type: integer
+          format: int32
+          description: The ore mined in all duels, which breaks ties.
+        wins:
+          type: integer
+          format: int32
+          description: Duels won.
+        losses:
+          type: integer
+          format: int32
+          description: Duels lost or tied.
+        byes:
+          type: integer
+          format: int32
+          description: Rounds with no opponent.
+
+    GamePage:
+      type: object
+      description: A page of games, newest first.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/GameSummary'}
+          description: The games.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    Inbox:
+      type: object
+      description: The games that need a player.
+      required: [items, total, mark]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Snapshot'}
+          description: >-
+            The nearest deadline first, then the newest game. A `waiting` one is an invitation to join. The list ends
+            early at about 1 MiB.
+        total:
+          type: integer
+          format: int32
+          description: How many games need the player, whether or not `items` has room for them.
+        mark:
+          type: string
+          description: Stands for the moves that are wanted. Send it as `afterMark`.
+
+    GameSummary:
+      type: object
+      description: A game in a list. It holds no secret.
+      required: [id, type, status, version, turn, visibility, custom, rated, createdAt, yourSeats, seats]
+      properties:
+        id:
+          type: string
+          description: The game's id.
+        type:
+          type: string
+          description: '`mining` or `escape`.'
+        status:
+          type: string
+          description: '`waiting`, `active` or `finished`.'
+        version:
+          type: integer
+          format: int64
+          description: Grows with each change that spectators can see. Saving a draft is not one.
+        turn:
+          type: integer
+          format: int32
+          description: The open turn, from 1, or the turn in which the game ended.
+        visibility:
+          type: string
+          description: '`public` or `unlisted`.'
+        custom:
+          type: boolean
+          description: Whether the game has its own seed, position or rules.
+        rated:
+          type: boolean
+          description: Whether it counts for ratings. A game that a player creates never does.
+        createdAt:
+          type: string
+          format: date-time
+          description: When it was created.
+        deadline:
+          type: string
+          format: date-time
+          description: When the open turn runs with the drafts. Left out when the game is untimed or not active.
+        yourSeats:
+          type: array
+          items: {type: integer, format: int32}
+          description: The seats that the caller holds.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/Seat'}
+          description: Every seat, in order.
+        result: {$ref: '#/components/schemas/Result'}
+
+    Snapshot:
+      type: object
+      description: A game as one viewer may see it, with the member that `type` names.
+      required: [id, type, status, version, turn, visibility, custom, rated, createdAt, yourSeats, seats, serverTime]
+      properties:
+        id:
+          type: string
+          description: The game's id.
+        type:
+          type: string
+          description: '`mining` or `escape`.'
+        status:
+          type: string
+          description: '`waiting`, `active` or `finished`.'
+        version:
+          type: integer
+          format: int64
+          description: Grows with each change that spectators can see. Saving a draft is not one.
+        turn:
+          type: integer
+          format: int32
+          description: The open turn, from 1, or the turn in which the game ended.
+        visibility:
+          type: string
+          description: '`public` or `unlisted`.'
+        custom:
+          type: boolean
+          description: Whether the game has its own seed, position or rules.
+        rated:
+          type: boolean
+          description: Whether it counts for ratings. A game that a player creates never does.
+        createdAt:
+          type: string
+          format: date-time
+          description: When it was created.
+        deadline:
+          type: string
+          format: date-time
+          description: When the open turn runs with the drafts. Left out when the game is untimed or not active.
+        yourSeats:
+          type: array
+          items: {type: integer, format: int32}
+          description: The seats that the caller holds.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/Seat'}
+          description: Every seat, in order.
+        result: {$ref: '#/components/schemas/Result'}
+        serverTime:
+          type: string
+          format: date-time
+          description: The server's time, for counting down to `deadline` without trusting the client's clock.
+        expiresAt:
+          type: string
+          format: date-time
+          description: When the game ends `abandoned` if no player touches it. Left out once it is over.
+        seed:
+          type: string
+          description: Shown once the game is over.
+        mining: {$ref: '#/components/schemas/MiningPosition'}
+        escape: {$ref: '#/components/schemas/EscapePosition'}
+
+    Seat:
+      type: object
+      description: A seat. With no `player`, `reservedFor` or `bot`, it is open.
+      required: [seat, score, submitted]
+      properties:
+        seat:
+          type: integer
+          format: int32
+          description: Its number, from 0.
+        player: {$ref: '#/components/schemas/Player'}
+        reservedFor: {$ref: '#/components/schemas/Player'}
+        bot:
+          type: string
+          description: The house bot that plays here.
+        score:
+          type: integer
+          format: int32
+          description: Its points.
+        submitted:
+          type: boolean
+          description: Whether it has a submission for a turn that has not run. A house bot never has.
+        outcome:
+          type: string
+          description: '`won` or `lost`, at the end of a duel that began. With no winner, both have lost.'
+
+    Result:
+      type: object
+      description: How a game ended. `error` is a script's runtime error, shown to its owner alone.
+      required: [reason]
+      properties:
+        reason:
+          type: string
+          description: >-
+            `turn_limit`, `resigned`, `cancelled` or `abandoned`; in Mining Duel also `point_limit` and, in a rated
+            or contest game, `forfeited`; in Factory Escape also `caught`, `hit_heap` and `script_error`.
+        winner:
+          type: integer
+          format: int32
+          description: The seat that won a duel, if one did.
+        error: {$ref: '#/components/schemas/Message'}
+
+    Cell:
+      type: object
+      description: A place on the board or floor.
+      required: [x, 'y']
+      properties:
+        x:
+          type: integer
+          format: int32
+          description: Grows east from 0.
+        'y':
+          type: integer
+          format: int32
+          description: Grows south from 0.
+
+    MiningPosition:
+      type: object
+      description: A duel as its open turn begins, with the recharge done. What chests hold is secret.
+      required: [rules, firstSeat, board, robots]
+      properties:
+        rules: {$ref: '#/components/schemas/MiningRules'}
+        firstSeat:
+          type: integer
+          format: int32
+          description: The seat that acts first in each tick of the open turn.
+        board:
+          type: array
+          items: {type: string}
+          description: >-
+            Rows from the north. `.` is empty, `?` a chest, `~` out of bounds and `#` rock. `c`, `s` and `g` are rock
+            with copper, silver and gold, worth 5, 10 and 20.
+        robots:
+          type: array
+          items: {$ref: '#/components/schemas/Robot'}
+          description: One per seat.
+
+    MiningRules:
+      type: object
+      description: A duel's full rules.
+      required: [turnLimit, pointLimit, turnSeconds, playbackSeconds, blockBudget, startEnergy, rechargeEnergy, moveCost,
+        rotateCost, mineCost, placeCost, batteryEnergy, effectMovements, powerDowns]
+      properties:
+        turnLimit:
+          type: integer
+          format: int32
+          description: Turns in a game.
+        pointLimit:
+          type: integer
+          format: int32
+          description: The score that wins at once.
+        turnSeconds:
+          type: integer
+          format: int32
+          description: The length of a coding phase; 0 is untimed.
+        playbackSeconds:
+          type: integer
+          format: int32
+          description: Added to each phase after the first, for front ends that animate the last turn.
+        blockBudget:
+          type: integer
+          format: int32
+          description: The most that one turn's program may cost.
+        startEnergy:
+          type: integer
+          format: int32
+          description: Energy at the start.
+        rechargeEnergy:
+          type: integer
+          format: int32
+          description: Added to both robots as each later turn opens.
+        moveCost:
+          type: integer
+          format: int32
+          description: Energy to move one tile.
+        rotateCost:
+          type: integer
+          format: int32
+          description: Energy to turn.
+        mineCost:
+          type: integer
+          format: int32
+          description: Energy to mine.
+        placeCost:
+          type: integer
+          format: int32
+          description: Energy to place a rock.
+        batteryEnergy:
+          type: integer
+          format: int32
+          description: What a battery pack gives and a leak takes.
+        effectMovements:
+          type: integer
+          format: int32
+          description: Movements that a boost, drag or jam lasts.
+        powerDowns:
+          type: boolean
+          description: Whether chests may also hold power-downs.
+
+    Robot:
+      type: object
+      description: A seat's robot in a duel.
+      required: [x, 'y', facing, energy, score, effects]
+      properties:
+        x:
+          type: integer
+          format: int32
+          description: Grows east from 0.
+        'y':
+          type: integer
+          format: int32
+          description: Grows south from 0.
+        facing:
+          type: string
+          description: '`north`, `east`, `south` or `west`.'
+        energy:
+          type: integer
+          format: int32
+          description: What it can spend.
+        score:
+          type: integer
+          format: int32
+          description: The worth of the ore that it has mined.
+        effects:
+          type: array
+          items: {$ref: '#/components/schemas/Effect'}
+          description: At most one movement effect and one mining effect.
+
+    Effect:
+      type: object
+      description: A lasting power-up or power-down.
+      required: [kind, movementsLeft]
+      properties:
+        kind:
+          type: string
+          description: '`movement_boost`, `mining_boost`, `movement_drag` or `mining_jam`.'
+        movementsLeft:
+          type: integer
+          format: int32
+          description: How many more successful moves and turns on the spot it lasts.
+
+    EscapePosition:
+      type: object
+      description: An escape game as its open turn begins.
+      required: [rules, level, score, player, stairs, robots, heaps, sensors]
+      properties:
+        rules: {$ref: '#/components/schemas/EscapeRules'}
+        level:
+          type: integer
+          format: int32
+          description: From 1.
+        score:
+          type: integer
+          format: int32
+          description: The player's points.
+        player: {$ref: '#/components/schemas/Cell'}
+        stairs: {$ref: '#/components/schemas/Cell'}
+        robots:
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+          description: The robots left on this level.
+        heaps:
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+          description: The scrap heaps.
+        sensors:
+          type: object
+          additionalProperties: {type: integer, format: int32}
+          description: Every sensor, under the name and with the value that a script reads.
+        variables:
+          type: object
+          additionalProperties: {type: integer, format: int64}
+          description: The script's integer globals. For the owner alone, and not in a stored game's history.
+        arrays:
+          type: object
+          additionalProperties: {type: string}
+          description: The script's other globals, each as JSON text. Shown where `variables` is.
+        operationsUsed:
+          type: integer
+          format: int64
+          description: How much of the game's limit its scripts have used. Not in a stored game's history.
+
+    EscapeRules:
+      type: object
+      description: An escape game's full rules.
+      required: [width, height, wrap, robotsPerLevel, turnLimit, crashScoring]
+      properties:
+        width:
+          type: integer
+          format: int32
+          description: The floor's width.
+        height:
+          type: integer
+          format: int32
+          description: The floor's height.
+        wrap:
+          type: boolean
+          description: Whether opposite edges join. If not, a move off the floor is no move.
+        robotsPerLevel:
+          type: integer
+          format: int32
+          description: Level L starts with L times this many robots, on at most half the cells.
+        turnLimit:
+          type: integer
+          format: int32
+          description: Turns in a game.
+        crashScoring:
+          type: string
+          description: '`per_robot` scores every robot that crashes; `per_collision` not the one that was run into.'
+
+    Program:
+      type: object
+      description: A program with exactly one member, so it can be sent again.
+      properties:
+        blocks:
+          type: array
+          items: {$ref: '#/components/schemas/Block'}
+          description: Mining Duel's blocks.
+        source:
+          type: string
+          description: Blocks as text, or a Little Python script.
+        move:
+          type: string
+          description: 'A move of Factory Escape: a compass direction such as `northeast`, `teleport` or `stay`.'
+
+    Block:
+      type: object
+      description: An action or a loop.
+      required: [op]
+      properties:
+        op:
+          type: string
+          description: '`forward`, `backward`, `left`, `right`, `mine`, `place` or `loop`.'
+        times:
+          type: integer
+          format: int32
+          description: How often a loop runs.
+        body:
+          type: array
+          items: {$ref: '#/components/schemas/Action'}
+          description: What a loop repeats.
+        id:
+          type: string
+          description: The client's own id.
+
+    Action:
+      type: object
+      description: A block inside a loop.
+      required: [op]
+      properties:
+        op:
+          type: string
+          description: '`forward`, `backward`, `left`, `right`, `mine` or `place`.'
+        id:
+          type: string
+          description: The client's own id.
+
+    Draft:
+      type: object
+      description: A seat's coding panel. An empty one has no `program`.
+      required: [warnings]
+      properties:
+        program: {$ref: '#/components/schemas/Program'}
+        cost:
+          type: integer
+          format: int32
+          description: What the blocks cost against `blockBudget`.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Message'}
+          description: What may not be meant, such as blocks over the budget.
+        revision:
+          type: integer
+          format: int64
+          description: The highest `revision` saved in this turn.
+        saved:
+          type: boolean
+          description: 'After a save: false if it was ignored as older than the stored one.'
+
+    Submission:
+      type: object
+      description: What a seat submitted.
+      required: [program]
+      properties:
+        program: {$ref: '#/components/schemas/Program'}
+
+    Verdict:
+      type: object
+      description: What a check found.
+      required: [valid, errors, warnings]
+      properties:
+        valid:
+          type: boolean
+          description: Whether there is no error.
+        cost:
+          type: integer
+          format: int32
+          description: What the blocks cost against `blockBudget`, if they could be read.
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/Message'}
+          description: What keeps the program from being submitted.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Message'}
+          description: What will run, but may not be meant.
+
+    TurnPage:
+      type: object
+      description: A page of finished turns, oldest first.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Turn'}
+          description: The turns.
+        nextCursor:
+          type: string
+          description: Present when more turns have been played.
+
+    Turn:
+      type: object
+      description: A finished turn, with the position after it in the member that is named after the game.
+      required: [turn, seats, events]
+      properties:
+        turn:
+          type: integer
+          format: int32
+          description: Its number. Turn 0 is the starting position, with no seats and no events.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/Play'}
+          description: What each seat played.
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/Event'}
+          description: All that happened, in order. A turn whose script failed has none.
+        mining: {$ref: '#/components/schemas/MiningPosition'}
+        escape: {$ref: '#/components/schemas/EscapePosition'}
+
+    Play:
+      type: object
+      description: >-
+        One seat's part in a turn. In a duel, `program` is the blocks that ran. In an escape game it is the script for
+        the owner of a stored game, and otherwise the move.
+      required: [seat, origin, score]
+      properties:
+        seat:
+          type: integer
+          format: int32
+          description: The seat.
+        origin:
+          type: string
+          description: 'Where the program came from: `submitted`, `draft`, `bot` or `none`.'
+        program: {$ref: '#/components/schemas/Program'}
+        move:
+          type: string
+          description: The move made in an escape game. Left out if the script failed.
+        score:
+          type: integer
+          format: int32
+          description: The seat's points after the turn.
+
+    Event:
+      type: object
+      description: |
+        Something that happened. Besides `kind`, an event has the members listed here.
+
+        In Mining Duel all have `seat`, `energy` and `score`, and all but `recharged` have `tick` and `blockPath`:
+        `moved` (`from`, `to`), `turned` (`facing`), `mined` (`at`, `points`), `placed` (`at`), `chest_opened` (`at`,
+        `contents`), `effect_ended` (`effect`), `failed` (`op`, `reason`, `at`) and `recharged` (`amount`).
+
+        In Factory Escape the player's have `seat`: `moved` and `teleported` (`from`, `to`), `stayed` (`at`),
+        `descended` (`at`, `level`, `points`) and `died` (`at`, `reason`). The robots' are `robot_moved` (`from`, `to`)
+        and `crashed` (`at`, `robots`, `points`).
+      required: [kind]
+      properties:
+        kind:
+          type: string
+          description: What happened.
+        seat:
+          type: integer
+          format: int32
+          description: Whose robot or player it was.
+        tick:
+          type: integer
+          format: int32
+          description: The step of the turn, from 0. Each seat does one action in a tick.
+        blockPath:
+          type: string
+          description: The JSON Pointer of the block in the seat's `program`.
+        blockId:
+          type: string
+          description: The client's own id of that block.
+        iteration:
+          type: integer
+          format: int32
+          description: For a block in a loop, the round, from 0.
+        from: {$ref: '#/components/schemas/Cell'}
+        to: {$ref: '#/components/schemas/Cell'}
+        at: {$ref: '#/components/schemas/Cell'}
+        facing:
+          type: string
+          description: Where the robot looks after turning.
+        points:
+          type: integer
+          format: int32
+          description: What it scored.
+        contents:
+          type: string
+          description: >-
+            `battery_pack`, `movement_boost`, `mining_boost`, `battery_leak`, `movement_drag` or `mining_jam`. Left
+            out for an empty chest.
+        effect:
+          type: string
+          description: The kind of effect that ran out or was replaced.
+        op:
+          type: string
+          description: The action that failed.
+        reason:
+          type: string
+          description: >-
+            For `failed`: `no_energy`, `out_of_bounds`, `rock`, `robot`, `chest` (placing on one) or
+            `nothing_to_mine`. For `died`: `caught` or `hit_heap`.
+        amount:
+          type: integer
+          format: int32
+          description: The energy added.
+        energy:
+          type: integer
+          format: int32
+          description: The robot's energy after the event.
+        score:
+          type: integer
+          format: int32
+          description: The robot's score after the event.
+        level:
+          type: integer
+          format: int32
+          description: The level reached.
+        robots:
+          type: integer
+          format: int32
+          description: How many robots crashed there.
+
+    EvaluationPage:
+      type: object
+      description: A page of evaluations, newest first.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Evaluation'}
+          description: The evaluations.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    Evaluation:
+      type: object
+      description: >-
+        A program's games on many seeds. Once it is `done` it has `summary`, and with a baseline program also that
+        program's summary as `baseline`, and `difference`.
+      required: [id, type, status, seed, games, gamesPlayed, progress, escape, createdAt]
+      properties:
+        id:
+          type: string
+          description: The evaluation's id.
+        type:
+          type: string
+          description: '`escape`.'
+        status:
+          type: string
+          description: '`queued`, `running`, `done`, `failed` (a fault of the server) or `cancelled`.'
+        seed:
+          type: string
+          description: The seed that was given or made. Game i, from 0, has the seed `<seed>/i`.
+        games:
+          type: integer
+          format: int32
+          description: How many games were asked for.
+        gamesPlayed:
+          type: integer
+          format: int32
+          description: How many have been played and stored.
+        progress:
+          type: number
+          format: double
+          description: '`gamesPlayed` divided by `games`.'
+        escape: {$ref: '#/components/schemas/EvaluationRules'}
+        createdAt:
+          type: string
+          format: date-time
+          description: When it was asked for.
+        finishedAt:
+          type: string
+          format: date-time
+          description: When it was done, failed or was cancelled.
+        expiresAt:
+          type: string
+          format: date-time
+          description: When a finished evaluation is deleted.
+        summary: {$ref: '#/components/schemas/ScoreSummary'}
+        baseline: {$ref: '#/components/schemas/ScoreSummary'}
+        difference: {$ref: '#/components/schemas/PairedDifference'}
+
+    EvaluationRules:
+      type: object
+      description: The rules of every game.
+      required: [rules]
+      properties:
+        rules: {$ref: '#/components/schemas/EscapeRules'}
+
+    ScoreSummary:
+      type: object
+      description: One program's scores, computed from every game.
+      required: [games, mean, interval, standardDeviation, median, min, max, percentiles, histogram, endings, errors, best,
+        worst]
+      properties:
+        games:
+          type: integer
+          format: int32
+          description: How many games it sums up.
+        mean:
+          type: number
+          format: double
+          description: The mean score.
+        interval: {$ref: '#/components/schemas/Interval'}
+        standardDeviation:
+          type: number
+          format: double
+          description: The sample standard deviation, or 0 for a single game.
+        median:
+          type: number
+          format: double
+          description: The middle score.
+        min:
+          type: integer
+          format: int32
+          description: The lowest score.
+        max:
+          type: integer
+          format: int32
+          description: The highest score.
+        percentiles: {$ref: '#/components/schemas/Percentiles'}
+        histogram:
+          type: array
+          items: {$ref: '#/components/schemas/HistogramBin'}
+          description: Up to 20 bins of one width, from the lowest score to the highest.
+        endings:
+          type: object
+          additionalProperties: {type: integer, format: int32}
+          description: How many games ended for each reason, such as `caught`, `hit_heap`, `turn_limit` or `script_error`.
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/CommonError'}
+          description: The five most common script errors, the commonest first.
+        best:
+          type: array
+          items: {$ref: '#/components/schemas/PlayedGame'}
+          description: The five best games, the best first. Of equal ones the earliest are listed.
+        worst:
+          type: array
+          items: {$ref: '#/components/schemas/PlayedGame'}
+          description: The five worst games, the worst first.
+
+    Interval:
+      type: object
+      description: The 95% confidence interval of a mean, by Student's t. For a single game both ends are the mean.
+      required: [low, high]
+      properties:
+        low:
+          type: number
+          format: double
+          description: The lower end.
+        high:
+          type: number
+          format: double
+          description: The upper end.
+
+    Percentiles:
+      type: object
+      description: Scores by rank, interpolated linearly between neighbours.
+      required: [p1, p5, p10, p25, p50, p75, p90, p95, p99]
+      properties:
+        p1:
+          type: number
+          format: double
+          description: Percentile 1.
+        p5:
+          type: number
+          format: double
+          description: Percentile 5.
+        p10:
+          type: number
+          format: double
+          description: Percentile 10.
+        p25:
+          type: number
+          format: double
+          description: Percentile 25.
+        p50:
+          type: number
+          format: double
+          description: Percentile 50.
+        p75:
+          type: number
+          format: double
+          description: Percentile 75.
+        p90:
+          type: number
+          format: double
+          description: Percentile 90.
+        p95:
+          type: number
+          format: double
+          description: Percentile 95.
+        p99:
+          type: number
+          format: double
+          description: Percentile 99.
+
+    HistogramBin:
+      type: object
+      description: A range of scores.
+      required: [from, to, count]
+      properties:
+        from:
+          type: integer
+          format: int32
+          description: The lowest score in the bin.
+        to:
+          type: integer
+          format: int32
+          description: The highest score in the bin.
+        count:
+          type: integer
+          format: int32
+          description: How many games fall in it.
+
+    CommonError:
+      type: object
+      description: One kind of script error at one place.
+      required: [code, detail, line, column, count, seed]
+      properties:
+        code:
+          type: string
+          description: A stable word for the error.
+        detail:
+          type: string
+          description: The message in the first game that had it.
+        line:
+          type: integer
+          format: int32
+          description: From 1.
+        column:
+          type: integer
+          format: int32
+          description: From 1.
+        count:
+          type: integer
+          format: int32
+          description: How many games it ended.
+        seed:
+          type: string
+          description: The seed of the first game that had it.
+
+    PlayedGame:
+      type: object
+      description: One game of an evaluation.
+      required: [seed, score, reason]
+      properties:
+        seed:
+          type: string
+          description: Plays the game again in a simulation or a stored game.
+        score:
+          type: integer
+          format: int32
+          description: Its score.
+        reason:
+          type: string
+          description: How it ended.
+
+    PairedDifference:
+      type: object
+      description: >-
+        The program's score less the baseline's, seed by seed. The program is really better if `interval.low` is
+        above 0.
+      required: [mean, interval, better, worse, same]
+      properties:
+        mean:
+          type: number
+          format: double
+          description: The mean difference.
+        interval: {$ref: '#/components/schemas/Interval'}
+        better:
+          type: integer
+          format: int32
+          description: On how many seeds the program scored more.
+        worse:
+          type: integer
+          format: int32
+          description: On how many it scored less.
+        same:
+          type: integer
+          format: int32
+          description: On how many they scored alike.
+
+    Candidates:
+      type: object
+      description: What each candidate program leads to.
+      required: [type, seed, results]
+      properties:
+        type:
+          type: string
+          description: '`mining`.'
+        seed:
+          type: string
+          description: The seed that was given or made.
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/CandidateResult'}
+          description: One per candidate, in their order.
+
+    CandidateResult:
+      type: object
+      description: The duel after one candidate's turn. With `positions`, send `turn` and `mining` back to search deeper.
+      required: [status, turn, robots]
+      properties:
+        status:
+          type: string
+          description: '`active` or `finished`.'
+        turn:
+          type: integer
+          format: int32
+          description: The next turn, or the one in which the duel ended.
+        robots:
+          type: array
+          items: {$ref: '#/components/schemas/Robot'}
+          description: One per seat.
+        result: {$ref: '#/components/schemas/Result'}
+        mining: {$ref: '#/components/schemas/OpenMiningPosition'}
+
+    OpenMiningPosition:
+      type: object
+      description: A simulated duel's position, with what its chests hold.
+      required: [rules, firstSeat, board, robots, chests]
+      properties:
+        rules: {$ref: '#/components/schemas/MiningRules'}
+        firstSeat:
+          type: integer
+          format: int32
+          description: The seat that acts first in each tick of the open turn.
+        board:
+          type: array
+          items: {type: string}
+          description: Rows from the north.
+        robots:
+          type: array
+          items: {$ref: '#/components/schemas/Robot'}
+          description: One per seat.
+        chests:
+          type: array
+          items: {$ref: '#/components/schemas/Chest'}
+          description: The unopened chests that hold something.
+
+    Chest:
+      type: object
+      description: What the chest on a `?` tile holds.
+      required: [x, 'y', contents]
+      properties:
+        x:
+          type: integer
+          format: int32
+          description: Grows east from 0.
+        'y':
+          type: integer
+          format: int32
+          description: Grows south from 0.
+        contents:
+          type: string
+          description: '`battery_pack`, or a kind of effect.'
+
+    Replay:
+      type: object
+      description: A finished game as one self-contained file.
+      required: [format, type, id, createdAt, seed, seats, start, turns, endTurn, result]
+      properties:
+        format:
+          type: integer
+          format: int32
+          description: The version of the file, today 1.
+        type:
+          type: string
+          description: '`mining` or `escape`.'
+        id:
+          type: string
+          description: The game on the server that played it.
+        createdAt:
+          type: string
+          description: When the game was created, in RFC 3339.
+        seed:
+          type: string
+          description: Decides all chance.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/ReplaySeat'}
+          description: Who played, with the final scores.
+        start: {$ref: '#/components/schemas/ReplayStart'}
+        scripts:
+          type: array
+          items: {type: string}
+          description: For their owner, the source of each script that ran, once.
+        rerunScripts:
+          type: boolean
+          description: >-
+            False if the file lacks a script or the starting variables, so that the moves are played instead.
+        turns:
+          type: array
+          items: {$ref: '#/components/schemas/ReplayTurn'}
+          description: Every turn that ran, in order.
+        endTurn:
+          type: integer
+          format: int32
+          description: The turn in which the game ended.
+        result: {$ref: '#/components/schemas/Result'}
+
+    ReplaySeat:
+      type: object
+      description: A seat in a replay.
+      required: [seat, score]
+      properties:
+        seat:
+          type: integer
+          format: int32
+          description: Its number, from 0.
+        player: {$ref: '#/components/schemas/ReplayPlayer'}
+        bot:
+          type: string
+          description: The house bot that played here.
+        score:
+          type: integer
+          format: int32
+          description: Its final points.
+
+    ReplayPlayer:
+      type: object
+      description: A player, as a file names them. Nothing proves that it is true.
+      properties:
+        id:
+          type: string
+          description: Their id on the server that played the game.
+        name:
+          type: string
+          description: Their name.
+
+    ReplayStart:
+      type: object
+      description: Where play began, in the member that is named after the game.
+      required: [turn]
+      properties:
+        turn:
+          type: integer
+          format: int32
+          description: The first turn.
+        mining: {$ref: '#/components/schemas/MiningStart'}
+        escape: {$ref: '#/components/schemas/EscapeStart'}
+        checksum:
+          type: string
+          description: Of the seed and the start. It shows an edit that leaves the scores as they were.
+
+    ReplayTurn:
+      type: object
+      description: A turn in a replay.
+      required: [turn, seats]
+      properties:
+        turn:
+          type: integer
+          format: int32
+          description: Its number.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/ReplayPlay'}
+          description: What each seat played.
+        checksum:
+          type: string
+          description: Of the origins and programs. It shows an edit that leaves the scores as they were.
+
+    ReplayPlay:
+      type: object
+      description: >-
+        One seat's part in a turn of a replay. `program` is the blocks or the move, and is left out if a script
+        failed.
+      required: [seat, origin, score]
+      properties:
+        seat:
+          type: integer
+          format: int32
+          description: The seat.
+        origin:
+          type: string
+          description: '`submitted`, `draft`, `bot` or `none`.'
+        program: {$ref: '#/components/schemas/Program'}
+        script:
+          type: integer
+          format: int32
+          description: The index in `scripts` of the script that chose the move.
+        score:
+          type: integer
+          format: int32
+          description: The seat's points after the turn.
+
+    MiningStart:
+      type: object
+      description: The start of a duel, with nothing hidden.
+      required: [rules, firstSeat, board, robots, chests]
+      properties:
+        rules: {$ref: '#/components/schemas/MiningRules'}
+        firstSeat:
+          type: integer
+          format: int32
+          description: The seat that acts first in the first turn.
+        board:
+          type: array
+          items: {type: string}
+          description: The rows of tiles.
+        robots:
+          type: array
+          items: {$ref: '#/components/schemas/Robot'}
+          description: One per seat.
+        chests:
+          type: array
+          items: {$ref: '#/components/schemas/Chest'}
+          description: What every chest holds.
+
+    EscapeStart:
+      type: object
+      description: The start of an escape game.
+      required: [rules, level, score, player, stairs, robots, heaps]
+      properties:
+        rules: {$ref: '#/components/schemas/EscapeRules'}
+        level:
+          type: integer
+          format: int32
+          description: From 1.
+        score:
+          type: integer
+          format: int32
+          description: The points brought along.
+        player: {$ref: '#/components/schemas/Cell'}
+        stairs: {$ref: '#/components/schemas/Cell'}
+        robots:
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+          description: In the order in which they move.
+        heaps:
+          type: array
+          items: {$ref: '#/components/schemas/Cell'}
+          description: The junk heaps.
+        variables:
+          type: object
+          additionalProperties: {type: integer, format: int64}
+          description: For the script's owner, the integer globals that it began with.
+        arrays:
+          type: object
+          additionalProperties: {type: string}
+          description: For the script's owner, its other globals, each as JSON text.
+
+    ReplayVerdict:
+      type: object
+      description: >-
+        Whether a replay holds. With `trace` it also has `type`, `seed`, `seats`, the recorded `result`, the starting
+        position as turn 0 in `start`, and `turns`.
+      required: [valid]
+      properties:
+        valid:
+          type: boolean
+          description: Whether the rules lead to the recorded scores and result.
+        turn:
+          type: integer
+          format: int32
+          description: If not, the first turn that differs.
+        pointer:
+          type: string
+          description: The JSON Pointer of what differs in the file.
+        detail:
+          type: string
+          description: A sentence that says how it differs.
+        type:
+          type: string
+          description: '`mining` or `escape`.'
+        seed:
+          type: string
+          description: The file's seed.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/ReplaySeat'}
+          description: The file's seats.
+        result: {$ref: '#/components/schemas/Result'}
+        start: {$ref: '#/components/schemas/Turn'}
+        turns:
+          type: array
+          items: {$ref: '#/components/schemas/Turn'}
+          description: >-
+            The turns as a spectator's history shows them, as far as they could be played. The list ends early at
+            about 8 MiB.
+        nextAfterTurn:
+          type: integer
+          format: int32
+          description: Present if `turns` ended early. Send the file again with this as `afterTurn`.
+
+    Simulation:
+      type: object
+      description: >-
+        A simulated game after its last turn, with the member that `type` names. With `trace`, `start` is the starting
+        position as turn 0.
+      required: [type, status, turn, seats, seed]
+      properties:
+        type:
+          type: string
+          description: '`mining` or `escape`.'
+        status:
+          type: string
+          description: '`active` or `finished`.'
+        turn:
+          type: integer
+          format: int32
+          description: The next turn, or the one in which the game ended.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/Seat'}
+          description: Each seat's score and outcome.
+        seed:
+          type: string
+          description: The seed that was given or made.
+        result: {$ref: '#/components/schemas/Result'}
+        start: {$ref: '#/components/schemas/Turn'}
+        turns:
+          type: array
+          items: {$ref: '#/components/schemas/Turn'}
+          description: With `trace`, every turn, each with the script's variables after it.
+        mining: {$ref: '#/components/schemas/MiningPosition'}
+        escape: {$ref: '#/components/schemas/EscapePosition'}
