@@ -12,6 +12,9 @@ final class MiningMatch implements Match {
     private static final String POINT_LIMIT = "point_limit";
     private static final String TURN_LIMIT = "turn_limit";
 
+    /** A step of a house bot's search takes about as long as this many script operations. */
+    static final int EFFORT_PER_SEARCH_STEP = 50;
+
     private final MiningRules rules;
     private final Arena arena;
     private final MiningProgram[] played = {MiningProgram.EMPTY, MiningProgram.EMPTY};
@@ -111,14 +114,14 @@ final class MiningMatch implements Match {
     private Program greedyProgram(int seat) {
         GreedyBot bot = new GreedyBot(arena.withoutSecrets(), seat);
         MiningProgram program = bot.program();
-        effort += bot.effort();
+        effort += EFFORT_PER_SEARCH_STEP * bot.effort();
         return program;
     }
 
     private Program expertProgram(int seat) {
         ExpertBot bot = new ExpertBot(arena.withoutSecrets(), seat, turn);
         MiningProgram program = bot.program();
-        effort += bot.effort();
+        effort += EFFORT_PER_SEARCH_STEP * bot.effort();
         return program;
     }
 
