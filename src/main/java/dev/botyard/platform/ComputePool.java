@@ -1,7 +1,5 @@
 package dev.botyard.platform;
 
-import static java.util.Objects.requireNonNullElse;
-
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.Map;
@@ -51,10 +49,12 @@ public class ComputePool {
 
     /** Runs the work to its end, or refuses at once when the queue is full. */
     public void run(long ownerId, Work work) {
-        asOwner(ownerId, () -> {
-            runSlices(Cores.Line.REQUESTS, work);
-            return work;
-        });
+        runInTurn(ownerId, admit(ownerId), work);
+    }
+
+    /** As {@link #run}, for work whose size no caller chooses. It is never refused. */
+    public void runBrief(long ownerId, Work work) {
+        runInTurn(ownerId, enter(ownerId), work);
     }
 
     /** Runs a job's work to its end, on cores that requests leave. The job queue has already picked whose turn it is. */
@@ -69,7 +69,7 @@ public class ComputePool {
 
     /** Does one short piece of work in the player's turn. */
     public <T> T call(long ownerId, Supplier<T> work) {
-        return asOwner(ownerId, () -> onACore(work));
+        return asOwner(ownerId, admit(ownerId), () -> onACore(work));
     }
 
     /** Script operations, or their like, since the start. */
@@ -80,6 +80,13 @@ public class ComputePool {
     /** The requests that run or wait to. */
     public synchronized int requests() {
         return requests;
+    }
+
+    private void runInTurn(long ownerId, Owner owner, Work work) {
+        asOwner(ownerId, owner, () -> {
+            runSlices(Cores.Line.REQUESTS, work);
+            return work;
+        });
     }
 
     private void runSlices(Cores.Line line, Work work) {
@@ -104,8 +111,7 @@ public class ComputePool {
         return more;
     }
 
-    private <T> T asOwner(long ownerId, Supplier<T> work) {
-        Owner owner = admit(ownerId);
+    private <T> T asOwner(long ownerId, Owner owner, Supplier<T> work) {
         owner.places.acquireUninterruptibly();
         try {
             return work.get();
@@ -125,11 +131,15 @@ public class ComputePool {
     }
 
     private synchronized Owner admit(long ownerId) {
-        Owner owner = requireNonNullElse(owners.get(ownerId), new Owner(threads));
-        if (requests >= queue || owner.requests * 2 >= queue) {
+        Owner owner = owners.get(ownerId);
+        if (requests >= queue || (owner != null && owner.requests * 2 >= queue)) {
             throw Refusal.busy("Too many programs are waiting to run. Send the request again shortly.");
         }
-        owners.put(ownerId, owner);
+        return enter(ownerId);
+    }
+
+    private synchronized Owner enter(long ownerId) {
+        Owner owner = owners.computeIfAbsent(ownerId, id -> new Owner(threads));
         owner.requests++;
         requests++;
         return owner;

@@ -82,6 +82,19 @@ class ComputePoolTest {
     }
 
     @Test
+    void briefWorkTakesItsTurnEvenWhenTheQueueIsFull() {
+        queue(1, "a", 1, 1);
+        queue(1, "b", 1, 1);
+        queue(2, "x", 1, 1);
+        queue(3, "y", 1, 1);
+        start(() -> pool.runBrief(4, work("bot", 1, 1)));
+
+        allowOneByOne(5);
+
+        assertThat(steps).containsExactly("a", "x", "y", "bot", "b");
+    }
+
+    @Test
     void workThatFailsGivesUpItsPlace() {
         gate.release(100);
         for (int attempt = 0; attempt < 5; attempt++) {

@@ -6,7 +6,9 @@ import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The one way to change a stored game: one transaction under its lock, answered only once committed. */
@@ -50,10 +52,11 @@ class GameChanges {
 
     /** Makes a player's change. What the clock owes the game commits first and apart, so a refusal cannot undo it. */
     <T> T make(UUID id, Player player, Change<T> change) {
-        return commit(id, new TurnCloser(moves, run -> think(run, player)), (game, turns) -> {
+        Consumer<TurnRun> thinker = run -> think(run, player);
+        return commit(id, new TurnCloser(moves, thinker), (game, turns) -> {
             // A request that came in time stays in time, however long the house bot thought.
             if (game.hasPassed(game.due()) && !turns.hasThought(game)) {
-                throw new Detour(() -> catchUp(id));
+                throw new Detour(() -> commit(id, new TurnCloser(moves, thinker), GameChanges::settle));
             }
             return change.apply(game, turns);
         });
@@ -62,6 +65,17 @@ class GameChanges {
     /** Does what the clock owes a game, if anything, and sets when to look at it next. */
     void catchUp(UUID id) {
         commit(id, new TurnCloser(moves, TurnRun::step), GameChanges::settle);
+    }
+
+    /** As {@link #catchUp}, unless a house bot would have to think. Then it changes nothing, and gives the host's id. */
+    Optional<Long> catchUpUnlessSlow(UUID id) {
+        return commit(id, new TurnCloser(moves, TurnRun::step), (game, turns) -> {
+            if (game.hasPassed(game.row.deadline) && game.hasHouseBot()) {
+                return Optional.of(game.row.hostId);
+            }
+            settle(game, turns);
+            return Optional.empty();
+        });
     }
 
     private static boolean settle(StoredGame game, TurnCloser turns) {
@@ -83,7 +97,7 @@ class GameChanges {
         if (run.isUntrusted()) {
             pool.run(player.rowId(), run);
         } else {
-            run.step();
+            pool.runBrief(player.rowId(), run);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.botyard.service.games;
 
 import dev.botyard.platform.BackgroundLoop;
+import dev.botyard.platform.ComputePool;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import io.quarkus.runtime.ShutdownEvent;
@@ -9,20 +10,27 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jboss.logging.Logger;
 
-/** Runs overdue turns and ends abandoned games, with no client connected. Its only state is in the database. */
+/**
+ * Runs overdue turns and ends abandoned games, with no client connected. All that it must remember is in the database.
+ * House bots think on threads of their own, so that no other game's deadline waits for them.
+ */
 @Singleton
 class GameClock {
     private static final Logger LOG = Logger.getLogger(GameClock.class);
     private static final int THREADS = 2;
     private static final int BATCH = 20;
+    private static final Duration PAUSE = Duration.ofMillis(200);
 
     private final WakeUpRepository wakeUps;
     private final GameChanges changes;
     private final Transactions transactions;
-    private final BackgroundLoop loop = new BackgroundLoop("game-clock", Duration.ofMillis(200), this::tick);
+    private final ThinkingQueue queue = new ThinkingQueue();
+    private final BackgroundLoop clock = new BackgroundLoop("game-clock", PAUSE, this::tick);
+    private final BackgroundLoop thinkers = new BackgroundLoop("house-bots", PAUSE, this::think);
 
     GameClock(WakeUpRepository wakeUps, GameChanges changes, Transactions transactions) {
         this.wakeUps = wakeUps;
@@ -32,13 +40,37 @@ class GameClock {
 
     private boolean tick() {
         List<UUID> due = transactions.call(() -> wakeUps.claim(BATCH));
-        due.forEach(this::wake);
+        for (UUID id : due) {
+            if (!queue.holds(id)) {
+                guarded(
+                        id,
+                        () -> changes.catchUpUnlessSlow(id).ifPresent(hostId -> {
+                            queue.add(new ThinkingQueue.Entry(id, hostId));
+                            thinkers.wake();
+                        }));
+            }
+        }
         return !due.isEmpty();
     }
 
-    private void wake(UUID id) {
+    private boolean think() {
+        Optional<ThinkingQueue.Entry> next = queue.take();
+        next.ifPresent(entry -> {
+            long start = System.nanoTime();
+            try {
+                guarded(entry.game(), () -> changes.catchUp(entry.game()));
+            } finally {
+                queue.finish(entry, System.nanoTime() - start);
+            }
+            // In a contest, the next turn between two house bots is due at once.
+            clock.wake();
+        });
+        return next.isPresent();
+    }
+
+    private void guarded(UUID id, Runnable catchUp) {
         try {
-            changes.catchUp(id);
+            catchUp.run();
         } catch (Refusal passing) {
             // An outage is not the game's fault: its claim runs out and it comes due again.
             LOG.debugf("Game %s must wait: %s", id, passing.detail());
@@ -48,11 +80,13 @@ class GameClock {
         }
     }
 
-    void start(@Observes StartupEvent event) {
-        loop.start(THREADS);
+    void start(@Observes StartupEvent event, ComputePool pool) {
+        clock.start(THREADS);
+        thinkers.start(Math.min(THREADS, pool.threads()));
     }
 
     void stop(@Observes ShutdownEvent event) {
-        loop.stop();
+        clock.stop();
+        thinkers.stop();
     }
 }

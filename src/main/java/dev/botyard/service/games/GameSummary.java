@@ -32,6 +32,10 @@ public record GameSummary(
                 .toList();
     }
 
+    boolean awaitsOnlyHouseBots(int inTurn) {
+        return status == Status.ACTIVE && turn == inTurn && awaited().isEmpty();
+    }
+
     /** The row ids of the players who have yet to submit, or to accept an invitation. */
     List<Long> awaited() {
         List<Long> players = new ArrayList<>();

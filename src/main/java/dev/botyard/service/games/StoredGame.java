@@ -64,6 +64,16 @@ final class StoredGame {
         return seats.stream().filter(seat -> seat.isHeldBy(player)).toList();
     }
 
+    boolean hasHouseBot() {
+        return seats.stream().anyMatch(seat -> seat.bot != null);
+    }
+
+    /** Whether the open turn waits for nobody. */
+    boolean hasAllSubmissions() {
+        return row.status == Status.ACTIVE
+                && seats.stream().allMatch(seat -> seat.bot != null || seat.submission != null);
+    }
+
     boolean isHostedBy(Player player) {
         return row.hostId == player.rowId();
     }

@@ -49,7 +49,7 @@ public class Submissions {
     /** Submits a program. The same program again changes nothing and is never refused, so a retry is safe. */
     public GameState submit(Player player, Slot slot, Function<Game, Program> reader) {
         ProgramOffer offer = new ProgramOffer(player, reader, reviewer);
-        return changes.make(slot.game(), player, (game, turns) -> {
+        GameState stored = changes.make(slot.game(), player, (game, turns) -> {
             SeatRow seat = game.ownSeat(player, slot.seat());
             Program program = offer.accept(game.codec.game(), game.position().rules()::reviewSubmission);
             if (program.equals(submitted(game, slot))) {
@@ -60,11 +60,23 @@ public class Submissions {
             if (program.isScript()) {
                 seat.draft = seat.submission;
             }
-            if (game.seats.stream().allMatch(each -> each.bot != null || each.submission != null)) {
+            // Against a clock the submission commits first, so that it stays in time however long a house bot thinks.
+            if (game.hasAllSubmissions() && (game.row.deadline == null || !game.hasHouseBot())) {
                 turns.close(game, 1);
             }
             game.touch();
             game.publish();
+            return game.state();
+        });
+        return stored.summary().awaitsOnlyHouseBots(slot.turn()) ? closeIfOpen(player, slot) : stored;
+    }
+
+    private GameState closeIfOpen(Player player, Slot slot) {
+        return changes.make(slot.game(), player, (game, turns) -> {
+            if (game.row.turn == slot.turn() && game.hasAllSubmissions()) {
+                turns.close(game, 1);
+                game.publish();
+            }
             return game.state();
         });
     }
