@@ -228,6 +228,7 @@ paths:
                   - {name: registrations, per: address, requests: 300, seconds: 1800}
                 openGames: 500
                 waits: 2000
+                storedBytesPerDay: 268435456
                 uploadSeconds: 30
                 registrationCodeRequired: false
         '400': {$ref: '#/components/responses/Unreadable'}
@@ -3748,6 +3749,10 @@ components:
           type: integer
           format: int32
           description: How many long polls and streams a caller may hold at once. Left out when the limits are lifted.
+        storedBytesPerDay:
+          type: integer
+          format: int64
+          description: How much a player may add to the database in a UTC day. Left out when the limits are lifted.
         uploadSeconds:
           type: integer
           format: int32

@@ -1,5 +1,6 @@
 package dev.botyard.platform;
 
+import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
 import java.time.Duration;
@@ -42,6 +43,10 @@ public interface LimitSettings {
     /** How many long polls and streams one player, or one address with no key, may hold on one instance. */
     @WithDefault("2000")
     int waits();
+
+    /** How much one player may add to the database in a UTC day. */
+    @WithDefault("256M")
+    MemorySize storedBytes();
 
     /** The proxies whose {@code X-Forwarded-For} is believed. */
     Optional<List<Network>> trustedProxies();

@@ -23,6 +23,7 @@ public class LimitsResource {
             List<RateView> rates,
             @Nullable Integer openGames,
             @Nullable Integer waits,
+            @Nullable Long storedBytesPerDay,
             long uploadSeconds,
             boolean registrationCodeRequired) {}
 
@@ -45,6 +46,7 @@ public class LimitsResource {
                         enabled ? Stream.of(Allowance.values()).map(this::view).toList() : List.of(),
                         enabled ? settings.openGames() : null,
                         enabled ? settings.waits() : null,
+                        enabled ? settings.storedBytes().asLongValue() : null,
                         settings.uploadTime().toSeconds(),
                         operator.requiresRegistrationCode()));
     }

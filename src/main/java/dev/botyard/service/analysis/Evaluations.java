@@ -9,6 +9,7 @@ import dev.botyard.platform.waiting.Waiting;
 import dev.botyard.service.players.AccountClosed;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
+import dev.botyard.service.players.StorageAllowance;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class Evaluations {
     private static final Duration RETRY_AFTER = Duration.ofSeconds(2);
+    private static final int REPORT_BYTES = 4096;
 
     /** {@code next} is where the page after this one begins. */
     public record Page(
@@ -36,6 +38,7 @@ public class Evaluations {
     private final Waiting waiting;
     private final EvaluationSettings settings;
     private final LimitSettings limits;
+    private final StorageAllowance allowance;
 
     Evaluations(
             EvaluationRepository repository,
@@ -44,7 +47,8 @@ public class Evaluations {
             Transactions transactions,
             Waiting waiting,
             EvaluationSettings settings,
-            LimitSettings limits) {
+            LimitSettings limits,
+            StorageAllowance allowance) {
         this.repository = repository;
         this.life = life;
         this.players = players;
@@ -52,6 +56,7 @@ public class Evaluations {
         this.waiting = waiting;
         this.settings = settings;
         this.limits = limits;
+        this.allowance = allowance;
     }
 
     public static Refusal noSuchEvaluation() {
@@ -70,6 +75,7 @@ public class Evaluations {
             }
             EvaluationRow row = new EvaluationRow(series, repository.now());
             row.playerId = owner.rowId();
+            allowance.spend(owner, StorageAllowance.rowBytes(row.program, row.baseline) + REPORT_BYTES);
             life.begin(row, owner.rowId());
             return show(row, beforeCommit);
         });

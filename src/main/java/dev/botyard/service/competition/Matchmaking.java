@@ -8,6 +8,7 @@ import dev.botyard.service.games.CompetitiveGames;
 import dev.botyard.service.games.GameState;
 import dev.botyard.service.players.AccountClosed;
 import dev.botyard.service.players.Player;
+import dev.botyard.service.players.StorageAllowance;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -33,6 +34,7 @@ public class Matchmaking {
     private final Transactions transactions;
     private final Waiting waiting;
     private final Hints hints;
+    private final StorageAllowance allowance;
 
     Matchmaking(
             TicketRepository tickets,
@@ -40,20 +42,22 @@ public class Matchmaking {
             CompetitiveGames games,
             Transactions transactions,
             Waiting waiting,
-            Hints hints) {
+            Hints hints,
+            StorageAllowance allowance) {
         this.tickets = tickets;
         this.matchmaker = matchmaker;
         this.games = games;
         this.transactions = transactions;
         this.waiting = waiting;
         this.hints = hints;
+        this.allowance = allowance;
     }
 
     /** Returns the id of the player's live ticket, or of a new one, which is paired at once if it can be. */
     public long enter(Player player) {
         return transactions.call(() -> {
             tickets.lockQueue();
-            long id = tickets.of(player).filter(Ticket::live).map(Ticket::id).orElseGet(() -> tickets.issue(player));
+            long id = tickets.of(player).filter(Ticket::live).map(Ticket::id).orElseGet(() -> issue(player));
             tickets.renew(id);
             matchmaker.pairAll();
             return id;
@@ -121,5 +125,10 @@ public class Matchmaking {
 
     private Optional<Ticket> find(Player player, long id) {
         return tickets.of(player).filter(ticket -> ticket.id() == id);
+    }
+
+    private long issue(Player player) {
+        allowance.spend(player, StorageAllowance.rowBytes());
+        return tickets.issue(player);
     }
 }

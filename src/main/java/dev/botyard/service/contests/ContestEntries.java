@@ -6,6 +6,7 @@ import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Waiting;
 import dev.botyard.service.players.Player;
+import dev.botyard.service.players.StorageAllowance;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -24,6 +25,7 @@ public class ContestEntries {
     private final ScriptScoring scoring;
     private final Transactions transactions;
     private final Waiting waiting;
+    private final StorageAllowance allowance;
 
     ContestEntries(
             ContestRepository contests,
@@ -31,13 +33,15 @@ public class ContestEntries {
             EntryRepository entries,
             ScriptScoring scoring,
             Transactions transactions,
-            Waiting waiting) {
+            Waiting waiting,
+            StorageAllowance allowance) {
         this.contests = contests;
         this.entrants = entrants;
         this.entries = entries;
         this.scoring = scoring;
         this.transactions = transactions;
         this.waiting = waiting;
+        this.allowance = allowance;
     }
 
     /**
@@ -54,6 +58,7 @@ public class ContestEntries {
                     .orElse(null);
             if (entry == null) {
                 contest.requireUnclosed(now);
+                allowance.spend(player, StorageAllowance.rowBytes(script.source()));
                 scoring.stop(List.of(entrant));
                 entry = entries.add(entrant, script.source(), now);
                 scoring.practise(contest, entrant, entry);

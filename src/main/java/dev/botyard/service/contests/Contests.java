@@ -8,6 +8,7 @@ import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Waiting;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
+import dev.botyard.service.players.StorageAllowance;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -33,6 +34,7 @@ public class Contests {
     private final Transactions transactions;
     private final Waiting waiting;
     private final LimitSettings limits;
+    private final StorageAllowance allowance;
 
     Contests(
             ContestRepository contests,
@@ -42,7 +44,8 @@ public class Contests {
             Players players,
             Transactions transactions,
             Waiting waiting,
-            LimitSettings limits) {
+            LimitSettings limits,
+            StorageAllowance allowance) {
         this.contests = contests;
         this.entrants = entrants;
         this.presenter = presenter;
@@ -51,6 +54,7 @@ public class Contests {
         this.transactions = transactions;
         this.waiting = waiting;
         this.limits = limits;
+        this.allowance = allowance;
     }
 
     public static Refusal noSuchContest() {
@@ -68,6 +72,7 @@ public class Contests {
             }
             ContestRow row = new ContestRow(organiser, wanted, contests.now());
             apply(wanted.options(), row, row.createdAt);
+            allowance.spend(organiser, StorageAllowance.rowBytes(row.name, row.rules));
             contests.persist(row);
             Field field = new Field(row, entrants);
             wanted.bots().forEach(field::addBot);
@@ -115,6 +120,7 @@ public class Contests {
             ContestRow row = contests.lock(id).requireOrganiser(organiser).requireType(Mining.GAME);
             if (row.startedAt == null) {
                 begin(row, contests.now());
+                allowance.spend(organiser, StorageAllowance.rowBytes());
             }
             director.wake(row);
             return presenter.answer(row, organiser, beforeCommit);

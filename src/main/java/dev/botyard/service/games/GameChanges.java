@@ -5,6 +5,7 @@ import dev.botyard.platform.ComputePool;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.Player;
+import dev.botyard.service.players.StorageAllowance;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.UUID;
@@ -32,6 +33,7 @@ class GameChanges {
     private final ComputePool pool;
     private final Spectating spectating;
     private final TurnMetrics metrics;
+    private final StorageAllowance allowance;
 
     GameChanges(
             GameRepository games,
@@ -40,7 +42,8 @@ class GameChanges {
             Transactions transactions,
             ComputePool pool,
             Spectating spectating,
-            TurnMetrics metrics) {
+            TurnMetrics metrics,
+            StorageAllowance allowance) {
         this.games = games;
         this.moves = moves;
         this.endings = endings;
@@ -48,15 +51,16 @@ class GameChanges {
         this.pool = pool;
         this.spectating = spectating;
         this.metrics = metrics;
+        this.allowance = allowance;
     }
 
     /** Makes a player's change. What the clock owes the game commits first and apart, so a refusal cannot undo it. */
     <T> T make(UUID id, Player player, Change<T> change) {
         Consumer<TurnRun> thinker = run -> think(run, player);
-        return commit(id, new TurnCloser(moves, thinker), (game, turns) -> {
+        return commit(id, player, new TurnCloser(moves, thinker), (game, turns) -> {
             // A request that came in time stays in time, however long the house bot thought.
             if (game.hasPassed(game.due()) && !turns.hasThought(game)) {
-                throw new Detour(() -> commit(id, new TurnCloser(moves, thinker), GameChanges::settle));
+                throw new Detour(() -> commit(id, null, new TurnCloser(moves, thinker), GameChanges::settle));
             }
             return change.apply(game, turns);
         });
@@ -64,12 +68,12 @@ class GameChanges {
 
     /** Does what the clock owes a game, if anything, and sets when to look at it next. */
     void catchUp(UUID id) {
-        commit(id, new TurnCloser(moves, TurnRun::step), GameChanges::settle);
+        commit(id, null, new TurnCloser(moves, TurnRun::step), GameChanges::settle);
     }
 
     /** As {@link #catchUp}, unless a house bot would have to think. Then it changes nothing, and gives the host's id. */
     Optional<Long> catchUpUnlessSlow(UUID id) {
-        return commit(id, new TurnCloser(moves, TurnRun::step), (game, turns) -> {
+        return commit(id, null, new TurnCloser(moves, TurnRun::step), (game, turns) -> {
             if (game.hasPassed(game.row.deadline) && game.hasHouseBot()) {
                 return Optional.of(game.row.hostId);
             }
@@ -101,10 +105,11 @@ class GameChanges {
         }
     }
 
-    private <T> T commit(UUID id, TurnCloser turns, Change<T> change) {
+    /** With no player, the change is the clock's. */
+    private <T> T commit(UUID id, @Nullable Player player, TurnCloser turns, Change<T> change) {
         for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
             try {
-                Committed<T> committed = transactions.call(() -> attempt(id, turns, change));
+                Committed<T> committed = transactions.call(() -> attempt(id, player, turns, change));
                 if (committed.published() != null) {
                     spectating.announce(committed.published());
                 }
@@ -117,12 +122,24 @@ class GameChanges {
         throw Refusal.busy("Other requests keep changing this game. Send this one again.");
     }
 
-    private <T> Committed<T> attempt(UUID id, TurnCloser turns, Change<T> change) {
+    private <T> Committed<T> attempt(UUID id, @Nullable Player player, TurnCloser turns, Change<T> change) {
         StoredGame game = games.lock(id);
         long version = game.row.version;
         TurnMetrics.Tally tally = new TurnMetrics.Tally(game);
+        long bytes = game.storedBytes();
         T result = games.change(game, () -> change.apply(game, turns));
+        charge(game, player, game.storedBytes() - bytes);
         endings.tellIfOver(game);
         return new Committed<>(result, game.row.version == version ? null : game.state(), tally);
+    }
+
+    private void charge(StoredGame game, @Nullable Player player, long growth) {
+        if (player == null) {
+            allowance.count(game.row.hostId, growth);
+        } else if (game.seats.size() > 1) {
+            allowance.overdraw(player, growth);
+        } else {
+            allowance.spend(player, growth);
+        }
     }
 }

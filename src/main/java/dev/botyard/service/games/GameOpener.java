@@ -1,6 +1,7 @@
 package dev.botyard.service.games;
 
 import dev.botyard.service.players.Player;
+import dev.botyard.service.players.StorageAllowance;
 import jakarta.inject.Singleton;
 import org.jspecify.annotations.Nullable;
 
@@ -10,11 +11,13 @@ class GameOpener {
     private final GameRepository games;
     private final MoveRepository moves;
     private final Spectating spectating;
+    private final StorageAllowance allowance;
 
-    GameOpener(GameRepository games, MoveRepository moves, Spectating spectating) {
+    GameOpener(GameRepository games, MoveRepository moves, Spectating spectating, StorageAllowance allowance) {
         this.games = games;
         this.moves = moves;
         this.spectating = spectating;
+        this.allowance = allowance;
     }
 
     /** A host can only invite other players, while a competition seats them. */
@@ -33,6 +36,11 @@ class GameOpener {
         games.insert(game);
         // The start is kept whole, so that a replay can run the scripts again.
         moves.addCheckpoint(game, game.row.firstTurn, game.row.position);
+        if (competition == null) {
+            allowance.spend(host, game.storedBytes());
+        } else {
+            allowance.count(host.rowId(), game.storedBytes());
+        }
         spectating.summon(game.state());
         games.flush();
         return game;

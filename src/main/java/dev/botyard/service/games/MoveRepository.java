@@ -16,7 +16,8 @@ class MoveRepository implements PanacheRepositoryBase<MoveRow, MoveRow.Key> {
     }
 
     /** The id of this script in this game, which is stored if it is new there. */
-    long scriptId(long gameId, String program) {
+    long scriptId(StoredGame game, String program) {
+        long gameId = game.row.id;
         byte[] digest = Secrets.sha256(program);
         Long known = getSession()
                 .createSelectionQuery("select id from ScriptRow where gameId = ?1 and digest = ?2", Long.class)
@@ -28,6 +29,7 @@ class MoveRepository implements PanacheRepositoryBase<MoveRow, MoveRow.Key> {
         }
         ScriptRow script = new ScriptRow(gameId, digest, program);
         getSession().persist(script);
+        game.addedToHistory(program);
         return script.id;
     }
 
@@ -53,6 +55,7 @@ class MoveRepository implements PanacheRepositoryBase<MoveRow, MoveRow.Key> {
 
     void addCheckpoint(StoredGame game, int turn, String position) {
         getSession().persist(new CheckpointRow(game.row.id, turn, position));
+        game.addedToHistory(position);
     }
 
     /** The last stored position from which this turn can be reached. */

@@ -6,6 +6,7 @@ import dev.botyard.engine.Program;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.platform.Refusal;
 import dev.botyard.service.players.Player;
+import dev.botyard.service.players.StorageAllowance;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ final class StoredGame {
     private final Map<Long, Player> players = new HashMap<>();
     private final Duration abandonAfter;
     private @Nullable Position position;
+    private long historyBytes;
 
     StoredGame(GameRow row, GameCodec codec, Instant now, Duration abandonAfter) {
         this.row = row;
@@ -66,6 +68,20 @@ final class StoredGame {
 
     boolean hasHouseBot() {
         return seats.stream().anyMatch(seat -> seat.bot != null);
+    }
+
+    /** Notes a new row of the game's history: a move, a script or a checkpoint. */
+    void addedToHistory(@Nullable String text) {
+        historyBytes += StorageAllowance.rowBytes(text);
+    }
+
+    /** The size of the game's own rows, and of what has been added to its history since it was read. */
+    long storedBytes() {
+        long bytes = StorageAllowance.rowBytes(row.position) + historyBytes;
+        for (SeatRow seat : seats) {
+            bytes += StorageAllowance.rowBytes(seat.draft, seat.submission);
+        }
+        return bytes;
     }
 
     /** Whether the open turn waits for nobody. */

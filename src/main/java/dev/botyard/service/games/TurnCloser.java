@@ -45,10 +45,11 @@ final class TurnCloser {
 
     private void store(StoredGame game, TurnRun run) {
         IdentityHashMap<Program, Long> scriptIds = new IdentityHashMap<>();
-        Function<Program, Long> storeScript = script -> moves.scriptId(game.row.id, game.codec.writeProgram(script));
+        Function<Program, Long> storeScript = script -> moves.scriptId(game, game.codec.writeProgram(script));
         for (TurnRun.Play play : run.plays) {
             Long scriptId = play.brought().isScript() ? scriptIds.computeIfAbsent(play.brought(), storeScript) : null;
             String program = play.played() == null ? null : game.codec.writeProgram(play.played());
+            game.addedToHistory(program);
             game.newMoves.add(new MoveRow(
                     new MoveRow.Key(game.row.id, play.turn(), play.seat()),
                     play.origin(),

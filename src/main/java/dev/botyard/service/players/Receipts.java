@@ -22,10 +22,12 @@ public class Receipts {
     private final ReceiptRepository repository;
     private final Transactions transactions;
     private final BackgroundLoop sweeper;
+    private final StorageAllowance allowance;
 
-    Receipts(ReceiptRepository repository, Transactions transactions) {
+    Receipts(ReceiptRepository repository, Transactions transactions, StorageAllowance allowance) {
         this.repository = repository;
         this.transactions = transactions;
+        this.allowance = allowance;
         this.sweeper = new BackgroundLoop(
                 "receipt-sweeper",
                 Duration.ofMinutes(1),
@@ -46,6 +48,7 @@ public class Receipts {
         }
         try {
             return change.apply(receipt -> {
+                allowance.overdraw(player, StorageAllowance.rowBytes(key, receipt.body()));
                 if (!repository.insert(player, key, fingerprint, receipt)) {
                     throw Refusal.busy("Another request with this Idempotency-Key ran at the same time.");
                 }
