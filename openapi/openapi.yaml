@@ -15,6 +15,7 @@ info:
       not know.
     - Every error is a problem document (RFC 9457) with a stable `code`. A request refused with a 4xx changes nothing.
     - Every answer has an `X-Request-Id` header. Send one of up to 64 letters, digits and `.:_-` to choose it.
+    - Every route but the event stream heeds `If-Match` and `If-None-Match` (RFC 9110), with a 304 or a 412.
 servers:
   - url: /
     description: The server that serves this contract
@@ -110,6 +111,7 @@ paths:
               example: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Deep Digger}
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -129,6 +131,7 @@ paths:
           description: The account is deleted.
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -184,6 +187,7 @@ paths:
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -202,6 +206,7 @@ paths:
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -497,6 +502,7 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -710,7 +716,8 @@ paths:
       description: >-
         The draft is played if the turn closes before the seat submits. An invalid program gets 422 `invalid_program`
         and the last draft stays. One that is only over the budget is saved, with a warning. A submission's 409s
-        apply. Saving does not change `version`.
+        apply. Saving does not change `version`. Send `If-Match` with the draft's `ETag` to replace only the draft that
+        you have seen, or `If-None-Match: *` to save only where there is none.
       parameters:
         - name: revision
           in: query
@@ -726,6 +733,7 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -739,11 +747,16 @@ paths:
       description: For the seat's owner, and for the snapshot's `turn` only. Another turn gets a submission's 409s.
       responses:
         '200': {$ref: '#/components/responses/DraftNow'}
+        '304':
+          description: The draft still has the `ETag` that `If-None-Match` names.
+          headers:
+            ETag: {$ref: '#/components/headers/DraftETag'}
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
@@ -770,6 +783,7 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -862,6 +876,7 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -995,6 +1010,7 @@ paths:
                 entry: {$ref: '#/components/examples/UnscoredEntry'}
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -1239,6 +1255,7 @@ paths:
         '403': {$ref: '#/components/responses/ContestForbidden'}
         '404': {$ref: '#/components/responses/ContestNotFound'}
         '409': {$ref: '#/components/responses/ContestConflict'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -1258,6 +1275,7 @@ paths:
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/ContestForbidden'}
         '404': {$ref: '#/components/responses/ContestNotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -1484,6 +1502,7 @@ paths:
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/ContestForbidden'}
         '404': {$ref: '#/components/responses/ContestNotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -1596,6 +1615,7 @@ paths:
         '403': {$ref: '#/components/responses/ContestForbidden'}
         '404': {$ref: '#/components/responses/ContestNotFound'}
         '409': {$ref: '#/components/responses/ContestConflict'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -2200,6 +2220,10 @@ components:
       description: A weak tag of this version as this viewer sees it.
       required: true
       schema: {type: string}
+    DraftETag:
+      description: A strong tag that changes with the stored draft, its revision and its turn.
+      required: true
+      schema: {type: string}
     RetryAfter:
       description: Seconds to wait before sending the request again.
       required: true
@@ -2259,6 +2283,8 @@ components:
             escape: {$ref: '#/components/examples/EscapeSnapshot'}
     DraftNow:
       description: What is in the coding panel now.
+      headers:
+        ETag: {$ref: '#/components/headers/DraftETag'}
       content:
         application/json:
           schema: {$ref: '#/components/schemas/Draft'}
@@ -2277,7 +2303,7 @@ components:
       description: The key is missing (`key_required`) or wrong (`invalid_key`).
       headers:
         WWW-Authenticate:
-          description: Always `Bearer`.
+          description: '`Bearer`, or `Bearer error="invalid_token"` for a wrong bearer key.'
           required: true
           schema: {type: string}
       content:
@@ -2360,6 +2386,16 @@ components:
             status: 409
             code: contest_closed
             detail: This contest has closed.
+    PreconditionFailed:
+      description: The request's `If-Match` or `If-None-Match` does not hold (`precondition_failed`).
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Precondition Failed
+            status: 412
+            code: precondition_failed
+            detail: The request's If-Match or If-None-Match does not hold for what is stored now, so nothing was done.
     TooLarge:
       description: The body is over 4 MiB (`body_too_large`).
       content:
@@ -2371,7 +2407,7 @@ components:
             code: body_too_large
             detail: A request body may be at most 4 MiB.
     UnsupportedMediaType:
-      description: The route does not take this `Content-Type` or charset (`unsupported_media_type`).
+      description: The route does not take this `Content-Type`, charset or `Content-Encoding` (`unsupported_media_type`).
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -2424,8 +2460,8 @@ components:
             detail: The database is not answering. Send the same request again shortly.
     OtherProblem:
       description: >-
-        Any other error: 403 `player_blocked`, 405 `method_not_allowed`, 408 `upload_too_slow`, 414 `url_too_long`,
-        431 `headers_too_large` or 500 `internal_error`.
+        Any other error: 403 `player_blocked`, 405 `method_not_allowed`, 408 `upload_too_slow`,
+        412 `precondition_failed`, 414 `url_too_long`, 431 `headers_too_large` or 500 `internal_error`.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -2433,7 +2469,7 @@ components:
             title: Method Not Allowed
             status: 405
             code: method_not_allowed
-            detail: This route takes GET, not DELETE.
+            detail: This route takes GET, HEAD, OPTIONS, not DELETE.
 
   examples:
     MiningSnapshot:

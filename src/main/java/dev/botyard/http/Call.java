@@ -1,7 +1,9 @@
 package dev.botyard.http;
 
+import dev.botyard.engine.text.Spelling;
 import dev.botyard.http.json.Body;
 import dev.botyard.http.limits.Visit;
+import dev.botyard.platform.Precondition;
 import dev.botyard.platform.Refusal;
 import dev.botyard.service.players.Operator;
 import dev.botyard.service.players.Player;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 @RequestScoped
 public class Call {
     private static final Pattern BEARER = Pattern.compile("bearer +(\\S+) *", Pattern.CASE_INSENSITIVE);
+    private static final Pattern NO_CODING = Pattern.compile("(?:identity|[,\\s])*+", Pattern.CASE_INSENSITIVE);
 
     private final RoutingContext request;
     private final Players players;
@@ -101,8 +104,24 @@ public class Call {
         return new Query(request.queryParams());
     }
 
+    /** For a PUT to check where it stores, and for a GET that has a tag. */
+    public Precondition precondition() {
+        return Preconditions.of(request.request().headers());
+    }
+
+    /** Each route that changes something reads this first, so it also refuses a request that may not be acted on. */
     public Body body() {
-        return new Body(header(HttpHeaders.CONTENT_TYPE.toString()), Admission.bodyOf(request));
+        Preconditions.requireOfUntagged(request);
+        byte[] bytes = Admission.bodyOf(request);
+        String codings = String.join(",", request.request().headers().getAll(HttpHeaders.CONTENT_ENCODING));
+        if (bytes.length > 0 && !NO_CODING.matcher(codings).matches()) {
+            throw new Refusal(
+                    Refusal.Kind.UNSUPPORTED_COMPRESSION,
+                    "unsupported_media_type",
+                    "The body's Content-Encoding is " + Spelling.quote(codings)
+                            + ". Send it uncompressed, without that header.");
+        }
+        return new Body(header(HttpHeaders.CONTENT_TYPE.toString()), bytes);
     }
 
     private static Refusal keyRequired() {

@@ -12,7 +12,9 @@ public final class Refusal extends RuntimeException {
         FORBIDDEN,
         NOT_FOUND,
         CONFLICT,
+        PRECONDITION_FAILED,
         UNSUPPORTED_FORMAT,
+        UNSUPPORTED_COMPRESSION,
         INVALID,
         OVER_LIMIT,
         /** The one kind after which a change may have been stored: the database went away during its commit. */

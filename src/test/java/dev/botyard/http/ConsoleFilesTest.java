@@ -9,6 +9,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.config.DecoderConfig;
 import io.restassured.config.RestAssuredConfig;
 import io.restassured.response.Response;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,6 +62,12 @@ class ConsoleFilesTest {
                 .then()
                 .statusCode(304);
         given().header("If-None-Match", otherTag).get("/console/main.js").then().statusCode(200);
+        given().header("If-None-Match", otherTag, first.header("ETag"))
+                .get("/console/main.js")
+                .then()
+                .statusCode(304);
+        given().header("If-None-Match", "*").get("/console/main.js").then().statusCode(304);
+        ANYONE.with("If-Match", otherTag).get("/console/main.js").refused(412, "precondition_failed");
     }
 
     @Test
@@ -94,7 +101,11 @@ class ConsoleFilesTest {
 
     @Test
     void onlyReadsAreTheConsolesAndSwaggerUiKeepsItsOwnPolicy() {
-        ANYONE.post("/").refused(404, "route_not_found");
+        for (String path : List.of("/", "/console/main.js", "/q/swagger-ui/")) {
+            assertThat(ANYONE.post(path).refused(405, "method_not_allowed").header("Allow"))
+                    .isEqualTo("GET, HEAD, OPTIONS");
+        }
+        ANYONE.post("/console/missing.js").refused(404, "route_not_found");
 
         Response swagger = given().get("/q/swagger-ui");
         assertThat(swagger.statusCode()).isEqualTo(200);

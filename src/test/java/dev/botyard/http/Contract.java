@@ -26,7 +26,7 @@ final class Contract {
                     .build();
 
     /** The statuses that a route may leave to its {@code default} response. A 500 is never right. */
-    private static final Set<Integer> UNLISTED = Set.of(405, 408, 414, 431);
+    private static final Set<Integer> UNLISTED = Set.of(405, 408, 412, 414, 431);
 
     record Operation(String method, String path, JsonNode definition) {
         boolean matches(String requestMethod, String requestPath) {

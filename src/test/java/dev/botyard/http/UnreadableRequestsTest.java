@@ -8,9 +8,12 @@ import io.restassured.RestAssured;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -88,20 +91,36 @@ class UnreadableRequestsTest extends RefusalTest {
     }
 
     @Test
-    void aWrongMethodIsA405ThatListsTheRightOnes() {
-        Contract.OPERATIONS.stream()
-                .collect(Collectors.groupingBy(
-                        route -> route.pathIn(game),
-                        Collectors.mapping(Contract.Operation::method, Collectors.toList())))
-                .forEach((path, methods) -> assertThat(
-                                host.send(methods.contains("PATCH") ? "PUT" : "PATCH", path, null, null)
-                                        .refused(405, "method_not_allowed")
-                                        .header("Allow")
-                                        .split(", "))
-                        .as(path)
-                        .containsExactlyInAnyOrderElementsOf(methods));
+    void aWrongMethodIsA405ThatListsTheRightOnesAsOptionsDoes() {
+        Map<String, Set<String>> routes = new HashMap<>();
+        for (Contract.Operation route : Contract.OPERATIONS) {
+            routes.computeIfAbsent(route.pathIn(game), path -> new HashSet<>(Set.of("OPTIONS")))
+                    .addAll(route.method().equals("GET") ? List.of("GET", "HEAD") : List.of(route.method()));
+        }
+        routes.forEach((path, methods) -> {
+            String allowed = host.send(methods.contains("PATCH") ? "PUT" : "PATCH", path, null, null)
+                    .refused(405, "method_not_allowed")
+                    .header("Allow");
+            assertThat(allowed.split(", ")).as(path).containsExactlyInAnyOrderElementsOf(methods);
+            RestAssured.options(path).then().statusCode(200).header("Allow", allowed);
+        });
         host.get(game.path() + "/advance").expect(405);
         Wire.send(host, "BREW", game.path(), "").expect(405);
+        host.send("OPTIONS", "/v1/nothing", null, null).refused(404, "route_not_found");
+    }
+
+    @Test
+    void aCompressedBodyIsA415ThatSaysWhatIsTaken() {
+        assertThat(routesWithBodies())
+                .isNotEmpty()
+                .allSatisfy(route -> assertThat(host.with("Content-Encoding", "gzip")
+                                .send(route.method(), route.pathIn(game), "{}")
+                                .refused(415, "unsupported_media_type")
+                                .header("Accept-Encoding"))
+                        .isEqualTo("identity"));
+        host.with("Content-Encoding", "Identity")
+                .post(game.path() + "/advance", "{turn: 9}")
+                .refused(409, "turn_not_open");
     }
 
     @Test

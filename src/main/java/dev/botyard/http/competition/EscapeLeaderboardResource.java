@@ -81,7 +81,7 @@ public class EscapeLeaderboardResource {
     @Path("/entry")
     public Response enter() {
         Player player = call.player();
-        EscapeEntry entry = entries.enter(player, EnteredScript.of(call, reviewer));
+        EscapeEntry entry = entries.enter(player, EnteredScript.of(call, reviewer), call.precondition());
         int status = entry.status() == EscapeEntry.Status.SCORING ? 202 : 200;
         return Replies.json(status, player, Json.write(EntryView.of(entry))).build();
     }

@@ -2,6 +2,10 @@ package dev.botyard.http.console;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.botyard.http.Preconditions;
+import dev.botyard.http.problems.AllowedMethods;
+import dev.botyard.http.problems.Problem;
+import dev.botyard.platform.Refusal;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
@@ -33,46 +37,54 @@ class ConsoleRoutes {
 
     private void serve(RoutingContext context) {
         String path = requireNonNullElse(context.request().path(), "");
-        HttpMethod method = context.request().method();
-        boolean reads = method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD);
-        if (!reads || !(path.equals("/") || path.startsWith("/console/"))) {
+        if (!path.equals("/") && !path.startsWith("/console/")) {
             context.next();
             return;
         }
         String name = path.equals("/") ? "console/index.html" : path.substring(1);
+        HttpMethod method = context.request().method();
         context.vertx()
                 .executeBlocking(() -> files.computeIfAbsent(name, ConsoleFile::read), false)
                 .onFailure(context::fail)
                 .onSuccess(file -> {
                     if (file == null) {
                         context.next();
-                    } else {
+                    } else if (method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD)) {
                         send(file, context.request(), context.response());
+                    } else {
+                        AllowedMethods.markAsFile(context);
+                        context.next();
                     }
                 });
     }
 
     /** A browser asks before each use of a stored file, so an upgrade reaches it with its next page load. */
     private static void send(ConsoleFile file, HttpServerRequest request, HttpServerResponse response) {
+        String tag = "W/" + file.tag();
+        boolean notModified;
+        try {
+            notModified = Preconditions.notModified(Preconditions.of(request.headers()), tag);
+        } catch (Refusal failed) {
+            Problem.of(failed).send(response);
+            return;
+        }
         SafetyHeaders.of(file).forEach(response::putHeader);
         response.putHeader(HttpHeaders.CACHE_CONTROL, "no-cache")
-                .putHeader(HttpHeaders.ETAG, "W/" + file.tag())
+                .putHeader(HttpHeaders.ETAG, tag)
                 .putHeader(HttpHeaders.VARY, "Accept-Encoding, Origin");
-        if (header(request, HttpHeaders.IF_NONE_MATCH).contains(file.tag())) {
+        if (notModified) {
             response.setStatusCode(304).end();
             return;
         }
         Buffer content = file.plain();
-        if (ACCEPTS_GZIP.matcher(header(request, HttpHeaders.ACCEPT_ENCODING)).find()) {
+        if (ACCEPTS_GZIP
+                .matcher(String.join(",", request.headers().getAll(HttpHeaders.ACCEPT_ENCODING)))
+                .find()) {
             response.putHeader(HttpHeaders.CONTENT_ENCODING, "gzip");
             content = file.gzipped();
         }
         response.putHeader(HttpHeaders.CONTENT_TYPE, file.mediaType())
                 .putHeader(HttpHeaders.CONTENT_LENGTH, Integer.toString(content.length()))
                 .end(request.method().equals(HttpMethod.HEAD) ? Buffer.buffer() : content);
-    }
-
-    private static String header(HttpServerRequest request, CharSequence name) {
-        return requireNonNullElse(request.getHeader(name), "");
     }
 }

@@ -82,7 +82,7 @@ public class EntriesResource {
     public Response enter(@PathParam("contestId") String contestId) {
         Player player = call.player();
         ScriptProgram script = EnteredScript.of(call, reviewer);
-        ContestEntry entry = entries.enter(ContestPaths.contest(contestId), player, script);
+        ContestEntry entry = entries.enter(ContestPaths.contest(contestId), player, script, call.precondition());
         return Replies.json(
                         entry.status() == ContestEntry.Status.SCORING ? 202 : 200,
                         player,

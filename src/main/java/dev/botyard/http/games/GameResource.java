@@ -2,10 +2,12 @@ package dev.botyard.http.games;
 
 import dev.botyard.http.Call;
 import dev.botyard.http.Idempotency;
+import dev.botyard.http.Preconditions;
 import dev.botyard.http.Replies;
 import dev.botyard.http.Waits;
 import dev.botyard.http.Workers;
 import dev.botyard.http.json.Json;
+import dev.botyard.platform.Precondition;
 import dev.botyard.service.games.GameState;
 import dev.botyard.service.games.Lobby;
 import dev.botyard.service.games.Spectating;
@@ -60,14 +62,14 @@ public class GameResource {
     public Uni<Response> snapshot(@PathParam("id") String id) {
         UUID game = GamePaths.game(id);
         Player viewer = call.viewer();
-        String knownTags = call.header(HttpHeaders.IF_NONE_MATCH);
+        Precondition asked = call.precondition();
         Optional<Long> afterVersion = call.query().number("afterVersion", 0, Long.MAX_VALUE);
         Duration wait = Waits.asked(call.query());
         return Waits.answer(
                 afterVersion.isEmpty() ? Duration.ZERO : wait,
                 longest -> spectating.await(game, afterVersion.orElseThrow(), longest),
                 () -> spectating.read(game),
-                state -> tagged(state, viewer, knownTags),
+                state -> tagged(state, viewer, asked),
                 wakeUps);
     }
 
@@ -105,17 +107,17 @@ public class GameResource {
     }
 
     /** The tag is weak, since the server's time differs between answers that are otherwise the same. */
-    private static Response tagged(GameState game, @Nullable Player viewer, @Nullable String knownTags) {
+    private static Response tagged(GameState game, @Nullable Player viewer, Precondition asked) {
         String seats =
                 game.summary().seatsOf(viewer).stream().map(seat -> "-" + seat).collect(Collectors.joining());
         // A player's new name, or the loss of it, changes the snapshot but not its version.
         int names = game.summary().seats().hashCode();
-        String tag = "\"" + game.summary().version() + seats + "." + Integer.toHexString(names) + "\"";
-        boolean known = knownTags != null && (knownTags.contains(tag) || knownTags.equals("*"));
-        return (known
+        String tag = "W/\"" + game.summary().version() + seats + "." + Integer.toHexString(names) + "\"";
+        // Decided here, so that no view is built for a 304.
+        return (Preconditions.notModified(asked, tag)
                         ? Replies.empty(304, viewer)
                         : Replies.json(200, viewer, Json.write(SnapshotView.of(game, viewer))))
-                .header(HttpHeaders.ETAG, "W/" + tag)
+                .header(HttpHeaders.ETAG, tag)
                 .build();
     }
 }

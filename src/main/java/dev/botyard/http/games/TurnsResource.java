@@ -12,6 +12,7 @@ import dev.botyard.http.Replies;
 import dev.botyard.http.adapter.GameAdapter;
 import dev.botyard.http.adapter.ProgramRequest;
 import dev.botyard.http.adapter.ProgramView;
+import dev.botyard.http.json.Json;
 import dev.botyard.http.json.JsonItems;
 import dev.botyard.http.problems.MessageView;
 import dev.botyard.service.games.Drafts;
@@ -23,6 +24,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.function.Function;
@@ -95,15 +97,15 @@ public class TurnsResource {
             @PathParam("id") String id, @PathParam("turn") String turn, @PathParam("seat") String seat) {
         Player player = call.player();
         Long revision = call.query().number("revision", 0, Long.MAX_VALUE).orElse(null);
-        return Replies.ok(
-                player, DraftView.of(drafts.save(player, GamePaths.slot(id, turn, seat), reader(), revision)));
+        return tagged(
+                player, drafts.save(player, GamePaths.slot(id, turn, seat), reader(), revision, call.precondition()));
     }
 
     @GET
     @Path("/{turn}/drafts/{seat}")
     public Response draft(@PathParam("id") String id, @PathParam("turn") String turn, @PathParam("seat") String seat) {
         Player player = call.player();
-        return Replies.ok(player, DraftView.of(drafts.read(player, GamePaths.slot(id, turn, seat))));
+        return tagged(player, drafts.read(player, GamePaths.slot(id, turn, seat)));
     }
 
     @PUT
@@ -111,7 +113,10 @@ public class TurnsResource {
     public Response submit(@PathParam("id") String id, @PathParam("turn") String turn, @PathParam("seat") String seat) {
         Player player = call.player();
         return Replies.ok(
-                player, SnapshotView.of(submissions.submit(player, GamePaths.slot(id, turn, seat), reader()), player));
+                player,
+                SnapshotView.of(
+                        submissions.submit(player, GamePaths.slot(id, turn, seat), reader(), call.precondition()),
+                        player));
     }
 
     @GET
@@ -121,6 +126,12 @@ public class TurnsResource {
         Player player = call.player();
         Submissions.Submission submission = submissions.read(player, GamePaths.slot(id, turn, seat));
         return Replies.ok(player, new SubmissionView(sentView(submission.game(), submission.program())));
+    }
+
+    private static Response tagged(Player player, Drafts.Draft draft) {
+        return Replies.json(200, player, Json.write(DraftView.of(draft)))
+                .header(HttpHeaders.ETAG, "\"" + draft.tag() + "\"")
+                .build();
     }
 
     private Function<Game, Program> reader() {

@@ -86,7 +86,10 @@ public class PlayersResource {
     @PUT
     @Path("/{playerId}/block")
     public Response block(@PathParam("playerId") String id) {
-        accounts.block(forOperator(id));
+        Player player = forOperator(id);
+        // A block cannot be read back, so a condition takes it to be new.
+        call.precondition().require(false);
+        accounts.block(player);
         return Replies.empty(204, null).build();
     }
 

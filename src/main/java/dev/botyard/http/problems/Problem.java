@@ -17,19 +17,24 @@ public record Problem(
         String code,
         String detail,
         @Nullable List<MessageView> errors,
-        @JsonIgnore long retryAfterSeconds) {
+        @JsonIgnore Map<String, String> headers) {
+    private static final String RETRY_AFTER = "Retry-After";
+    private static final Map<String, String> HEADERS =
+            Map.of("Content-Type", "application/problem+json", "Cache-Control", "no-store");
+
     public static final Problem BAD_URL = of(
             400,
             "bad_url",
             "The URL has a stray `%`, or a character such as `{` or `|` that needs a % escape. If it holds a placeholder, put the value there.");
 
     public static Problem of(int status, String code, String detail) {
-        return of(status, code, detail, 1);
-    }
-
-    private static Problem of(int status, String code, String detail, long retryAfterSeconds) {
         String title = HttpResponseStatus.valueOf(status).reasonPhrase();
-        return new Problem(title, status, code, detail, null, retryAfterSeconds);
+        Problem problem = new Problem(title, status, code, detail, null, HEADERS);
+        return switch (status) {
+            case 401 -> problem.with("WWW-Authenticate", "Bearer");
+            case 429, 503 -> problem.with(RETRY_AFTER, "1");
+            default -> problem;
+        };
     }
 
     public static Problem of(Refusal refusal) {
@@ -39,42 +44,52 @@ public record Problem(
             case FORBIDDEN -> 403;
             case NOT_FOUND -> 404;
             case CONFLICT -> 409;
-
-            case UNSUPPORTED_FORMAT -> 415;
+            case PRECONDITION_FAILED -> 412;
+            case UNSUPPORTED_FORMAT, UNSUPPORTED_COMPRESSION -> 415;
             case INVALID -> 422;
             case OVER_LIMIT -> 429;
             case UNAVAILABLE -> 503;
         };
-        return of(status, refusal.code(), refusal.detail(), refusal.retryAfterSeconds());
+        Problem problem = of(status, refusal.code(), refusal.detail());
+        if (refusal.kind() == Refusal.Kind.UNSUPPORTED_COMPRESSION) {
+            return problem.with("Accept-Encoding", "identity");
+        }
+        return problem.headers.containsKey(RETRY_AFTER)
+                ? problem.with(RETRY_AFTER, Long.toString(refusal.retryAfterSeconds()))
+                : problem;
     }
 
     static Problem invalid(String code, List<MessageView> errors) {
         MessageView first = errors.get(0);
         String place = first.line() == null ? "" : "Line " + first.line() + ", column " + first.column() + ": ";
         return new Problem(
-                HttpResponseStatus.UNPROCESSABLE_ENTITY.reasonPhrase(), 422, code, place + first.detail(), errors, 0);
+                HttpResponseStatus.UNPROCESSABLE_ENTITY.reasonPhrase(),
+                422,
+                code,
+                place + first.detail(),
+                errors,
+                HEADERS);
+    }
+
+    Problem with(String header, String value) {
+        Map<String, String> more = new HashMap<>(headers);
+        more.put(header, value);
+        return new Problem(title, status, code, detail, errors, more);
+    }
+
+    Problem withDetail(String newDetail) {
+        return new Problem(title, status, code, newDetail, errors, headers);
     }
 
     /** For a request that has not reached a resource. */
     public void send(HttpServerResponse response) {
-        headers().forEach(response::putHeader);
+        headers.forEach(response::putHeader);
         response.setStatusCode(status).end(ProblemWriter.publish(this, RequestId.of(response)));
     }
 
     public Response.ResponseBuilder reply() {
         Response.ResponseBuilder reply = Response.status(status).entity(this);
-        headers().forEach(reply::header);
+        headers.forEach(reply::header);
         return reply;
-    }
-
-    private Map<String, String> headers() {
-        Map<String, String> headers =
-                new HashMap<>(Map.of("Content-Type", "application/problem+json", "Cache-Control", "no-store"));
-        if (status == 401) {
-            headers.put("WWW-Authenticate", "Bearer");
-        } else if (status == 429 || status == 503) {
-            headers.put("Retry-After", Long.toString(retryAfterSeconds));
-        }
-        return headers;
     }
 }

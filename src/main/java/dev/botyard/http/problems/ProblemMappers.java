@@ -1,6 +1,7 @@
 package dev.botyard.http.problems;
 
 import dev.botyard.engine.InvalidInput;
+import dev.botyard.http.proxy.SubPath;
 import dev.botyard.platform.Refusal;
 import dev.botyard.service.games.InvalidProgram;
 import io.vertx.ext.web.RoutingContext;
@@ -8,6 +9,8 @@ import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
@@ -15,9 +18,21 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 class ProblemMappers {
     private static final Logger LOG = Logger.getLogger(ProblemMappers.class);
 
+    /** RFC 6750's names for our codes. They are not for a caller who tried another scheme. */
+    private static final Map<String, String> BEARER_ERRORS =
+            Map.of("invalid_key", "invalid_token", "not_the_operator", "insufficient_scope");
+
+    private static final Pattern BEARER = Pattern.compile("bearer(\\s|$)", Pattern.CASE_INSENSITIVE);
+
     @ServerExceptionMapper
-    Response refusal(Refusal refusal) {
-        return Problem.of(refusal).reply().build();
+    Response refusal(Refusal refusal, RoutingContext request) {
+        Problem problem = Problem.of(refusal).withDetail(SubPath.inSentence(refusal.detail(), request));
+        String error = BEARER_ERRORS.get(refusal.code());
+        String credentials = request.request().getHeader(HttpHeaders.AUTHORIZATION);
+        if (error != null && credentials != null && BEARER.matcher(credentials).lookingAt()) {
+            problem = problem.with(HttpHeaders.WWW_AUTHENTICATE, "Bearer error=\"" + error + "\"");
+        }
+        return problem.reply().build();
     }
 
     @ServerExceptionMapper
@@ -48,11 +63,10 @@ class ProblemMappers {
                     .build();
         }
         // Quarkus says 404 for a wrong method too, where one resource's path is the start of another's.
-        List<String> methods = AllowedMethods.at(request.normalizedPath());
+        List<String> methods = AllowedMethods.at(request);
         if (methods.isEmpty()) {
-            return Problem.of(404, "route_not_found", "There is no such route. /q/openapi lists them all.")
-                    .reply()
-                    .build();
+            return refusal(
+                    Refusal.notFound("route_not_found", "There is no such route. /q/openapi lists them all."), request);
         }
         String allowed = String.join(", ", methods);
         return Problem.of(

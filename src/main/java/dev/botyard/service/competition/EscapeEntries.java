@@ -2,6 +2,7 @@ package dev.botyard.service.competition;
 
 import dev.botyard.engine.escape.ScriptProgram;
 import dev.botyard.platform.LimitSettings;
+import dev.botyard.platform.Precondition;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.SessionSql;
 import dev.botyard.platform.Transactions;
@@ -58,11 +59,12 @@ public class EscapeEntries {
     }
 
     /** The script has been reviewed. The same one again changes nothing, unless the server failed to score it. */
-    public EscapeEntry enter(Player player, ScriptProgram script) {
+    public EscapeEntry enter(Player player, ScriptProgram script, Precondition precondition) {
         return transactions.call(() -> {
             List<EscapeScoring.Draw> draws = scoring.holdDraws();
             players.lockForQuota(player);
             Optional<Stored> before = find(player);
+            precondition.require(before.isPresent());
             Optional<EscapeEntry> same =
                     before.map(Stored::entry).filter(entry -> script.equals(new ScriptProgram(entry.source())));
             if (same.isEmpty()) {

@@ -2,6 +2,7 @@ package dev.botyard.service.contests;
 
 import dev.botyard.engine.escape.Escape;
 import dev.botyard.engine.escape.ScriptProgram;
+import dev.botyard.platform.Precondition;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Waiting;
@@ -48,13 +49,14 @@ public class ContestEntries {
      * The script has been reviewed. The same one again changes nothing, even after the close, so a retry is safe. It is
      * scored anew only if the server failed to score it.
      */
-    public ContestEntry enter(UUID id, Player player, ScriptProgram script) {
+    public ContestEntry enter(UUID id, Player player, ScriptProgram script, Precondition precondition) {
         return transactions.call(() -> {
             ContestRow contest = contests.lock(id).requireType(Escape.GAME);
             EntrantRow entrant = entrants.own(contest, player);
             Instant now = contests.now();
-            EntryRow entry = entries.last(entrant)
-                    .filter(last -> script.equals(new ScriptProgram(last.source)))
+            Optional<EntryRow> before = entries.last(entrant);
+            precondition.require(before.isPresent());
+            EntryRow entry = before.filter(last -> script.equals(new ScriptProgram(last.source)))
                     .orElse(null);
             if (entry == null) {
                 contest.requireUnclosed(now);

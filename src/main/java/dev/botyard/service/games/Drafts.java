@@ -3,9 +3,12 @@ package dev.botyard.service.games;
 import dev.botyard.engine.Game;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Review;
+import dev.botyard.platform.Precondition;
+import dev.botyard.platform.Secrets;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
+import java.util.HexFormat;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -13,13 +16,17 @@ import org.jspecify.annotations.Nullable;
 /** The coding panel: what a seat plays if its turn closes before it submits. */
 @Singleton
 public class Drafts {
+    private static final int TAG_BYTES = 16;
+
     /**
      * A coding panel.
      *
+     * @param tag differs whenever the program, its revision or its turn does
      * @param saved after a save, whether it was kept; null after a read
      */
     public record Draft(
             Game game,
+            String tag,
             @Nullable Program program,
             @Nullable Review review,
             @Nullable Long revision,
@@ -38,12 +45,18 @@ public class Drafts {
     }
 
     /** Saves the draft, unless its revision says that it is older than the stored one. */
-    public Draft save(Player player, Slot slot, Function<Game, Program> reader, @Nullable Long revision) {
+    public Draft save(
+            Player player,
+            Slot slot,
+            Function<Game, Program> reader,
+            @Nullable Long revision,
+            Precondition precondition) {
         ProgramOffer offer = new ProgramOffer(player, reader, reviewer);
         Supplier<Draft> panel = changes.make(slot.game(), player, (game, turns) -> {
             SeatRow seat = game.ownSeat(player, slot.seat());
             Program program = offer.accept(game.codec.game(), game.position().rules()::reviewDraft);
             game.requireWritable(slot.turn(), seat);
+            precondition.require(seat.draft != null, tag(game, seat));
             if (revision != null && seat.draftRevision != null && revision < seat.draftRevision) {
                 return () -> stored(player, game, seat, false);
             }
@@ -53,7 +66,7 @@ public class Drafts {
             }
             game.touch();
             Review review = game.position().rules().reviewDraft(program);
-            return () -> new Draft(game.codec.game(), program, review, seat.draftRevision, true);
+            return () -> new Draft(game.codec.game(), tag(game, seat), program, review, seat.draftRevision, true);
         });
         // Only now, since reviewing a stored script compiles it, which must not hold the lock.
         return panel.get();
@@ -74,6 +87,11 @@ public class Drafts {
         Review review = program == null
                 ? null
                 : reviewer.review(player, program, game.position().rules()::reviewDraft);
-        return new Draft(game.codec.game(), program, review, seat.draftRevision, saved);
+        return new Draft(game.codec.game(), tag(game, seat), program, review, seat.draftRevision, saved);
+    }
+
+    private static String tag(StoredGame game, SeatRow seat) {
+        byte[] digest = Secrets.sha256(game.row.turn + " " + seat.draftRevision + " " + seat.draft);
+        return HexFormat.of().formatHex(digest, 0, TAG_BYTES);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.botyard.engine.Game;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.Program;
+import dev.botyard.platform.Precondition;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.Player;
@@ -47,7 +48,7 @@ public class Submissions {
     }
 
     /** Submits a program. The same program again changes nothing and is never refused, so a retry is safe. */
-    public GameState submit(Player player, Slot slot, Function<Game, Program> reader) {
+    public GameState submit(Player player, Slot slot, Function<Game, Program> reader, Precondition precondition) {
         ProgramOffer offer = new ProgramOffer(player, reader, reviewer);
         GameState stored = changes.make(slot.game(), player, (game, turns) -> {
             SeatRow seat = game.ownSeat(player, slot.seat());
@@ -56,6 +57,7 @@ public class Submissions {
                 return game.state();
             }
             game.requireWritable(slot.turn(), seat);
+            precondition.require(false);
             seat.submission = game.codec.writeProgram(program);
             if (program.isScript()) {
                 seat.draft = seat.submission;
