@@ -7,7 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class PlayersTest extends ApiTest {
@@ -46,6 +49,46 @@ class PlayersTest extends ApiTest {
             ANYONE.post("/v1/players", "{name: '%s'}", name).invalidAt("/name");
         }
         ANYONE.post("/v1/players", "{}").invalidAt("/name");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0x3164, 0x115F, 0x1160, 0xFFA0, 0x2800, 0x34F, 0x17B4, 0x200B, 0x2028, 0xFE0F, 0xE0100})
+    void noRouteTakesANameThatCannotBeSeen(int letter) {
+        String name = Character.toString(letter) + " " + Character.toString(letter);
+        TestContest contest = TestContest.create(host, "type: 'mining'");
+
+        ANYONE.post("/v1/players", "{name: '%s'}", name).invalidAt("/name");
+        host.patch("/v1/players/me", "{name: '%s'}", name).invalidAt("/name");
+        host.post("/v1/contests", "{type: 'mining', name: '%s'}", name).invalidAt("/name");
+        host.patch(contest.path(), "{name: '%s'}", name).invalidAt("/name");
+        guest.post("/v1/contests/join", "{code: '%s', name: '%s'}", contest.code(), name)
+                .invalidAt("/name");
+        host.post(contest.path() + "/roster", "{names: ['Ada', '%s']}", name).invalidAt("/names/1");
+        host.patch("/v1/players/me", "{name: 'A%s'}", name).has("{name: 'A%s'}", name);
+    }
+
+    @Test
+    void aStoredNameThatCannotBeSeenKeepsWorking() {
+        String name = Character.toString(0x3164);
+        database.value("update player set name = ? where public_id = ?::uuid returning id", name, guest.id());
+
+        duel().seenBy(host).is("/seats/1/player", "{id: '%s', name: '%s'}", guest.id(), name);
+        TestContest.create(host, "type: 'mining'").join(guest).has("{entrant: {name: '%s'}}", name);
+    }
+
+    @Test
+    void aChallengeNamesTheErrorOnlyToThoseWhoSentABearerKey() {
+        Map.of("Bearer by_wrong", "Bearer error=\"invalid_token\"", "Basic YTpi", "Bearer")
+                .forEach((credentials, challenge) -> assertThat(ANYONE.with("Authorization", credentials)
+                                .get("/v1/players/me")
+                                .expect(401)
+                                .header("WWW-Authenticate"))
+                        .isEqualTo(challenge));
+        assertThat(ANYONE.get("/v1/players/me").header("WWW-Authenticate")).isEqualTo("Bearer");
+        assertThat(host.put("/v1/players/" + guest.id() + "/block", "{}")
+                        .expect(403)
+                        .header("WWW-Authenticate"))
+                .isEqualTo("Bearer error=\"insufficient_scope\"");
     }
 
     @Test

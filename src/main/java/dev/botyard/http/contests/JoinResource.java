@@ -35,7 +35,10 @@ public class JoinResource {
         JoinRequest request = call.body().json(JoinRequest.class);
         String code = Inputs.required(request.code(), "/code");
         String name = requireNonNullElse(request.name(), player.name());
-        Players.checkName(name, "/name");
+        // The player's own name may be older than a rule for names.
+        if (!name.equals(player.name())) {
+            Players.checkName(name, "/name");
+        }
         return idempotency.<Contest>answer(
                 request, keep -> entrants.join(code, player, name, keep), ContestsResource::receipt);
     }

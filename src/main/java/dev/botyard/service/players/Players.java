@@ -9,11 +9,21 @@ import dev.botyard.service.players.PlayerRepository.KeyHolder;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Pattern;
 
 /** Registers players and recognises them. A key is 256 random bits, so a plain hash is enough to store. */
 @Singleton
 public class Players {
     public static final int LONGEST_NAME = 60;
+
+    /**
+     * Format characters, the rest of Unicode's Default_Ignorable_Code_Point, which Java's patterns lack, and the signs
+     * that are drawn as a gap: braille's blank, two of hieroglyphs, Khitan's filler and music's null notehead.
+     */
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}"
+            + "\\x{34F}\\x{115F}\\x{1160}\\x{17B4}\\x{17B5}\\x{180B}-\\x{180F}\\x{2065}\\x{3164}"
+            + "\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{FFF0}-\\x{FFF8}\\x{E0000}-\\x{E0FFF}"
+            + "\\x{2800}\\x{13441}\\x{13442}\\x{16FE4}\\x{1D159}]");
 
     /** A new player with the key that is shown this once. */
     public record Registration(Player player, String apiKey) {}
@@ -103,9 +113,8 @@ public class Players {
     }
 
     public static void checkName(String name, String pointer) {
-        if (name.codePoints()
-                .allMatch(letter -> TextCursor.isSpace(letter) || Character.getType(letter) == Character.FORMAT)) {
-            throw new InvalidInput(pointer, "blank", "`name` must not be blank.");
+        if (INVISIBLE.matcher(name).replaceAll("").codePoints().allMatch(TextCursor::isSpace)) {
+            throw new InvalidInput(pointer, "blank", "`name` must not be blank or invisible.");
         }
         if (name.codePointCount(0, name.length()) > LONGEST_NAME) {
             throw new InvalidInput(pointer, "too_long", "`name` may have at most " + LONGEST_NAME + " characters.");
