@@ -10,10 +10,12 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import dev.botyard.process.Client;
 import dev.botyard.process.Launch;
 import dev.botyard.process.Needs;
+import dev.botyard.process.Nginx;
 import dev.botyard.process.Sandbox;
 import dev.botyard.process.ServiceProcess;
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,6 +40,7 @@ final class Console implements BeforeAllCallback, AfterEachCallback, AfterAllCal
     private Launch launch;
     private ServiceProcess service;
     private Browser browser;
+    private URI proxy;
 
     Console() {
         this(Map.of());
@@ -94,9 +97,19 @@ final class Console implements BeforeAllCallback, AfterEachCallback, AfterAllCal
     }
 
     Tab open(Browser.NewContextOptions options) {
-        Tab tab = new Tab(browser.newContext(options).newPage(), service.baseUrl());
+        Tab tab = new Tab(browser.newContext(options).newPage(), address());
         tabs.add(tab);
         return tab.visit("/");
+    }
+
+    /** From now on, browsers reach the service through the shipped nginx configuration. */
+    void putBehindNginx() throws IOException {
+        proxy = Nginx.start(sandbox, service.baseUrl());
+    }
+
+    /** Where browsers find the service, with no slash at the end. */
+    URI address() {
+        return proxy == null ? service.baseUrl() : proxy;
     }
 
     Client stranger() throws IOException, InterruptedException {
