@@ -2446,7 +2446,8 @@ components:
             detail: Too many requests. Send this one again shortly.
     Unavailable:
       description: >-
-        The server cannot answer now (`busy` or `database_unavailable`). A change may have been stored just before the
+        The server cannot answer now (`busy`, `database_unavailable`, `database_full` or `database_conflict`).
+        A change may have been stored just before the
         database went away, so repeat the same request, with its `Idempotency-Key` if it is a POST.
       headers:
         Retry-After: {$ref: '#/components/headers/RetryAfter'}

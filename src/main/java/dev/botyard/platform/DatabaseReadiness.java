@@ -29,7 +29,7 @@ class DatabaseReadiness implements HealthCheck {
 
     private boolean isReady() {
         try {
-            return watch.guard(this::answers);
+            return !watch.isReadOnly() && watch.guard(this::answers);
         } catch (IllegalStateException away) {
             return false;
         }

@@ -8,10 +8,10 @@ import jakarta.inject.Singleton;
 import java.net.SocketTimeoutException;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jboss.logging.Logger;
@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Pings the database, and while it does not answer lets nobody wait for it. A caller's own timeout could not be this
- * short, because a lock or a slow statement looks the same to it as a dead link.
+ * short, because a lock or a slow statement looks the same to it as a dead link. The ping also learns whether the
+ * database is read-only, and renews the pool when that ends.
  */
 @Singleton
 class DatabaseWatch {
@@ -38,6 +39,10 @@ class DatabaseWatch {
     /** The threads that use the database, and whether each has been interrupted here. */
     private final Map<Thread, Boolean> callers = new ConcurrentHashMap<>();
 
+    /** A session can stay read-only when new ones are not: it has an old default, or is on the wrong host. */
+    private final AtomicBoolean staleSessions = new AtomicBoolean();
+
+    private volatile boolean readOnly;
     private volatile @Nullable Connection line;
     private volatile @Nullable SQLException outage;
 
@@ -62,6 +67,15 @@ class DatabaseWatch {
         }
     }
 
+    boolean isReadOnly() {
+        return readOnly;
+    }
+
+    /** A pooled connection has refused a write. */
+    void suspectReadOnly() {
+        staleSessions.set(true);
+    }
+
     private void failIfAway() {
         SQLException cause = outage;
         if (cause != null) {
@@ -70,12 +84,17 @@ class DatabaseWatch {
     }
 
     private boolean look() {
+        boolean stale = staleSessions.getAndSet(false);
+        if (stale) {
+            hangUp();
+        }
         boolean wasConnected = line != null;
         try {
-            ping();
+            follow(pingFindsReadOnly(), stale);
             outage = null;
         } catch (SQLException failure) {
             hangUp();
+            staleSessions.compareAndSet(false, stale);
             if (wasConnected && !(failure.getCause() instanceof SocketTimeoutException)) {
                 // Perhaps only this one connection was closed.
                 return true;
@@ -90,16 +109,30 @@ class DatabaseWatch {
         return false;
     }
 
-    private void ping() throws SQLException {
+    private void follow(boolean foundReadOnly, boolean stale) {
+        if (foundReadOnly) {
+            staleSessions.set(true);
+            if (!readOnly) {
+                readOnly = true;
+                LOG.warn("The database is read-only, so changes are refused");
+            }
+        } else if (stale) {
+            // The pool does this on a thread of its own, so the instance is ready only at the next look.
+            pool.flush(AgroalDataSource.FlushMode.GRACEFUL);
+        } else if (readOnly) {
+            readOnly = false;
+            LOG.info("The database takes changes again");
+        }
+    }
+
+    private boolean pingFindsReadOnly() throws SQLException {
         Connection connection = line;
         if (connection == null) {
             connection = UnpooledConnections.open(pool);
             line = connection;
             connection.setNetworkTimeout(Runnable::run, (int) LONGEST_SILENCE.toMillis());
         }
-        try (Statement statement = connection.createStatement()) {
-            statement.execute("");
-        }
+        return UnpooledConnections.isReadOnly(connection);
     }
 
     /** An interrupt ends a wait for a connection, and only closing its socket ends a wait for an answer. */

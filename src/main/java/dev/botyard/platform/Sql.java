@@ -6,6 +6,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.sql.Types;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -39,9 +40,11 @@ public class Sql {
     }
 
     private final DataSource pool;
+    private final TransactionSettings settings;
 
-    Sql(DataSource pool) {
+    Sql(DataSource pool, TransactionSettings settings) {
         this.pool = pool;
+        this.settings = settings;
     }
 
     public static Pipeline of(String statement, @Nullable Object... parameters) {
@@ -51,12 +54,11 @@ public class Sql {
     /** Runs queries, and reads the rows of the last. */
     public <T> T query(Pipeline queries, Reader<T> reader) {
         try (Connection connection = pool.getConnection();
-                PreparedStatement statement = connection.prepareStatement(queries.text.toString())) {
+                PreparedStatement statement = prepare(connection, queries)) {
             bind(statement, queries.values);
             statement.execute();
             ResultSet last = statement.getResultSet();
             while (statement.getMoreResults(PreparedStatement.KEEP_CURRENT_RESULT)) {
-                last.close();
                 last = statement.getResultSet();
             }
             try (ResultSet rows = last) {
@@ -72,12 +74,32 @@ public class Sql {
             return;
         }
         try (Connection connection = pool.getConnection();
-                PreparedStatement statement = connection.prepareStatement(updates.text.toString())) {
+                PreparedStatement statement = prepare(connection, updates)) {
             bind(statement, updates.values);
             statement.execute();
         } catch (SQLException failure) {
             throw new PersistenceException(failure);
         }
+    }
+
+    /** Sends the settings by themselves, if the caller's transaction still needs them. */
+    void openTransaction() {
+        if (!settings.areSentEachTime()) {
+            return;
+        }
+        try (Connection connection = pool.getConnection();
+                Statement statement = connection.createStatement()) {
+            String opening = settings.openingFor(connection);
+            if (!opening.isEmpty()) {
+                statement.execute(opening);
+            }
+        } catch (SQLException failure) {
+            throw new PersistenceException(failure);
+        }
+    }
+
+    private PreparedStatement prepare(Connection connection, Pipeline pipeline) throws SQLException {
+        return connection.prepareStatement(settings.openingFor(connection) + pipeline.text);
     }
 
     /** The server infers each single value's type. A typed value where a null was would have it plan again. */

@@ -3,7 +3,9 @@ package dev.botyard.platform;
 import io.agroal.api.AgroalDataSource;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.stream.Stream;
@@ -28,5 +30,13 @@ public final class UnpooledConnections {
         PGProperty.CONNECT_TIMEOUT.set(properties, TIMEOUT_SECONDS);
         PGProperty.SOCKET_TIMEOUT.set(properties, TIMEOUT_SECONDS);
         return DriverManager.getConnection(settings.jdbcUrl(), properties);
+    }
+
+    /** True on a standby, and on a server that its operator has closed to writes. */
+    public static boolean isReadOnly(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet row = statement.executeQuery("show transaction_read_only")) {
+            return row.next() && row.getBoolean(1);
+        }
     }
 }

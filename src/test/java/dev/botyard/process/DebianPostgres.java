@@ -47,6 +47,27 @@ public final class DebianPostgres implements AutoCloseable {
         return server;
     }
 
+    /** A second server that follows this one by streaming replication. */
+    public DebianPostgres startStandby(Sandbox sandbox) throws IOException {
+        var standby =
+                new DebianPostgres(bin, OrdinaryUser.folder(sandbox.root().resolve("standby")), Sandbox.freePort());
+        standby.run(
+                "pg_basebackup",
+                "--pgdata=cluster",
+                "--write-recovery-conf",
+                "--checkpoint=fast",
+                "--no-sync",
+                "--host=127.0.0.1",
+                "--port=" + port,
+                "--username=admin");
+        standby.resume();
+        return sandbox.closeAfterwards(standby);
+    }
+
+    public void promote() throws IOException {
+        run("pg_ctl", "promote");
+    }
+
     public void administer(String command) throws SQLException {
         try (var admin = DriverManager.getConnection(url("postgres"), "admin", PASSWORD)) {
             admin.createStatement().execute(command);

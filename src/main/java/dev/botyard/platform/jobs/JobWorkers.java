@@ -99,7 +99,7 @@ class JobWorkers {
         } catch (Attempt.Lost lost) {
             throw lost;
         } catch (RuntimeException | VirtualMachineError failure) {
-            if (failure instanceof Refusal refusal && refusal.kind() == Refusal.Kind.UNAVAILABLE) {
+            if (failure instanceof Refusal refusal && Transactions.isOutage(refusal)) {
                 // An outage is not the job's fault. If it lasts, this fails too, and the lease runs out.
                 transactions.run(() -> jobs.putOff(claim, claim.failures(), AFTER_OUTAGE));
             } else {

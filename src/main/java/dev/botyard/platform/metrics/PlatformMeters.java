@@ -1,6 +1,7 @@
 package dev.botyard.platform.metrics;
 
 import dev.botyard.platform.ComputePool;
+import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Waiting;
 import io.agroal.api.AgroalDataSource;
 import io.agroal.api.AgroalDataSourceMetrics;
@@ -20,11 +21,13 @@ import java.lang.management.ManagementFactory;
 @Singleton
 class PlatformMeters implements MeterBinder {
     private final AgroalDataSource database;
+    private final Transactions transactions;
     private final ComputePool compute;
     private final Waiting waiting;
 
-    PlatformMeters(AgroalDataSource database, ComputePool compute, Waiting waiting) {
+    PlatformMeters(AgroalDataSource database, Transactions transactions, ComputePool compute, Waiting waiting) {
         this.database = database;
+        this.transactions = transactions;
         this.compute = compute;
         this.waiting = waiting;
     }
@@ -36,6 +39,10 @@ class PlatformMeters implements MeterBinder {
         meters.gauge("botyard.compute.pool.requests", compute, ComputePool::requests);
         meters.gauge("botyard.waiters", waiting, Waiting::count);
         meters.gauge("botyard.waiters.limit", waiting, Waiting::capacity);
+        FunctionCounter.builder("botyard.database.conflicts", transactions, Transactions::conflicts)
+                .register(meters);
+        FunctionCounter.builder("botyard.database.disk.full", transactions, Transactions::diskFullErrors)
+                .register(meters);
         bindConnections(meters);
         bindJvm(meters);
     }

@@ -1,5 +1,6 @@
 package dev.botyard.platform.waiting;
 
+import dev.botyard.platform.Pooler;
 import dev.botyard.platform.UnpooledConnections;
 import io.agroal.api.AgroalDataSource;
 import java.sql.Connection;
@@ -21,6 +22,8 @@ final class HintLine implements AutoCloseable {
     private static final Pattern SPACE = Pattern.compile(" ");
 
     private final Connection connection;
+    private boolean listening;
+    private int session;
 
     private HintLine(Connection connection) {
         this.connection = connection;
@@ -28,8 +31,9 @@ final class HintLine implements AutoCloseable {
 
     static HintLine open(AgroalDataSource pool) throws SQLException {
         HintLine line = new HintLine(UnpooledConnections.open(pool));
-        try (Statement statement = line.connection.createStatement()) {
-            statement.execute("listen botyard_hints; set application_name = 'botyard-hints'");
+        try {
+            line.requireWritable();
+            line.listenIfPossible(pool);
         } catch (SQLException failure) {
             line.close();
             throw failure;
@@ -37,7 +41,18 @@ final class HintLine implements AutoCloseable {
         return line;
     }
 
-    /** One round trip, even for no topics, so it also shows that the line is alive. */
+    /** False behind a pooler in transaction mode, where the line can only send. */
+    boolean isListening() {
+        return listening;
+    }
+
+    /** Shows that the line is alive, and has not been left on a former primary that nobody else uses. */
+    void requireWritable() throws SQLException {
+        if (UnpooledConnections.isReadOnly(connection)) {
+            throw new SQLException("The database is read-only");
+        }
+    }
+
     void send(Collection<Topic> topics) throws SQLException {
         try (PreparedStatement statement =
                 connection.prepareStatement("select pg_notify('botyard_hints', payload) from unnest(?) as payload")) {
@@ -52,7 +67,7 @@ final class HintLine implements AutoCloseable {
         PGConnection postgres = connection.unwrap(PGConnection.class);
         List<Topic> topics = new ArrayList<>();
         for (PGNotification notification : postgres.getNotifications(millis)) {
-            if (notification.getPID() != postgres.getBackendPID()) {
+            if (notification.getPID() != session) {
                 SPACE.splitAsStream(notification.getParameter()).map(Topic::new).forEach(topics::add);
             }
         }
@@ -62,6 +77,22 @@ final class HintLine implements AutoCloseable {
     @Override
     public void close() throws SQLException {
         connection.close();
+    }
+
+    /** In a shared session, LISTEN would bring the hints to the pooler's other clients and not to us. */
+    private void listenIfPossible(AgroalDataSource pool) throws SQLException {
+        if (Pooler.adaptTo(connection)) {
+            try (Connection other = UnpooledConnections.open(pool)) {
+                if (Pooler.sharesSessions(connection, other)) {
+                    return;
+                }
+            }
+        }
+        try (Statement statement = connection.createStatement()) {
+            statement.execute("listen botyard_hints; set application_name = 'botyard-hints'");
+        }
+        session = Pooler.session(connection);
+        listening = true;
     }
 
     private static List<String> payloads(Collection<Topic> topics) {

@@ -41,6 +41,7 @@ public class Hints {
     private final BackgroundLoop loop = new BackgroundLoop("hints", RECONNECT_PAUSE, this::keepLine);
     private volatile boolean heard;
     private volatile boolean stopping;
+    private boolean warnedOfPooler;
 
     Hints(
             AgroalDataSource pool,
@@ -98,11 +99,20 @@ public class Hints {
 
     private boolean keepLine() {
         try (HintLine line = HintLine.open(pool)) {
-            heard = true;
+            heard = line.isListening();
+            if (!heard && !warnedOfPooler) {
+                warnedOfPooler = true;
+                LOG.warn(
+                        "A pooler in transaction mode passes on no hints, so this instance looks for the others'"
+                                + " changes five times a second. Set BOTYARD_HINTS_ENABLED=false to accept that, or use session mode.");
+            }
             for (long batch = 1; !stopping; batch++) {
                 listen(line);
-                if (!unsent.isEmpty() || batch % BATCHES_PER_PING == 0) {
+                if (!unsent.isEmpty()) {
                     line.send(takeUnsent());
+                }
+                if (batch % BATCHES_PER_PING == 0) {
+                    line.requireWritable();
                 }
             }
         } catch (SQLException failure) {

@@ -41,7 +41,7 @@ class OpenGameMetrics implements MeterBinder {
     private synchronized Census recent() {
         if (Instant.now().isAfter(staleAt)) {
             try {
-                census = transactions.call(this::take);
+                census = transactions.areReadOnly() ? Census.UNKNOWN : transactions.call(this::take);
             } catch (Refusal outage) {
                 census = Census.UNKNOWN;
             }
