@@ -41,7 +41,7 @@ class Matchmaker {
 
     /** Needs the queue's lock. */
     void pairAll() {
-        for (Pairing pair : Pairing.among(tickets.seekers())) {
+        for (Pairing pair : Pairing.among(tickets.holdSeekers())) {
             List<NewGame.NewSeat> seats = pair.both().stream()
                     .map(seeker -> NewGame.NewSeat.of(seeker.player()))
                     .toList();

@@ -61,13 +61,25 @@ class TicketRepository {
 
     /** Who may be paired now, the longest waiting first. */
     List<Pairing.Seeker> seekers() {
+        return seekers("");
+    }
+
+    /**
+     * As {@link #seekers()}, and holds their accounts open. One that is being changed is left for the next look, so the
+     * queue waits for no second player and needs no order among them.
+     */
+    List<Pairing.Seeker> holdSeekers() {
+        return seekers(" for key share of p skip locked");
+    }
+
+    private List<Pairing.Seeker> seekers(String lock) {
         return database.rows("""
                         select t.id, p.id as player_id, p.public_id, p.name, coalesce(r.rating, ?1),
                             date_part('epoch', statement_timestamp() - t.created_at)
                         from ticket t join player p on p.id = t.player_id left join rating r on r.player_id = p.id
                         where t.game is null and t.expires_at > statement_timestamp()
                             and p.deleted_at is null and p.blocked_at is null
-                        order by t.created_at, t.id""", Rating.START.value()).stream()
+                        order by t.created_at, t.id""" + lock, Rating.START.value()).stream()
                 .map(row -> new Pairing.Seeker(
                         (Long) row[0],
                         new Player((Long) row[1], (UUID) row[2], (String) row[3]),

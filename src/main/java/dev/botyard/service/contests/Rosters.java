@@ -89,6 +89,13 @@ public class Rosters {
             Field field = new Field(contest, entrants);
             InvalidInput.throwIfAny(
                     names.stream().flatMap(name -> clash(name, field).stream()).toList());
+            Map<Long, Player> accounts = entrants.players(contest);
+            if (reissue) {
+                players.lockKeys(names.stream()
+                        .flatMap(name -> field.called(name.text()).stream())
+                        .map(known -> requireNonNull(accounts.get(known.id)))
+                        .toList());
+            }
             int unknown = (int) names.stream()
                     .filter(name -> field.called(name.text()).isEmpty())
                     .count();
@@ -97,7 +104,6 @@ public class Rosters {
                 field.requireRoomFor(unknown);
                 register.accept(unknown);
             }
-            Map<Long, Player> accounts = entrants.players(contest);
             return names.stream()
                     .map(name -> field.called(name.text())
                             .map(known -> listAgain(known, reissue, accounts))

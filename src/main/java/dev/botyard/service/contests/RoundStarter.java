@@ -12,6 +12,7 @@ import dev.botyard.service.games.CompetitiveGames;
 import dev.botyard.service.games.NewGame;
 import dev.botyard.service.games.Visibility;
 import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Players;
 import jakarta.inject.Singleton;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** Pairs the next round of a locked mining contest, and starts all its games in the caller's transaction. */
 @Singleton
@@ -28,12 +30,19 @@ class RoundStarter {
     private final EntrantRepository entrants;
     private final DuelRepository duels;
     private final CompetitiveGames games;
+    private final Players accounts;
     private final SessionSql database;
 
-    RoundStarter(EntrantRepository entrants, DuelRepository duels, CompetitiveGames games, SessionSql database) {
+    RoundStarter(
+            EntrantRepository entrants,
+            DuelRepository duels,
+            CompetitiveGames games,
+            Players accounts,
+            SessionSql database) {
         this.entrants = entrants;
         this.duels = duels;
         this.games = games;
+        this.accounts = accounts;
         this.database = database;
     }
 
@@ -51,6 +60,8 @@ class RoundStarter {
         Seed board = new Seed(Secrets.randomHex(BOARD_SEED_BITS));
         MiningRules rules = (MiningRules) contest.rules();
         Player host = organiser(contest);
+        accounts.holdAll(
+                Stream.concat(Stream.of(host), players.values().stream()).toList());
         for (Pair pair : pairs(contest, seats.keySet())) {
             DuelRow duel = new DuelRow(contest.id, contest.round, pair);
             if (pair.second() != null) {

@@ -7,6 +7,8 @@ import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Who may create or join a game. Each check runs in the change's transaction, and stays true until that ends. */
 @Singleton
@@ -24,6 +26,13 @@ class Eligibility {
     }
 
     void checkCreating(Player host, NewGame wanted) {
+        List<Player> guests = wanted.seats().stream()
+                .map(NewGame.NewSeat::player)
+                .filter(player -> player != null && player.rowId() != host.rowId())
+                .toList();
+        if (!guests.isEmpty()) {
+            players.holdAll(Stream.concat(Stream.of(host), guests.stream()).toList());
+        }
         if (limits.enabled()) {
             checkQuota(host);
         } else {

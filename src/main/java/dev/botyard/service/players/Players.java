@@ -7,6 +7,7 @@ import dev.botyard.platform.Secrets;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.PlayerRepository.KeyHolder;
 import jakarta.inject.Singleton;
+import java.util.Collection;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -75,6 +76,18 @@ public class Players {
     /** Keeps the account from being deleted or blocked until the caller's transaction ends. False if it already is. */
     public boolean holdOpen(Player player) {
         return repository.lockOpen(player, "key share");
+    }
+
+    /** Locks as {@link #holdOpen} does, in the order of the ids, before a transaction refers to several players. */
+    public void holdAll(Collection<Player> players) {
+        repository.lockAll(players.stream().map(Player::rowId).toList(), "key share");
+    }
+
+    /** For a transaction that is about to replace several keys, and has locked no player yet. */
+    public void lockKeys(Collection<Player> players) {
+        if (!repository.lockAllAtOnce(players.stream().map(Player::rowId).toList())) {
+            throw Refusal.busy("These accounts are in constant use. Send the request again shortly.");
+        }
     }
 
     /** As {@link #holdOpen}, and lets one transaction through at a time, so that it can check a quota. */
