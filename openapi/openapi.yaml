@@ -1735,6 +1735,8 @@ paths:
       summary: List a contest's standings
       description: >-
         The best comes first, and ties share a rank (1, 1, 3). Entrants with no score come last, with no rank.
+        While an escape contest is `closing`, the order is still that of practice, and each entrant with a script has
+        a `finalScore` or is `awaitingScore`.
       security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Limit'
@@ -4222,6 +4224,7 @@ components:
         code:
           type: string
           description: For the organiser, while it is on.
+        stalled: {$ref: '#/components/schemas/ContestStall'}
         entrants:
           type: integer
           format: int32
@@ -4248,6 +4251,18 @@ components:
           description: The server's clock, for countdowns.
         mining: {$ref: '#/components/schemas/MiningContest'}
         escape: {$ref: '#/components/schemas/EscapeContest'}
+
+    ContestStall:
+      type: object
+      description: For the organiser, while a fault of the server holds the contest up. The server keeps trying.
+      required: [step, detail]
+      properties:
+        step:
+          type: string
+          description: 'What keeps failing: `advancing` to the next round or the end, or the final `scoring`.'
+        detail:
+          type: string
+          description: The same in words, with what to do.
 
     MiningContest:
       type: object
@@ -4409,8 +4424,8 @@ components:
     ContestEntry:
       type: object
       description: >-
-        A script. `practice` is its score on the practice seeds. The last script has `finalScore` once the contest has
-        finished.
+        A script. `practice` is its score on the practice seeds. After the close, the last script has `finalScore` as
+        soon as that is known.
       required: [number, status, source, enteredAt]
       properties:
         number:
@@ -4589,7 +4604,7 @@ components:
 
     ContestStanding:
       type: object
-      description: An entrant's place. Escape has `interval`, and mining the members after it.
+      description: An entrant's place. Escape has `interval`, and mining `ore` to `byes`.
       required: [entrant]
       properties:
         rank:
@@ -4618,6 +4633,25 @@ components:
           type: integer
           format: int32
           description: Rounds with no opponent.
+        finalScore: {$ref: '#/components/schemas/FinalScoreSoFar'}
+        awaitingScore:
+          type: boolean
+          description: While an escape contest is `closing`, whether this entrant's script has no final score yet.
+
+    FinalScoreSoFar:
+      type: object
+      description: A script's final score, while its escape contest is still `closing`.
+      required: [rank, score, interval]
+      properties:
+        rank:
+          type: integer
+          format: int32
+          description: Among those who have their final score. One who is awaited may yet come before.
+        score:
+          type: number
+          format: double
+          description: The mean on the final seeds. It will not change.
+        interval: {$ref: '#/components/schemas/Interval'}
 
     GamePage:
       type: object

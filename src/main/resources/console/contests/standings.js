@@ -14,17 +14,33 @@ import { showEntries } from "./entries.js";
 import { entrantName } from "./words.js";
 
 /** @type {Record<string, string>} */
-export const BASES = {
+const BASES = {
   practice: "Mean scores on the practice seeds. The final standings use other seeds.",
   final: "Mean scores on the final seeds.",
   duels: "A win or a bye is a point. Ore breaks ties.",
 };
 
+const SO_FAR = "Mean scores on the final seeds, as they come. Those who are awaited may change the ranks.";
+
+/**
+ * What to show of some standings: after the close, the final scores so far in place of practice.
+ * @param {ContestStanding[]} rows
+ * @param {string} basis
+ * @returns {{rows: ContestStanding[], caption: string}}
+ */
+export function latest(rows, basis) {
+  if (rows.every(({ awaitingScore }) => awaitingScore === undefined)) return { rows, caption: BASES[basis] };
+  const finals = rows.map(({ entrant, awaitingScore, finalScore }) => ({ entrant, awaitingScore, ...finalScore }));
+  const place = (/** @type {ContestStanding} */ row) => row.rank ?? rows.length + (row.awaitingScore ? 1 : 2);
+  return { rows: finals.sort((a, b) => place(a) - place(b)), caption: SO_FAR };
+}
+
 /**
  * @param {Contest} contest
  * @param {ContestStanding} standing
  */
-export function scoreOf({ mining }, { score }) {
+export function scoreOf({ mining }, { score, awaitingScore }) {
+  if (awaitingScore) return "awaited";
   return score === undefined ? "–" : figure(score, mining ? 0 : 1);
 }
 
@@ -33,11 +49,13 @@ export function standingsCard(live) {
   const { path, signal } = live;
   const list = listing(
     `${path}/standings`,
-    { signal, size: 50, everySeconds: REFRESH_SECONDS },
-    (/** @type {ContestStanding[]} */ rows, /** @type {ContestStandingPage} */ { basis }) => {
+    // All of them, since the final scores so far come in the order of practice.
+    { signal, size: live.contest.escape ? Infinity : 50, everySeconds: REFRESH_SECONDS },
+    (/** @type {ContestStanding[]} */ listed, /** @type {ContestStandingPage} */ { basis }) => {
+      const { rows, caption } = latest(listed, basis);
       const isOwn = (/** @type {ContestStanding} */ { entrant }) => entrant.id === live.contest.entrant?.id;
       return rows.length
-        ? [table("Standings", columns(live, isOwn), rows, isOwn), h("p", "hint basis", BASES[basis])]
+        ? [table("Standings", columns(live, isOwn), rows, isOwn), h("p", "hint basis", caption)]
         : empty("Nobody has joined yet.");
     },
   );

@@ -2,7 +2,7 @@
 /** @import {Visit} from "../shell/router.js" */
 import { LiveContest, REFRESH_SECONDS } from "../api/live-contest.js";
 import { pause } from "../api/pause.js";
-import { BASES, scoreOf } from "../contests/standings.js";
+import { latest, scoreOf } from "../contests/standings.js";
 import { entrantName, statusTag } from "../contests/words.js";
 import { countdown } from "../games/countdown.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -71,11 +71,12 @@ function turningStandings(live) {
   return listing(
     `${path}/standings`,
     { signal, size: Infinity, everySeconds: REFRESH_SECONDS },
-    (/** @type {ContestStanding[]} */ rows, /** @type {ContestStandingPage} */ { basis }) => {
+    (/** @type {ContestStanding[]} */ listed, /** @type {ContestStandingPage} */ { basis }) => {
+      const { rows, caption } = latest(listed, basis);
       const count = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
       pages = Array.from({ length: count }, (_, page) => [
         rows.length ? places(live.contest, rows, page) : empty("Nobody has joined yet."),
-        h("p", "basis", BASES[basis], count > 1 && ` Page ${page + 1} of ${count}.`),
+        h("p", "basis", caption, count > 1 && ` Page ${page + 1} of ${count}.`),
       ]);
       return showPage();
     },

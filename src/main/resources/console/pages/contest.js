@@ -36,7 +36,7 @@ export async function contestPage({ id, signal }) {
       statusTag(contest),
       words.map((text) => text && h("span", "tag", text)),
     );
-    refill(banner, [contest.status, contest.escape], () => news(contest));
+    refill(banner, [contest.status, contest.escape, contest.stalled], () => news(contest));
   });
   live.follow().catch(report);
 
@@ -59,7 +59,8 @@ export async function contestPage({ id, signal }) {
 }
 
 /** @param {Contest} contest */
-function news({ status, escape }) {
+function news({ status, escape, stalled }) {
+  if (stalled) return notice("warning", h("b", {}, "The contest is held up. "), stalled.detail);
   if (status === "closing") {
     const left = escape ? `${counted(escape.awaitingScore ?? 0, "script")} still to score.` : "The last duels go on.";
     return notice("clock", h("b", {}, "The contest has closed. "), left);

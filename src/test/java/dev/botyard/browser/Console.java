@@ -11,6 +11,7 @@ import dev.botyard.process.Client;
 import dev.botyard.process.Launch;
 import dev.botyard.process.Needs;
 import dev.botyard.process.Nginx;
+import dev.botyard.process.OwnDatabase;
 import dev.botyard.process.Sandbox;
 import dev.botyard.process.ServiceProcess;
 import java.io.File;
@@ -114,6 +115,10 @@ final class Console implements BeforeAllCallback, AfterEachCallback, AfterAllCal
 
     Client stranger() throws IOException, InterruptedException {
         return Client.register(service);
+    }
+
+    OwnDatabase database() {
+        return new OwnDatabase(sandbox.dataFolder());
     }
 
     Path file(String name) {

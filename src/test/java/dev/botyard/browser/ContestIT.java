@@ -6,10 +6,12 @@ import static com.microsoft.playwright.options.AriaRole.DIALOG;
 import static com.microsoft.playwright.options.AriaRole.TEXTBOX;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.Media;
+import dev.botyard.process.Client;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,6 +61,30 @@ class ContestIT {
         assertThat(teacher.download("Download CSV", CONSOLE.file("standings.csv")))
                 .content()
                 .contains("\r\n1,Zoë,");
+    }
+
+    @Test
+    void aClosingContestShowsWhoIsAwaitedAndWhenItIsHeldUp() throws Exception {
+        Tab teacher = CONSOLE.open().signUp("Teacher");
+        JsonNode contest = teacher.api().post("/v1/contests", """
+                {"name": "Slow", "type": "escape", "games": 10000, "escape": {"rules": {"robotsPerLevel": 0}}}""");
+        String path = "/contests/" + contest.get("id").asText();
+        enter(contest, "Tortoise", "for i = 0; i < 100000; i = i + 1 { move = teleport }");
+        enter(contest, "Hare", "move = 1 / 0");
+
+        teacher.visit(path).click("Close now", "Close it").sees("Those who are awaited may change the ranks");
+        assertThat(teacher.region("Standings").locator("tbody tr"))
+                .containsText(new String[] {"1Hare0.0", "Tortoiseawaited"});
+        teacher.click("Projector");
+        assertThat(teacher.page.locator(".places li")).containsText(new String[] {"1Hare0.0", "Tortoiseawaited"});
+
+        // A parked job whose next try is near.
+        CONSOLE.database().query("""
+                insert into job (kind, subject, failures, run_at)
+                select 'advance_contest', id, 5, now() + interval '55 seconds' from contest where name = 'Slow'
+                returning id""");
+        teacher.click("Back to the contest").sees("The contest is held up").sees("tries again every minute");
+        teacher.click("Remove Tortoise", "Remove").sees("The contest is over");
     }
 
     @Test
@@ -114,6 +140,12 @@ class ContestIT {
     private static Tab organiser(String contest) {
         Tab tab = CONSOLE.open().click("Contests").type("Your name", "Teacher").click("Continue");
         return tab.type("Contest name", contest).unfold("Options and rules");
+    }
+
+    private static void enter(JsonNode contest, String name, String script) throws Exception {
+        Client player = CONSOLE.stranger();
+        player.post("/v1/contests/join", "{\"code\": %s, \"name\": \"%s\"}".formatted(contest.get("code"), name));
+        player.put("/v1/contests/" + contest.get("id").asText() + "/entry", "{\"source\": \"" + script + "\"}");
     }
 
     private static void expectOnlyKeysOnPaper(Tab tab) {

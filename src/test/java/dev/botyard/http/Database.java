@@ -34,6 +34,15 @@ class Database {
         }
     }
 
+    void run(String sql) {
+        try (Connection connection = source.getConnection();
+                PreparedStatement statement = connection.prepareStatement(sql)) {
+            statement.execute();
+        } catch (SQLException failure) {
+            throw new IllegalStateException(failure);
+        }
+    }
+
     int rows(String table, TestGame game) {
         return Integer.parseInt(value(
                 "select count(*) from " + table + " where game_id = (select id from game where public_id = ?::uuid)",

@@ -158,6 +158,37 @@ class EscapeContestsTest extends ApiTest {
     }
 
     @Test
+    void finalScoresAreShownAsTheyComeWhileASlowScriptIsAwaited() {
+        TestContest contest =
+                TestContest.create(host, "type: 'escape', games: 10000, escape: {rules: {robotsPerLevel: 0}}");
+        contest.admit(guest);
+        String slow = contest.admit(stranger);
+        contest.enrol("No script");
+        contest.scored(guest, FAULTY);
+        contest.enter(stranger, SLOW).expect(202);
+        contest.standings().lacks("/items/0/finalScore", "/items/0/awaitingScore");
+
+        contest.order("close").ok();
+
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(2))
+                .untilAsserted(() -> contest.standings().has("""
+                {basis: 'practice', items: [{entrant: {name: 'Guest'}, awaitingScore: false, finalScore: {rank: 1}},
+                    {entrant: {name: 'Stranger'}, awaitingScore: true}, {}]}"""));
+        JsonNode early = contest.standings()
+                .lacks("/items/1/finalScore", "/items/2/awaitingScore")
+                .at("/items/0/finalScore/score");
+        guest.get(contest.path() + "/entry").has("{finalScore: {score: %s}}", early);
+        guest.get(contest.path()).has("{status: 'closing'}").lacks("/escape/seed");
+
+        host.delete(slow).expect(204);
+        contest.finished();
+        contest.standings()
+                .has("{basis: 'final', items: [{rank: 1, score: %s}, {}]}", early)
+                .lacks("/items/0/finalScore", "/items/0/awaitingScore");
+    }
+
+    @Test
     void aWholeClassIsScoredAndTiesShareARank() {
         TestContest contest = TestContest.create(
                 host, "type: 'escape', games: 100, escape: {rules: {robotsPerLevel: 0, turnLimit: 60}}");

@@ -47,8 +47,8 @@ class JobQueueTest {
         }
 
         @Override
-        public void gaveUp(long subject) {
-            log.add("gave up " + subject);
+        public void parked(long subject) {
+            log.add("parked " + subject);
         }
     }
 
@@ -149,11 +149,15 @@ class JobQueueTest {
             return column("min(run_at) is null").equals("t");
         });
 
-        assertThat(String.join(", ", kind.log)).isEqualTo("tried, ".repeat(6) + "gave up 7");
+        // The retry of each minute may have come already.
+        assertThat(String.join(", ", kind.log)).startsWith("tried, ".repeat(6) + "parked 7");
         assertThat(RestAssured.get("/q/metrics").asString()).containsPattern("botyard_jobs_parked [1-9]");
 
+        change("run_at = now()");
+        await(() -> column("min(failures) > 5 and min(run_at) is null").equals("t"));
+
         kind.work = attempt -> {};
-        database.value(Manual.sql("monitoring.md", "update job") + " returning id");
+        database.run(Manual.sql("monitoring.md", "update job"));
         await(() -> column("count(*)").equals("0"));
     }
 
@@ -173,6 +177,28 @@ class JobQueueTest {
 
         await(() -> kind.log.contains("one"));
         assertThat(kind.log).hasSizeLessThan(many / 2);
+    }
+
+    @Test
+    void aJobThatCedesTurnsLetsItsOwnersOtherJobsGoFirst() {
+        kind.work = attempt -> {
+            String state = attempt.state();
+            kind.log.add(state);
+            attempt.commit(() -> switch (state) {
+                case "slow" -> Next.again("slow again", 10);
+                case "slow again", "...." -> Next.DONE;
+                default -> Next.again(state + ".");
+            });
+        };
+        int many = 2 * Runtime.getRuntime().availableProcessors() + 10;
+        transactions.run(() -> {
+            jobs.addComputing(KIND, 1, 1, List.of("slow"));
+            jobs.addComputing(KIND, 2, 1, Collections.nCopies(many, "."));
+        });
+
+        await(() -> column("count(*)").equals("0"));
+
+        assertThat(kind.log.indexOf("slow again")).isGreaterThan(3 * many);
     }
 
     private String column(String aggregate) {

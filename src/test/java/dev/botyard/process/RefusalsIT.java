@@ -63,6 +63,12 @@ class RefusalsIT {
     }
 
     @Test
+    void aTimeToKeepContestsThatLacksItsUnit() throws Exception {
+        assertThat(sandbox.service().with("BOTYARD_CONTESTS_REMOVE_AFTER", "90").refusal())
+                .contains("BOTYARD_CONTESTS_REMOVE_AFTER", "90d");
+    }
+
+    @Test
     void anOperatorsKeyThatCouldBeGuessed() throws Exception {
         assertThat(sandbox.service().with("BOTYARD_OPERATOR_KEY", "s3cret").refusal())
                 .contains("BOTYARD_OPERATOR_KEY", "at least 20")

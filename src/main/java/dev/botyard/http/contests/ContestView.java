@@ -19,6 +19,7 @@ record ContestView(
         @Nullable EntrantName entrant,
         boolean joinByCode,
         @Nullable String code,
+        @Nullable Stalled stalled,
         int entrants,
         @Nullable String createdAt,
         @Nullable String closesAt,
@@ -27,6 +28,8 @@ record ContestView(
         @Nullable String serverTime,
         @Nullable MiningPart mining,
         @Nullable EscapePart escape) {
+
+    record Stalled(String step, String detail) {}
 
     record MiningPart(Map<String, Object> rules, String format, int rounds, int round, long longestSeconds) {}
 
@@ -40,6 +43,7 @@ record ContestView(
 
     static ContestView of(Contest contest) {
         Contest.Times times = contest.times();
+        Contest.Stall stall = contest.stall();
         return new ContestView(
                 contest.id(),
                 contest.name(),
@@ -49,6 +53,7 @@ record ContestView(
                 contest.entrant(),
                 contest.joinByCode(),
                 contest.code(),
+                stall == null ? null : new Stalled(Words.of(stall), stall.detail()),
                 contest.entrants(),
                 Json.time(times.createdAt()),
                 Json.time(times.closesAt()),

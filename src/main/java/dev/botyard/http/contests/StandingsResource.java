@@ -1,5 +1,7 @@
 package dev.botyard.http.contests;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.botyard.engine.Words;
 import dev.botyard.http.Call;
 import dev.botyard.http.Paging;
@@ -31,8 +33,10 @@ public class StandingsResource {
             @Nullable Integer ore,
             @Nullable Integer wins,
             @Nullable Integer losses,
-            @Nullable Integer byes) {
-        static RowView of(ContestStandings.Row row) {
+            @Nullable Integer byes,
+            @Nullable FinalView finalScore,
+            @Nullable Boolean awaitingScore) {
+        static RowView of(ContestStandings.Row row, ContestStandings.Sheet sheet) {
             ContestStandings.DuelTotals duels = row.duels();
             if (duels != null) {
                 return new RowView(
@@ -43,9 +47,12 @@ public class StandingsResource {
                         duels.ore(),
                         duels.wins(),
                         duels.losses(),
-                        duels.byes());
+                        duels.byes(),
+                        null,
+                        null);
             }
             Score mean = row.mean();
+            ContestStandings.Row soFar = sheet.finals().get(row.entrant().id());
             return new RowView(
                     row.rank(),
                     row.entrant(),
@@ -54,7 +61,16 @@ public class StandingsResource {
                     null,
                     null,
                     null,
-                    null);
+                    null,
+                    soFar == null ? null : FinalView.of(soFar),
+                    soFar == null ? null : soFar.mean() == null);
+        }
+    }
+
+    record FinalView(int rank, double score, Interval interval) {
+        static @Nullable FinalView of(ContestStandings.Row row) {
+            Score mean = row.mean();
+            return mean == null ? null : new FinalView(requireNonNull(row.rank()), mean.mean(), mean.interval());
         }
     }
 
@@ -72,7 +88,8 @@ public class StandingsResource {
         ContestStandings.Sheet all = standings.of(ContestPaths.contest(contestId));
         Slice<ContestStandings.Row> rows =
                 Slice.of(all.rows(), PAGING.cursor(call.query()).orElse(0L), PAGING.limit(call.query()));
-        Paging.Page page = PAGING.page(rows.items().stream().map(RowView::of).toList(), rows.next());
+        Paging.Page page = PAGING.page(
+                rows.items().stream().map(row -> RowView.of(row, all)).toList(), rows.next());
         return Replies.ok(call.viewer(), new PageView(Words.of(all.basis()), page.items(), page.nextCursor()));
     }
 
@@ -81,7 +98,8 @@ public class StandingsResource {
     public Response download(@PathParam("contestId") String contestId) {
         Spreadsheet sheet = Spreadsheet.askedIn(call.query());
         ContestStandings.Sheet all = standings.of(ContestPaths.contest(contestId));
-        List<RowView> rows = all.rows().stream().map(RowView::of).toList();
+        List<RowView> rows =
+                all.rows().stream().map(row -> RowView.of(row, all)).toList();
         if (all.basis() == ContestStandings.Basis.DUELS) {
             sheet.row("rank", "name", "score", "ore", "wins", "losses", "byes");
             rows.forEach(row -> sheet.row(

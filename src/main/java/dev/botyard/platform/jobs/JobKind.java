@@ -12,6 +12,9 @@ public interface JobKind {
      */
     void run(Attempt attempt);
 
-    /** Called in the transaction that parks a job after its last failure. It must not remove that job. */
-    default void gaveUp(long subject) {}
+    /**
+     * Called in each transaction that parks a job, which is still tried about once a minute. It must not remove that
+     * job.
+     */
+    default void parked(long subject) {}
 }

@@ -13,6 +13,12 @@ import org.jspecify.annotations.Nullable;
 /** Plain SQL, for {@code SKIP LOCKED} and the database's clock. A lease is only a later {@code run_at}. */
 @Singleton
 class JobRepository {
+    static final int FAILURES_TO_PARK = 5;
+
+    /** A job counts as parked while it is tried again, too. The bound on its time keeps the count on the index. */
+    private static final String PARKED =
+            "(run_at is null or (run_at < now() + interval '1 minute' and failures >= " + FAILURES_TO_PARK + "))";
+
     private static final String LEASE = "clock_timestamp() + interval '6 seconds'";
     private static final String CLAIM = "update job set attempt = attempt + 1, run_at = " + LEASE
             + " where id = %s returning id, attempt, kind, subject, state, coalesce(owner_id, 0), failures";
@@ -21,7 +27,7 @@ class JobRepository {
             (select id from job where owner_id is null and run_at <= now() and kind = any(?1)
              order by run_at limit 1 for update skip locked)""");
 
-    /** The next owner in the circle, and of that owner's jobs the one that has had the fewest turns. */
+    /** The next owner in the circle, and of that owner's jobs the one that has had or ceded the fewest turns. */
     private static final String CLAIM_COMPUTING = CLAIM.formatted("""
             coalesce(
                 (select id from job where owner_id > ?2 and run_at <= now() and kind = any(?1)
@@ -79,10 +85,15 @@ class JobRepository {
     }
 
     boolean requeue(Claim claim, Next.Again next) {
+        // A turn raises the attempt by two: at its claim, and here.
         Query update = ifHeld("""
-                update job set attempt = attempt + 1, failures = 0, state = ?3,
+                update job set attempt = attempt + 1 + 2 * ?5, failures = 0, state = ?3,
                     run_at = coalesce(cast(?4 as timestamptz), now())""", claim);
-        return update.setParameter(3, next.state()).setParameter(4, next.at()).executeUpdate() == 1;
+        return update.setParameter(3, next.state())
+                        .setParameter(4, next.at())
+                        .setParameter(5, next.turnsCeded())
+                        .executeUpdate()
+                == 1;
     }
 
     /** With no delay the job is parked. */
@@ -101,12 +112,29 @@ class JobRepository {
                 .executeUpdate();
     }
 
+    /** They keep their count of failures, so one more parks them again. */
+    void retryParked() {
+        for (String owner : List.of("owner_id is null", "owner_id is not null")) {
+            entities.createNativeQuery("update job set run_at = now() where id in (select id from job where " + owner
+                            + " and run_at is null for update skip locked)")
+                    .executeUpdate();
+        }
+    }
+
+    boolean anyParked(String kind, Collection<Long> subjects) {
+        return (Boolean) entities.createNativeQuery(
+                        "select exists (select from job where kind = ?1 and subject = any(?2) and " + PARKED + ")")
+                .setParameter(1, kind)
+                .setParameter(2, subjects.toArray(Long[]::new))
+                .getSingleResult();
+    }
+
     long countWaiting() {
         return count("run_at <= now()");
     }
 
     long countParked() {
-        return count("run_at is null");
+        return count(PARKED);
     }
 
     private long count(String condition) {

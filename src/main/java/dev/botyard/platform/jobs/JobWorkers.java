@@ -29,7 +29,6 @@ import org.jboss.logging.Logger;
 class JobWorkers {
     private static final Logger LOG = Logger.getLogger(JobWorkers.class);
     private static final int CHORE_THREADS = 2;
-    private static final int MOST_FAILURES = 5;
     private static final Duration UNTIL_WOKEN = Duration.ofMinutes(1);
     private static final Duration AFTER_OUTAGE = Duration.ofSeconds(1);
 
@@ -42,6 +41,7 @@ class JobWorkers {
     private final BackgroundLoop computing = new BackgroundLoop("job-computing", UNTIL_WOKEN, this::compute);
     private final BackgroundLoop lookout = new BackgroundLoop("job-lookout", Duration.ofMillis(250), this::wakeBoth);
     private final BackgroundLoop leases = new BackgroundLoop("job-leases", Duration.ofMillis(1500), this::renew);
+    private final BackgroundLoop retries = new BackgroundLoop("job-retries", Duration.ofMinutes(1), this::retryParked);
     private final LongAdder failedAttempts = new LongAdder();
     private volatile long lastOwnerId;
     private volatile boolean stopping;
@@ -110,18 +110,27 @@ class JobWorkers {
 
     private void countFailure(Claim claim, JobKind kind, Throwable failure) {
         int failures = claim.failures() + 1;
-        boolean last = failures >= MOST_FAILURES;
+        boolean park = failures >= JobRepository.FAILURES_TO_PARK;
         failedAttempts.increment();
-        LOG.errorf(failure, "Job %d (%s) failed, try %d of %d", claim.id(), claim.kind(), failures, MOST_FAILURES);
+        if (failures <= JobRepository.FAILURES_TO_PARK) {
+            LOG.errorf(failure, "Job %d (%s) failed, try %d", claim.id(), claim.kind(), failures);
+        } else {
+            LOG.errorf("Job %d (%s) stays parked after try %d: %s", claim.id(), claim.kind(), failures, failure);
+        }
         transactions.run(() -> {
-            if (last) {
-                kind.gaveUp(claim.subject());
+            if (park) {
+                kind.parked(claim.subject());
             }
             // 2, 8, 32 and 128 seconds.
-            if (!jobs.putOff(claim, failures, last ? null : Duration.ofSeconds(1L << (2 * failures - 1)))) {
+            if (!jobs.putOff(claim, failures, park ? null : Duration.ofSeconds(1L << (2 * failures - 1)))) {
                 throw new Attempt.Lost();
             }
         });
+    }
+
+    private boolean retryParked() {
+        transactions.run(jobs::retryParked);
+        return false;
     }
 
     private boolean wakeBoth() {
@@ -148,6 +157,7 @@ class JobWorkers {
         computing.startAmongRequests(pool.threads() + 1);
         lookout.startAmongRequests(1);
         leases.startAmongRequests(1);
+        retries.startAmongRequests(1);
     }
 
     /** Running jobs commit what they have, so that other instances need not wait for a lease to run out. */
@@ -157,6 +167,6 @@ class JobWorkers {
 
     void stop(@Observes ShutdownEvent event) {
         stopping = true;
-        List.of(lookout, computing, chores, leases).forEach(BackgroundLoop::stop);
+        List.of(retries, lookout, computing, chores, leases).forEach(BackgroundLoop::stop);
     }
 }

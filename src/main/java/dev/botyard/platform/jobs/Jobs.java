@@ -3,6 +3,7 @@ package dev.botyard.platform.jobs;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 
 /**
@@ -40,6 +41,11 @@ public class Jobs {
     public void addComputing(String kind, long subject, long ownerId, List<String> states) {
         repository.insertComputing(kind, subject, ownerId, states);
         added.fire(new Added(false));
+    }
+
+    /** Whether a job about any of these subjects keeps failing, and so is tried only now and then. */
+    public boolean anyParked(String kind, Collection<Long> subjects) {
+        return repository.anyParked(kind, subjects);
     }
 
     /** Removes these jobs. An attempt that is under way can no longer commit. */

@@ -9,14 +9,22 @@ public sealed interface Next {
 
     record Done() implements Next {}
 
-    /** The job goes back in line with this state. With no time it is due at once. */
-    record Again(String state, @Nullable Instant at) implements Next {}
+    /**
+     * The job goes back in line with this state. With no time it is due at once.
+     *
+     * @param turnsCeded how many more turns its owner's other computing jobs may have before its next
+     */
+    record Again(String state, @Nullable Instant at, int turnsCeded) implements Next {}
 
     static Next again(String state) {
-        return new Again(state, null);
+        return again(state, 0);
+    }
+
+    static Next again(String state, int turnsCeded) {
+        return new Again(state, null, turnsCeded);
     }
 
     static Next at(Instant time) {
-        return new Again("", time);
+        return new Again("", time, 0);
     }
 }

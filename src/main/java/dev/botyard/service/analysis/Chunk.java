@@ -23,6 +23,7 @@ final class Chunk implements ComputePool.Work {
     private static final int EFFORT_PER_STEP = 20_000;
 
     private final Series series;
+    private final int first;
     private final int end;
     private final long allowance;
     private final BooleanSupplier mustStop;
@@ -33,6 +34,7 @@ final class Chunk implements ComputePool.Work {
 
     Chunk(Series series, GameRange range, long allowance, BooleanSupplier mustStop) {
         this.series = series;
+        this.first = range.from();
         this.game = range.from();
         this.end = range.to();
         this.allowance = allowance;
@@ -68,6 +70,11 @@ final class Chunk implements ComputePool.Work {
 
     GameRange rest() {
         return new GameRange(game, end);
+    }
+
+    /** How many more chunks like this one the rest would fill. */
+    int chunksLeft() {
+        return game == first ? 0 : (end - game) / (game - first);
     }
 
     /** The program's game on one seed, and then the baseline's. */

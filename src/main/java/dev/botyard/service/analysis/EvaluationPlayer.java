@@ -62,11 +62,10 @@ class EvaluationPlayer implements JobKind {
     }
 
     @Override
-    public void gaveUp(long id) {
+    public void parked(long id) {
         lockUnfinished(id).ifPresent(row -> {
-            life.end(row, Evaluation.Status.FAILED);
-            if (row.purpose != null) {
-                purposeOf(row).failed(id);
+            if (row.purpose == null || purposeOf(row).giveUp(id)) {
+                life.end(row, Evaluation.Status.FAILED);
             }
         });
     }
@@ -92,7 +91,8 @@ class EvaluationPlayer implements JobKind {
             finish(row.get(), report);
         }
         GameRange rest = chunk.rest();
-        return rest.from() == rest.to() ? Next.DONE : Next.again(rest.text());
+        // Of one owner's evaluations the quick ones go first, so a slow script delays only itself.
+        return rest.from() == rest.to() ? Next.DONE : Next.again(rest.text(), chunk.chunksLeft());
     }
 
     private void finish(EvaluationRow row, Report report) {

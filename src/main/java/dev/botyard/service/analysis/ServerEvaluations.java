@@ -2,11 +2,12 @@ package dev.botyard.service.analysis;
 
 import dev.botyard.platform.jobs.Jobs;
 import jakarta.inject.Singleton;
+import java.util.Collection;
 
 /**
  * Evaluations that the server makes for a {@link Purpose}, on seeds that may be secret. No player can read them, and no
- * quota counts them. Both methods work inside the caller's transaction, which may hold the rows that the purpose will
- * write: neither waits for an evaluation's lock.
+ * quota counts them. The methods work inside the caller's transaction, which may hold the rows that the purpose will
+ * write: none waits for an evaluation's lock.
  */
 @Singleton
 public class ServerEvaluations {
@@ -31,6 +32,11 @@ public class ServerEvaluations {
         row.purpose = purpose;
         life.begin(row, ownerId);
         return row.id;
+    }
+
+    /** Whether the server keeps failing to play any of these. */
+    public boolean anyStalled(Collection<Long> evaluationIds) {
+        return jobs.anyParked(EvaluationPlayer.KIND, evaluationIds);
     }
 
     /** Once this commits, the purpose will not hear of the evaluation. It may have finished already. */

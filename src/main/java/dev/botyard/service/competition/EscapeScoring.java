@@ -85,10 +85,11 @@ class EscapeScoring implements Purpose {
     }
 
     @Override
-    public void failed(long evaluationId) {
+    public boolean giveUp(long evaluationId) {
         tell(database.rows(
                 "update escape_score set evaluation_id = null, failed = true where evaluation_id = ?1 returning player_id",
                 evaluationId));
+        return true;
     }
 
     private List<Draw> draws(String lockMode) {

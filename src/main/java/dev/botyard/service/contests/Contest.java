@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param entrant the viewer, if they are in it
  * @param code for the organiser
+ * @param stall for the organiser, while a fault of the server holds the contest up
  * @param schedule of a mining contest
  * @param scoring of an escape contest
  */
@@ -23,6 +24,7 @@ public record Contest(
         @Nullable EntrantName entrant,
         boolean joinByCode,
         @Nullable String code,
+        @Nullable Stall stall,
         int entrants,
         Rules rules,
         Times times,
@@ -33,6 +35,21 @@ public record Contest(
         RUNNING,
         CLOSING,
         FINISHED
+    }
+
+    public enum Stall {
+        ADVANCING("The server keeps failing to move this contest on."),
+        SCORING("The server keeps failing to work out a final score.");
+
+        private final String fault;
+
+        Stall(String fault) {
+            this.fault = fault;
+        }
+
+        public String detail() {
+            return fault + " Nothing is lost, and it tries again every minute. If this lasts, tell its operator.";
+        }
     }
 
     public record Times(

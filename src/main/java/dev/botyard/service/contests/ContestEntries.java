@@ -109,7 +109,7 @@ public class ContestEntries {
 
     private static ContestEntry show(ContestRow contest, EntrantRow entrant, EntryRow entry, @Nullable Player viewer) {
         boolean organiser = contest.isOrganisedBy(viewer);
-        boolean counted = contest.isFinished() && entry.number == entrant.entries;
+        boolean counted = entry.number == entrant.entries;
         return new ContestEntry(
                 entry.number,
                 entry.status,

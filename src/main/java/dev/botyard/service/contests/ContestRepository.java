@@ -4,6 +4,7 @@ import dev.botyard.service.players.Player;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +32,16 @@ class ContestRepository implements PanacheRepositoryBase<ContestRow, Long> {
 
     Optional<ContestRow> lockRow(long id) {
         return lockWhere("id", id);
+    }
+
+    /** One that finished longer ago than this, and that nobody is changing. */
+    Optional<ContestRow> lockExpired(Duration age) {
+        return getSession()
+                .createNativeQuery("""
+                        select * from contest where finished_at < now() - ?1 * interval '1 second'
+                        order by id limit 1 for update skip locked""", ContestRow.class)
+                .setParameter(1, age.toSeconds())
+                .uniqueResultOptional();
     }
 
     /** Of those that the player organises or is in. */

@@ -24,7 +24,8 @@ public class ContestStandings {
         DUELS
     }
 
-    public record Sheet(String contestName, Basis basis, List<Row> rows) {}
+    /** {@code finals} is by entrant's id. It has those with a script while an escape contest is closing. */
+    public record Sheet(String contestName, Basis basis, List<Row> rows, Map<UUID, Row> finals) {}
 
     /** Escape has a mean and mining has duels. An entrant with no scored script has neither, and no rank. */
     public record Row(
@@ -53,12 +54,24 @@ public class ContestStandings {
             ContestRow contest = contests.read(id);
             List<EntrantRow> field = entrants.takingPart(contest);
             if (contest.isMining()) {
-                return new Sheet(contest.name, Basis.DUELS, byDuels(field, duels.all(contest)));
+                return new Sheet(contest.name, Basis.DUELS, byDuels(field, duels.all(contest)), Map.of());
             }
-            return contest.isFinished()
-                    ? new Sheet(contest.name, Basis.FINAL, byMean(field, entrant -> entrant.finalResult))
-                    : new Sheet(contest.name, Basis.PRACTICE, byMean(field, entrant -> entrant.practiceResult));
+            if (contest.isFinished()) {
+                return new Sheet(contest.name, Basis.FINAL, byMean(field, entrant -> entrant.finalResult), Map.of());
+            }
+            return new Sheet(
+                    contest.name,
+                    Basis.PRACTICE,
+                    byMean(field, entrant -> entrant.practiceResult),
+                    contest.isClosedAt(contests.now()) ? finalsSoFar(field) : Map.of());
         });
+    }
+
+    private static Map<UUID, Row> finalsSoFar(List<EntrantRow> field) {
+        List<EntrantRow> entered =
+                field.stream().filter(entrant -> entrant.entries > 0).toList();
+        return byMean(entered, entrant -> entrant.finalResult).stream()
+                .collect(Collectors.toMap(row -> row.entrant().id(), row -> row));
     }
 
     private static List<Row> byDuels(List<EntrantRow> field, List<DuelRow> played) {

@@ -30,6 +30,7 @@ class Director implements JobKind {
     private final EntrantRepository entrants;
     private final ScriptScoring scoring;
     private final RoundStarter rounds;
+    private final RosterAccountRepository rosterAccounts;
     private final Jobs jobs;
     private final Hints hints;
 
@@ -39,6 +40,7 @@ class Director implements JobKind {
             EntrantRepository entrants,
             ScriptScoring scoring,
             RoundStarter rounds,
+            RosterAccountRepository rosterAccounts,
             Jobs jobs,
             Hints hints) {
         this.contests = contests;
@@ -46,6 +48,7 @@ class Director implements JobKind {
         this.entrants = entrants;
         this.scoring = scoring;
         this.rounds = rounds;
+        this.rosterAccounts = rosterAccounts;
         this.jobs = jobs;
         this.hints = hints;
     }
@@ -69,11 +72,24 @@ class Director implements JobKind {
     }
 
     void delete(ContestRow contest) {
-        scoring.stop(entrants.all(contest));
+        List<EntrantRow> all = entrants.all(contest);
+        rosterAccounts.noteLeaving(contest, all);
+        scoring.stop(all);
         jobs.remove(KIND, contest.id);
         contests.flush();
         contests.delete("id", contest.id);
         hints.send(ContestRow.topicOf(contest.publicId));
+    }
+
+    /** What keeps failing, and so holds the contest up. */
+    Contest.@Nullable Stall stall(ContestRow contest) {
+        if (contest.isFinished()) {
+            return null;
+        }
+        if (jobs.anyParked(KIND, List.of(contest.id))) {
+            return Contest.Stall.ADVANCING;
+        }
+        return scoring.isStalled(contest) ? Contest.Stall.SCORING : null;
     }
 
     @Override

@@ -74,6 +74,16 @@ class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long> {
         return find("evaluationId", evaluationId).singleResultOptional();
     }
 
+    /** The ids of those under way. */
+    List<Long> evaluations(ContestRow contest) {
+        return getSession()
+                .createSelectionQuery(
+                        "select evaluationId from EntrantRow where contestId = ?1 and evaluationId is not null",
+                        Long.class)
+                .setParameter(1, contest.id)
+                .getResultList();
+    }
+
     List<EntrantRow> finalsToBegin(ContestRow contest, int most) {
         return find("contestId = ?1 and finalDue and evaluationId is null order by id", contest.id)
                 .range(0, most - 1)

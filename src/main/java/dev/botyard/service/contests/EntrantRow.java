@@ -67,6 +67,10 @@ class EntrantRow {
         return name == null;
     }
 
+    boolean lacksFinalScore() {
+        return entries > 0 && finalResult == null;
+    }
+
     boolean isHeldBy(@Nullable Player player) {
         return player != null && playerId != null && playerId == player.rowId();
     }

@@ -21,6 +21,7 @@ public class Entrants {
     private final Presenter presenter;
     private final Director director;
     private final ScriptScoring scoring;
+    private final RosterAccountRepository rosterAccounts;
     private final Players players;
     private final Transactions transactions;
 
@@ -30,6 +31,7 @@ public class Entrants {
             Presenter presenter,
             Director director,
             ScriptScoring scoring,
+            RosterAccountRepository rosterAccounts,
             Players players,
             Transactions transactions) {
         this.contests = contests;
@@ -37,6 +39,7 @@ public class Entrants {
         this.presenter = presenter;
         this.director = director;
         this.scoring = scoring;
+        this.rosterAccounts = rosterAccounts;
         this.players = players;
         this.transactions = transactions;
     }
@@ -115,6 +118,7 @@ public class Entrants {
     }
 
     private void remove(ContestRow contest, EntrantRow entrant) {
+        rosterAccounts.noteLeaving(contest, List.of(entrant));
         scoring.stop(List.of(entrant));
         if (contest.startedAt == null) {
             entrants.delete(entrant);

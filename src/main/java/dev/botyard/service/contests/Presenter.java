@@ -12,10 +12,12 @@ import org.jspecify.annotations.Nullable;
 class Presenter {
     private final ContestRepository contests;
     private final EntrantRepository entrants;
+    private final Director director;
 
-    Presenter(ContestRepository contests, EntrantRepository entrants) {
+    Presenter(ContestRepository contests, EntrantRepository entrants, Director director) {
         this.contests = contests;
         this.entrants = entrants;
+        this.director = director;
     }
 
     Contest show(ContestRow row, @Nullable Player viewer) {
@@ -35,6 +37,7 @@ class Presenter {
                         : entrants.heldBy(row, viewer).map(EntrantRow::toName).orElse(null),
                 row.code != null,
                 organiser && row.code != null ? JoinCodes.show(row.code) : null,
+                organiser ? director.stall(row) : null,
                 count,
                 rules,
                 new Contest.Times(now, row.createdAt, row.closesAt, row.startedAt, row.finishedAt),

@@ -13,6 +13,7 @@ import dev.botyard.service.analysis.ServerEvaluations;
 import dev.botyard.service.analysis.Summary;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 class ScriptScoring implements Purpose {
     /** How many final evaluations one transaction adds, so that the first are under way at once and the lock is brief. */
     private static final int FINALS_AT_ONCE = 25;
+
+    private record Awaiting(ContestRow contest, EntrantRow entrant) {}
 
     private final ContestRepository contests;
     private final EntrantRepository entrants;
@@ -74,12 +77,14 @@ class ScriptScoring implements Purpose {
     /** Begins some final evaluations, and returns whether there may be more to begin. */
     boolean advanceFinals(ContestRow contest) {
         List<EntrantRow> due = entrants.finalsToBegin(contest, FINALS_AT_ONCE);
-        for (EntrantRow entrant : due) {
-            entrant.evaluationId =
-                    start(contest, contest.finalSeed, entries.last(entrant).orElseThrow(), contest.organiserId);
-        }
+        due.forEach(entrant -> beginFinal(contest, entrant));
         finishIfScored(contest);
         return due.size() == FINALS_AT_ONCE;
+    }
+
+    /** Whether the server keeps failing to play a final evaluation. */
+    boolean isStalled(ContestRow contest) {
+        return contest.status == Contest.Status.CLOSING && evaluations.anyStalled(entrants.evaluations(contest));
     }
 
     @Override
@@ -89,19 +94,25 @@ class ScriptScoring implements Purpose {
 
     @Override
     public void scored(long evaluationId, Summary summary) {
-        settle(evaluationId, ScriptResult.write(summary));
+        lockAwaiting(evaluationId)
+                .ifPresent(found -> settle(found.contest(), found.entrant(), ScriptResult.write(summary)));
     }
 
+    /** An entrant can ask for practice again, but nobody can for a final score. */
     @Override
-    public void failed(long evaluationId) {
-        settle(evaluationId, null);
+    public boolean giveUp(long evaluationId) {
+        Optional<Awaiting> awaiting = lockAwaiting(evaluationId);
+        if (awaiting.isPresent() && awaiting.get().entrant().finalDue) {
+            return false;
+        }
+        awaiting.ifPresent(found -> settle(found.contest(), found.entrant(), null));
+        return true;
     }
 
-    private void settle(long evaluationId, @Nullable String result) {
-        entrants.contestAwaiting(evaluationId)
+    private Optional<Awaiting> lockAwaiting(long evaluationId) {
+        return entrants.contestAwaiting(evaluationId)
                 .flatMap(contests::lockRow)
-                .ifPresent(contest ->
-                        entrants.awaiting(evaluationId).ifPresent(entrant -> settle(contest, entrant, result)));
+                .flatMap(contest -> entrants.awaiting(evaluationId).map(entrant -> new Awaiting(contest, entrant)));
     }
 
     private void settle(ContestRow contest, EntrantRow entrant, @Nullable String result) {
@@ -122,10 +133,24 @@ class ScriptScoring implements Purpose {
     }
 
     private void finishIfScored(ContestRow contest) {
-        if (entrants.countFinalsDue(contest) == 0) {
+        if (entrants.countFinalsDue(contest) > 0) {
+            return;
+        }
+        // During an upgrade, an instance of release 1.1.0 may have given up a final evaluation.
+        List<EntrantRow> givenUp = entrants.all(contest).stream()
+                .filter(EntrantRow::lacksFinalScore)
+                .toList();
+        givenUp.forEach(entrant -> beginFinal(contest, entrant));
+        if (givenUp.isEmpty()) {
             contest.finish(contests.now());
             hints.send(ContestRow.topicOf(contest.publicId));
         }
+    }
+
+    private void beginFinal(ContestRow contest, EntrantRow entrant) {
+        entrant.finalDue = true;
+        entrant.evaluationId =
+                start(contest, contest.finalSeed, entries.last(entrant).orElseThrow(), contest.organiserId);
     }
 
     private long start(ContestRow contest, String seed, EntryRow entry, long ownerId) {

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Removes games some time after they finish, if the operator asks for that, a few in each transaction. */
 @Singleton
-class Retention {
+public class Retention {
     private static final int BATCH = 100;
 
-    /** A bare {@code 30} is read as seconds, and whoever meant days would lose every game. */
+    /** A bare {@code 30} is read as seconds, and whoever meant days would lose everything. */
     private static final Duration SHORTEST = Duration.ofHours(1);
 
     /** Ids grow with time, so the scan ends at the first game that is too young, and needs no index of its own. */
@@ -47,9 +47,13 @@ class Retention {
     }
 
     void check(@Observes @Priority(StartupFailure.BEFORE_BACKGROUND_WORK) StartupEvent event, GameSettings settings) {
-        if (settings.removeAfter().orElse(SHORTEST).compareTo(SHORTEST) < 0) {
-            throw new StartupFailure(
-                    "BOTYARD_GAMES_REMOVE_AFTER is less than an hour.", "Give it a unit, as in 90d, or unset it.");
+        settings.removeAfter().ifPresent(age -> requireUnit("BOTYARD_GAMES_REMOVE_AFTER", age));
+    }
+
+    /** Refuses to start with a time to keep things that is too short to be meant. */
+    public static void requireUnit(String setting, Duration age) {
+        if (age.compareTo(SHORTEST) < 0) {
+            throw new StartupFailure(setting + " is less than an hour.", "Give it a unit, as in 90d, or unset it.");
         }
     }
 

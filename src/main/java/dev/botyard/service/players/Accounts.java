@@ -36,6 +36,11 @@ public class Accounts {
         cleanUpNow(new AccountClosed(new Player(player.rowId(), player.id(), null), true));
     }
 
+    /** Deletes inside the caller's transaction, and leaves the cleaning up to the background pass. */
+    public void deleteInTransaction(Player player) {
+        closures.delete(player);
+    }
+
     public void block(Player player) {
         transactions.run(() -> closures.block(player));
         LOG.infof("The operator blocked player %s", player.id());

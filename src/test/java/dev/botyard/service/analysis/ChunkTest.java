@@ -64,6 +64,15 @@ class ChunkTest {
     }
 
     @Test
+    void theChunksLeftFollowFromTheGamesThatFitIntoThisOne() {
+        GameRange range = new GameRange(10, 50);
+
+        assertThat(played(SERIES, range, 1).chunksLeft()).isEqualTo(39);
+        assertThat(played(SERIES, range, Long.MAX_VALUE).chunksLeft()).isZero();
+        assertThat(new Chunk(SERIES, range, 1, () -> true).chunksLeft()).isZero();
+    }
+
+    @Test
     void aHundredThousandGamesAreKeptInAFewKilobytes() {
         Series series = new Series(EscapeRules.DEFAULT, new Seed("many"), Series.MOST_GAMES, Move.STAY, null);
         Tally tally =

@@ -1,0 +1,75 @@
+package dev.botyard.service.contests;
+
+import dev.botyard.platform.BackgroundLoop;
+import dev.botyard.platform.Transactions;
+import dev.botyard.platform.startup.StartupFailure;
+import dev.botyard.service.games.Retention;
+import dev.botyard.service.players.Accounts;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Removes contests some time after they finish, and then their rosters' accounts, if the operator asks for that. */
+@Singleton
+public class ContestRetention {
+    private static final int ACCOUNTS_AT_ONCE = 100;
+
+    private final ContestRepository contests;
+    private final Director director;
+    private final RosterAccountRepository rosterAccounts;
+    private final Accounts accounts;
+    private final Transactions transactions;
+    private @Nullable BackgroundLoop loop;
+
+    ContestRetention(
+            ContestRepository contests,
+            Director director,
+            RosterAccountRepository rosterAccounts,
+            Accounts accounts,
+            Transactions transactions) {
+        this.contests = contests;
+        this.director = director;
+        this.rosterAccounts = rosterAccounts;
+        this.accounts = accounts;
+        this.transactions = transactions;
+    }
+
+    /** Removes one contest or a few accounts, and returns whether there may be more. */
+    public boolean removeSome(Duration age) {
+        return transactions.call(() -> {
+            Optional<ContestRow> expired = contests.lockExpired(age);
+            expired.ifPresent(director::delete);
+            return expired.isPresent() || deleteSomeAccounts(age);
+        });
+    }
+
+    private boolean deleteSomeAccounts(Duration age) {
+        List<Long> unused = rosterAccounts.lockUnused(age, ACCOUNTS_AT_ONCE);
+        rosterAccounts.take(unused, age).forEach(accounts::deleteInTransaction);
+        return unused.size() == ACCOUNTS_AT_ONCE;
+    }
+
+    void check(
+            @Observes @Priority(StartupFailure.BEFORE_BACKGROUND_WORK) StartupEvent event, ContestSettings settings) {
+        settings.removeAfter().ifPresent(age -> Retention.requireUnit("BOTYARD_CONTESTS_REMOVE_AFTER", age));
+    }
+
+    void start(@Observes StartupEvent event, ContestSettings settings) {
+        settings.removeAfter().ifPresent(age -> {
+            loop = new BackgroundLoop("contest-remover", Duration.ofMinutes(1), () -> removeSome(age));
+            loop.startAmongRequests(1);
+        });
+    }
+
+    void stop(@Observes ShutdownEvent event) {
+        if (loop != null) {
+            loop.stop();
+        }
+    }
+}
