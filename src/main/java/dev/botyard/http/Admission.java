@@ -1,15 +1,20 @@
 package dev.botyard.http;
 
+import dev.botyard.http.connections.Outlet;
 import dev.botyard.http.limits.Limits;
 import dev.botyard.http.limits.Visit;
 import dev.botyard.http.problems.Problem;
+import dev.botyard.platform.Ledger;
 import dev.botyard.platform.LimitSettings;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.RequestMemory;
+import dev.botyard.platform.StreamSettings;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Future;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.core.Response;
 import java.util.Optional;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
@@ -24,11 +29,13 @@ class Admission {
 
     private final Limits limits;
     private final LimitSettings settings;
+    private final StreamSettings sending;
     private final RequestMemory memory;
 
-    Admission(Limits limits, LimitSettings settings, RequestMemory memory) {
+    Admission(Limits limits, LimitSettings settings, StreamSettings sending, RequestMemory memory) {
         this.limits = limits;
         this.settings = settings;
+        this.sending = sending;
         this.memory = memory;
     }
 
@@ -52,7 +59,7 @@ class Admission {
         }
         Upload upload = new Upload(context, visit.payer());
         context.put(VISIT, visit).put(UPLOAD, upload);
-        memory.chargeTo(visit.payer());
+        memory.chargeTo(visit::payer);
         // Not when the connection closes, or hanging up would free a place whose work goes on.
         rest.getServerRequestContext().registerCompletionCallback(failure -> {
             upload.release();
@@ -71,9 +78,20 @@ class Admission {
                                 answer::fail));
     }
 
-    /** Before the answer leaves, so that the caller's next request finds the room free. */
-    @ServerResponseFilter
-    void release() {
+    /**
+     * The room for the work is freed before the answer leaves, so that the caller's next request finds it. This is the
+     * last filter, so that the others see the answer's bytes.
+     */
+    @ServerResponseFilter(priority = 0)
+    void release(RoutingContext context, ContainerResponseContext response) {
         memory.release();
+        if (response.getEntity() instanceof byte[] body
+                && body.length > Outlet.SLICE_BYTES
+                && !context.request().method().equals(HttpMethod.HEAD)) {
+            Ledger.Claim claim = memory.claimForAnswer();
+            if (claim != null) {
+                response.setEntity(new Delivery(context, body, claim, sending.patience()));
+            }
+        }
     }
 }

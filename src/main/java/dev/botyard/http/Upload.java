@@ -1,5 +1,6 @@
 package dev.botyard.http;
 
+import dev.botyard.http.connections.Heads;
 import dev.botyard.http.problems.Problem;
 import dev.botyard.platform.Ledger;
 import dev.botyard.platform.Refusal;
@@ -20,12 +21,15 @@ final class Upload {
     static final int LARGEST = 4 * 1024 * 1024;
     static final Problem TOO_LARGE = Problem.of(413, "body_too_large", "A request body may be at most 4 MiB.");
 
-    /** A move needs no room of its own, so no flood of uploads keeps it out. Its headers may be larger than this. */
+    /** A move needs no room of its own, so no flood of uploads keeps it out. */
     private static final int FREE_BYTES = 8 * 1024;
 
     private static final long SHARE =
             Math.max(2L * LARGEST, Runtime.getRuntime().maxMemory() / 32);
     private static final Ledger LEDGER = new Ledger(3 * SHARE, SHARE);
+
+    /** Large heads have room of their own, since a long poll keeps its head for as long as it waits. */
+    private static final Ledger HEADS = new Ledger(2 * SHARE, SHARE);
 
     /** A client that sends its whole body before it reads would see a reset, not the answer, unless the body is taken. */
     private static final long MOST_DRAINED = 16L * LARGEST;
@@ -33,6 +37,8 @@ final class Upload {
     private final RoutingContext context;
     private final HttpServerRequest request;
     private final Ledger.Claim claim;
+    private final Ledger.Claim head;
+    private final long headCost;
     private final Promise<Optional<Problem>> outcome = Promise.promise();
     private Buffer body = Buffer.buffer();
     private volatile int room;
@@ -41,10 +47,15 @@ final class Upload {
         this.context = context;
         this.request = context.request();
         this.claim = LEDGER.claimFor(payer);
+        this.head = HEADS.claimFor(payer);
+        this.headCost = Heads.cost(request);
     }
 
     /** Completes with the problem that stopped the upload, if any. */
     Future<Optional<Problem>> read(Duration longest) {
+        if (headCost > Heads.ORDINARY && !grow(head, headCost)) {
+            return outcome.future();
+        }
         if (request.isEnded()) {
             outcome.complete(Optional.empty());
         } else if (makeRoom((int) declaredLength(request))) {
@@ -66,6 +77,9 @@ final class Upload {
 
     /** Lets go of the body too, since an idle connection remembers its last request. */
     void release() {
+        if (headCost > Heads.ORDINARY) {
+            head.release();
+        }
         if (room > FREE_BYTES) {
             body = Buffer.buffer();
             claim.release();
@@ -82,16 +96,21 @@ final class Upload {
     }
 
     private boolean makeRoom(int bytes) {
-        try {
-            if (bytes > FREE_BYTES) {
-                claim.growTo(bytes);
-            }
-        } catch (Refusal full) {
-            refuse(Problem.of(full));
+        if (bytes > FREE_BYTES && !grow(claim, bytes)) {
             return false;
         }
         room = bytes;
         return true;
+    }
+
+    private boolean grow(Ledger.Claim part, long bytes) {
+        try {
+            part.growTo(bytes);
+            return true;
+        } catch (Refusal full) {
+            refuse(Problem.of(full));
+            return false;
+        }
     }
 
     private void giveUp(Duration longest) {

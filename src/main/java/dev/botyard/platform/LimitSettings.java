@@ -51,6 +51,10 @@ public interface LimitSettings {
     /** The proxies whose {@code X-Forwarded-For} is believed. */
     Optional<List<Network>> trustedProxies();
 
+    /** How long a request's URL and headers may take to arrive. */
+    @WithDefault("20s")
+    Duration headerTime();
+
     /** How long a body may take to arrive. */
     @WithDefault("30s")
     Duration uploadTime();

@@ -5,6 +5,7 @@ import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.context.RequestScoped;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Charges a request for the large things that it is about to build, and refuses it when the heap has no room. */
@@ -33,7 +34,8 @@ public class RequestMemory {
     }
 
     private final Map<Use, Long> largest = new EnumMap<>(Use.class);
-    private Ledger.@Nullable Claim claim;
+    private @Nullable Supplier<Object> payer;
+    private volatile Ledger.@Nullable Claim claim;
 
     /** Call it before building from text of this length, or as the text grows. Background work is never refused. */
     public static void expect(Use use, long textBytes) {
@@ -43,16 +45,23 @@ public class RequestMemory {
         }
     }
 
-    /** Until this is called, the request is charged nothing. */
-    public void chargeTo(Object caller) {
-        claim = LEDGER.claimFor(caller);
+    /** Until this is called, the request is charged nothing. The caller is asked for late, when the key has been checked. */
+    public void chargeTo(Supplier<Object> caller) {
+        payer = caller;
     }
 
     void charge(Use use, long bytes) {
-        if (claim != null) {
+        if (payer != null) {
+            Ledger.Claim own = claim != null ? claim : LEDGER.claimFor(payer.get());
+            claim = own;
             largest.merge(use, bytes, Math::max);
-            claim.growTo(largest.values().stream().mapToLong(Long::longValue).sum());
+            own.growTo(largest.values().stream().mapToLong(Long::longValue).sum());
         }
+    }
+
+    /** A claim on the same share for the finished answer, which outlives the request. Null if nothing is charged. */
+    public Ledger.@Nullable Claim claimForAnswer() {
+        return payer == null ? null : LEDGER.claimFor(payer.get());
     }
 
     /** {@link #release} for any thread, also one outside the request's scope. */
@@ -62,8 +71,9 @@ public class RequestMemory {
 
     @PreDestroy
     public void release() {
-        if (claim != null && !largest.isEmpty()) {
-            claim.release();
+        Ledger.Claim own = claim;
+        if (own != null) {
+            own.release();
         }
     }
 }

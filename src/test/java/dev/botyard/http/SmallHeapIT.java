@@ -1,11 +1,17 @@
 package dev.botyard.http;
 
+import static dev.botyard.http.CarelessClient.GET;
+import static dev.botyard.http.CarelessClient.HTTP2;
+import static dev.botyard.http.CarelessClient.LARGEST_TRACE;
 import static dev.botyard.http.Trees.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.botyard.process.Sandbox;
+import java.io.IOException;
+import java.net.Socket;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -19,11 +25,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Floods of the largest legal requests, under the default limits. The service exits if it runs out of its 256 MiB. */
 @EnabledOnOs(OS.LINUX)
@@ -42,13 +51,96 @@ class SmallHeapIT extends OwnServiceTest {
     private static final String COSTLIEST =
             "if 0 { " + "a = a + 1 ".repeat(6400) + "} for i = 0; i < 100000; i = i + 1 { b = i }";
 
+    private final int metricsPort;
     private final HttpClient client =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    SmallHeapIT() throws IOException {
+        metricsPort = Sandbox.freePort();
+    }
 
     @Override
     Map<String, String> settings() {
         return Map.of(
-                "JAVA_TOOL_OPTIONS", "-Xmx256m -XX:+ExitOnOutOfMemoryError", "BOTYARD_GAMES_MAX_WAITERS", "" + WAITERS);
+                "JAVA_TOOL_OPTIONS", "-Xmx256m -XX:+ExitOnOutOfMemoryError",
+                "BOTYARD_GAMES_MAX_WAITERS", "" + WAITERS,
+                "BOTYARD_METRICS_PORT", "" + metricsPort);
+    }
+
+    @Test
+    void unreadAnswersLeaveABystanderServed() throws IOException {
+        try (CarelessClient client = new CarelessClient(service.baseUrl().getPort())) {
+            List<Socket> unread = new ArrayList<>();
+            for (int simulation = 0; simulation < 130; simulation++) {
+                unread.add(client.open(CarelessClient.post(stranger, "/v1/simulations", LARGEST_TRACE)));
+            }
+            List<String> statuses = new ArrayList<>();
+            for (Socket socket : unread) {
+                statuses.add(CarelessClient.readThrough(socket, "\r\n").split(" ", -1)[1]);
+            }
+
+            assertThat(statuses).containsOnly("200", "503");
+            assertABystanderIsServed();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFloodOfStalledConnectionsLeavesABystanderServed(Stall stall) throws IOException {
+        TestGame game = duel();
+        var poll = send(guest, "GET", game.path() + "?wait=60&afterVersion=" + game.version(), NO_BODY);
+        int port = stall == Stall.ON_THE_METRICS_PORT
+                ? metricsPort
+                : service.baseUrl().getPort();
+        try (CarelessClient client = new CarelessClient(port)) {
+            List<Socket> sockets = new ArrayList<>();
+            for (int number = 0; number < stall.connections; number++) {
+                sockets.add(client.open(stall.text.apply(number)));
+            }
+
+            assertABystanderIsServed();
+            game.resign(host).ok();
+            assertThat(poll.join()).isEqualTo(200);
+            // Sooner than any time limit, so it was dropped for its room.
+            assertThat(CarelessClient.ends(sockets.get(0), 5000)).isTrue();
+        }
+    }
+
+    enum Stall {
+        IN_THE_HEADERS(4000, number -> padded(110_000 - number % 92 * 1000)),
+        IN_MANY_SHORT_HEADERS(200, number -> GET + "a:b\r\n".repeat(20_000)),
+        IN_THE_SECOND_REQUEST(300, number -> GET + "\r\n" + padded(110_000)),
+        AFTER_A_REFUSED_HEAD(300, number -> padded(110_000) + "\r\n\r\n"),
+        ON_THE_METRICS_PORT(2000, number -> padded(8000)),
+        IN_HTTP2_HEADERS(300, number -> HTTP2 + CarelessClient.http2UnfinishedHead(1, 7)),
+        WITH_NO_HTTP2_WINDOW(
+                2,
+                number -> IntStream.range(0, 2000)
+                        .mapToObj(stream -> CarelessClient.http2Get(2 * stream + 1, "/q/openapi"))
+                        .collect(joining("", HTTP2, ""))),
+        WITH_PIPELINED_FILES_UNREAD(20, number -> "GET /q/openapi HTTP/1.1\r\nHost: x\r\n\r\n".repeat(100));
+
+        private final int connections;
+
+        @SuppressWarnings("ImmutableEnumChecker") // These functions have no state.
+        private final IntFunction<String> text;
+
+        Stall(int connections, IntFunction<String> text) {
+            this.connections = connections;
+            this.text = text;
+        }
+
+        private static String padded(int bytes) {
+            return GET + "X-Padding: " + "x".repeat(bytes);
+        }
+    }
+
+    private void assertABystanderIsServed() {
+        escape().move(host.with("X-Padding", "x".repeat(19_000)), 1, "east").ok();
+        assertThat(send(host, "POST", "/v1/simulations", LARGEST_TRACE.getBytes(UTF_8))
+                        .join())
+                .isEqualTo(200);
+        assertThat(service.output()).doesNotContain("OutOfMemoryError:", "OutOfDirectMemoryError", " ERROR ");
     }
 
     @Test

@@ -1,12 +1,71 @@
 package dev.botyard.platform;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class LedgerTest {
     private final Ledger ledger = new Ledger(100, 50);
+    private final List<String> cutOff = new ArrayList<>();
+
+    @Test
+    void anAnswerCountsAgainstItsCallerUntilItIsSent() {
+        Ledger.Claim answer = unsent("a", 30, 0);
+        assertThatThrownBy(() -> ledger.claimFor("a").growTo(21)).isInstanceOf(Refusal.class);
+
+        answer.release();
+
+        ledger.claimFor("a").growTo(50);
+        assertThat(cutOff).isEmpty();
+    }
+
+    @Test
+    void aStalledAnswerGivesWayOnlyWhenItsRoomIsNeeded() {
+        unsent("a", 20, 5);
+        unsent("a", 20, 9);
+        unsent("b", 40, 20);
+        ledger.claimFor("a").growTo(10);
+        assertThat(cutOff).isEmpty();
+
+        ledger.claimFor("a").growTo(10);
+        assertThat(cutOff).containsExactly("a after 9");
+
+        ledger.claimFor("c").growTo(50);
+        assertThat(cutOff).containsExactly("a after 9", "b after 20");
+    }
+
+    @Test
+    void aFinishedAnswerIsNeverRefusedButDisplacesTheLongestStalled() {
+        unsent("b", 40, 20);
+        unsent("a", 25, 1);
+        unsent("a", 25, 0);
+        unsent("a", 25, 0);
+        assertThat(cutOff).containsExactly("a after 1");
+
+        unsent("c", 25, 0);
+        assertThat(cutOff).containsExactly("a after 1", "b after 20");
+    }
+
+    private Ledger.Claim unsent(String caller, long bytes, int stalledSeconds) {
+        Ledger.Claim claim = ledger.claimFor(caller);
+        claim.keepUntilSent(bytes, new Ledger.Reader() {
+            @Override
+            public long stalledNanos() {
+                return Duration.ofSeconds(stalledSeconds).toNanos();
+            }
+
+            @Override
+            public void cutOff() {
+                cutOff.add(caller + " after " + stalledSeconds);
+            }
+        });
+        return claim;
+    }
 
     @Test
     void aCallerStopsAtTheirShareAndEveryoneAtTheTotal() {

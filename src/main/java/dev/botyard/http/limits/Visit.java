@@ -37,7 +37,8 @@ public final class Visit {
 
     /** Whose share of memory the request uses. All who have shown no good key yet have one share between them. */
     public Object payer() {
-        return knownPlayer != null ? knownPlayer : "strangers";
+        Long player = acceptedPlayer != null ? acceptedPlayer : knownPlayer;
+        return player != null ? player : "strangers";
     }
 
     /** Counts the request, unless it has a key that must be checked first. */

@@ -5,9 +5,11 @@ import dev.botyard.engine.text.Spelling;
 import dev.botyard.http.Call;
 import dev.botyard.http.Replies;
 import dev.botyard.http.Waits;
+import dev.botyard.http.connections.Outlet;
 import dev.botyard.http.games.GamePaths;
 import dev.botyard.http.problems.InvalidParameter;
 import dev.botyard.platform.RequestMemory;
+import dev.botyard.platform.StreamSettings;
 import dev.botyard.service.games.Following;
 import dev.botyard.service.games.Spectating;
 import dev.botyard.service.games.Status;
@@ -25,7 +27,6 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +43,6 @@ public class EventsResource {
     private final Frames frames;
     private final StreamSettings settings;
     private final RequestMemory memory;
-    private final AtomicLong bytesUnderWay = new AtomicLong();
 
     EventsResource(Call call, Spectating spectating, Frames frames, StreamSettings settings, RequestMemory memory) {
         this.call = call;
@@ -74,7 +74,7 @@ public class EventsResource {
         Waits.begin(following.answer());
         putHead(http.response(), viewer);
         Vertx vertx = http.vertx();
-        Outlet outlet = new Outlet(vertx, http.request(), settings.patience(), bytesUnderWay);
+        Outlet outlet = new Outlet(vertx, http.request(), settings.patience());
         GameStream stream = new GameStream(vertx.getOrCreateContext(), outlet, frames, following, viewer, afterTurn);
         // The state that this request read is its own until it is sent. Later ones are shared with other viewers.
         stream.whenCaughtUp(memory.releaser());

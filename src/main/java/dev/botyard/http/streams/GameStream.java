@@ -2,6 +2,7 @@ package dev.botyard.http.streams;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.botyard.http.connections.Outlet;
 import dev.botyard.service.games.Following;
 import dev.botyard.service.games.GameState;
 import dev.botyard.service.players.Player;

@@ -1,4 +1,4 @@
-package dev.botyard.http.streams;
+package dev.botyard.platform;
 
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
@@ -11,7 +11,7 @@ public interface StreamSettings {
     @WithDefault("10s")
     Duration heartbeat();
 
-    /** How long a reader may take nothing of what waits for it. */
+    /** How long the reader of a stream, or of any other answer, may take nothing of what waits for it. */
     @WithDefault("30s")
     Duration patience();
 }
