@@ -25,8 +25,12 @@ final class Guard extends ChannelDuplexHandler {
     /** The decoder does not tell where a request ends, so this much of the next one may go uncounted. */
     private static final int SLICE_BYTES = 1024;
 
-    /** A decoder that keeps one byte of a read keeps all of it. */
-    private static final RecvByteBufAllocator SMALL_READS = new AdaptiveRecvByteBufAllocator(64, 2048, 8192);
+    /**
+     * A decoder that keeps one byte of a read keeps all of it. Five reads in a row take any head that a route accepts,
+     * so one that is sent whole is never seen waiting.
+     */
+    private static final RecvByteBufAllocator SMALL_READS =
+            new AdaptiveRecvByteBufAllocator(2048, 2048, 8192).maxMessagesPerRead(5);
 
     private static final long PER_UPLOAD = 16 * 1024;
 
