@@ -21,6 +21,9 @@ import org.jboss.logging.Logger;
 
 /** Botyard's own PostgreSQL server: durable, behind a password, and on loopback only. */
 final class EmbeddedPostgres implements AutoCloseable {
+    /** Stands for no limit on the server's start or a login. Either wait ends by itself if the server dies. */
+    static final Duration PATIENCE = Duration.ofDays(1);
+
     private static final Logger LOG = Logger.getLogger(EmbeddedPostgres.class);
     private static final String HOST = "127.0.0.1";
     private static final String USER = "botyard";
@@ -29,7 +32,7 @@ final class EmbeddedPostgres implements AutoCloseable {
 
     /** Given on the command line, where no edit of postgresql.conf overrides them. */
     private static final String SETTINGS = "-c fsync=on -c synchronous_commit=on -c full_page_writes=on"
-            + " -c unix_socket_directories= -c listen_addresses=" + HOST;
+            + " -c authentication_timeout=10min -c unix_socket_directories= -c listen_addresses=" + HOST;
 
     private final DataFolder folder;
     private final Programs programs;
@@ -58,7 +61,14 @@ final class EmbeddedPostgres implements AutoCloseable {
         Path pidFile = cluster.resolve("postmaster.pid");
         Files.deleteIfExists(pidFile);
         // pg_ctl gives the server a session of its own, so Ctrl-C reaches only Botyard, which stops it last.
-        programs.run("pg_ctl", cluster, "start", "--silent", "--timeout=600", "-o", SETTINGS + " -p " + port);
+        programs.run(
+                "pg_ctl",
+                cluster,
+                "start",
+                "--silent",
+                "--timeout=" + PATIENCE.toSeconds(),
+                "-o",
+                SETTINGS + " -p " + port);
         // Only the first line is sure to be ASCII.
         postmaster = ProcessHandle.of(
                 Long.parseLong(Files.readAllLines(pidFile, ISO_8859_1).get(0)));
@@ -96,7 +106,18 @@ final class EmbeddedPostgres implements AutoCloseable {
     }
 
     Map<String, String> connectionProperties() {
-        return Map.of("PGHOST", HOST, "PGPORT", Integer.toString(port), "user", USER, "password", password);
+        // The server has no TLS, and the driver would give it only five seconds to say so.
+        return Map.of(
+                "PGHOST",
+                HOST,
+                "PGPORT",
+                Integer.toString(port),
+                "user",
+                USER,
+                "password",
+                password,
+                "sslmode",
+                "disable");
     }
 
     @Override

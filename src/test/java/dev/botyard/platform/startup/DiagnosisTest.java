@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.net.UnknownHostException;
 import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DiagnosisTest {
     @Test
@@ -25,6 +27,14 @@ class DiagnosisTest {
         assertThat(Diagnosis.of(new RuntimeException(new SQLException("An I/O error occurred", "08006"))))
                 .contains("connection to the database broke")
                 .doesNotContain("QUARKUS_DATASOURCE_USERNAME");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"42501, a database of its own", "25006, writable", "53100, Free some space", "57014, Remove that cause"
+    })
+    void aRefusalGetsTheAdviceThatFitsIt(String state, String advice) {
+        assertThat(Diagnosis.of(new RuntimeException(new SQLException("the server's words", state))))
+                .contains("the server's words", advice);
     }
 
     @Test
