@@ -10,6 +10,8 @@ import dev.botyard.platform.Rate;
 import dev.botyard.platform.Refusal;
 import io.github.bucket4j.TimeMeter;
 import io.quarkus.runtime.configuration.DurationConverter;
+import io.quarkus.runtime.configuration.MemorySize;
+import io.quarkus.runtime.configuration.MemorySizeConverter;
 import io.smallrye.config.SmallRyeConfigBuilder;
 import java.time.Duration;
 import java.util.stream.IntStream;
@@ -61,6 +63,7 @@ class RateLimiterTest {
     void aClassOfFortyBehindOneAddressNeverMeetsTheDefaults() {
         LimitSettings defaults = new SmallRyeConfigBuilder()
                 .withConverter(Duration.class, 100, new DurationConverter())
+                .withConverter(MemorySize.class, 100, new MemorySizeConverter())
                 .withMapping(LimitSettings.class)
                 .build()
                 .getConfigMapping(LimitSettings.class);
