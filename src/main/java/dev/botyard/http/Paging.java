@@ -3,6 +3,7 @@ package dev.botyard.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.botyard.engine.InvalidInput;
+import dev.botyard.platform.Page;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +16,7 @@ public final class Paging {
     private static final int DEFAULT_LIMIT = 20;
     private static final int LARGEST_LIMIT = 100;
 
-    public record Page(List<?> items, @Nullable String nextCursor) {}
+    public record PageView(List<?> items, @Nullable String nextCursor) {}
 
     private final String prefix;
 
@@ -50,16 +51,12 @@ public final class Paging {
         });
     }
 
-    public Page page(List<?> items, @Nullable Long lastPlace) {
-        return pageEndingAt(items, lastPlace == null ? List.of() : List.of(lastPlace));
-    }
-
-    /** The last page has an empty place. */
-    public Page pageEndingAt(List<?> items, List<Long> lastPlace) {
-        if (lastPlace.isEmpty()) {
-            return new Page(items, null);
+    public PageView view(Page<?> page) {
+        if (page.next().isEmpty()) {
+            return new PageView(page.items(), null);
         }
-        String text = lastPlace.stream().map(String::valueOf).collect(Collectors.joining(":", prefix, ""));
-        return new Page(items, Base64.getUrlEncoder().withoutPadding().encodeToString(text.getBytes(UTF_8)));
+        String text = page.next().stream().map(String::valueOf).collect(Collectors.joining(":", prefix, ""));
+        return new PageView(
+                page.items(), Base64.getUrlEncoder().withoutPadding().encodeToString(text.getBytes(UTF_8)));
     }
 }

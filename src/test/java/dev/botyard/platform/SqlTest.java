@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -21,7 +22,7 @@ class SqlTest {
 
         Instant read = sql.query(Sql.of("select ?::timestamptz", time), rows -> {
             assertThat(rows.next()).isTrue();
-            return new Columns(rows).time();
+            return rows.getObject(1, OffsetDateTime.class).toInstant();
         });
 
         assertThat(read).isEqualTo(time);

@@ -8,6 +8,7 @@ import dev.botyard.http.Query;
 import dev.botyard.http.Replies;
 import dev.botyard.http.Waits;
 import dev.botyard.http.json.Json;
+import dev.botyard.platform.Page;
 import dev.botyard.service.analysis.Evaluation;
 import dev.botyard.service.analysis.Evaluations;
 import dev.botyard.service.games.Reviewer;
@@ -54,10 +55,8 @@ public class EvaluationsResource {
     public Response list() {
         Player player = call.player();
         Query query = call.query();
-        Evaluations.Page page = evaluations.list(player, PAGING.cursor(query).orElse(null), PAGING.limit(query));
-        return Replies.ok(
-                player,
-                PAGING.page(page.evaluations().stream().map(EvaluationView::of).toList(), page.next()));
+        Page<Evaluation> page = evaluations.list(player, PAGING.cursor(query).orElse(null), PAGING.limit(query));
+        return Replies.ok(player, PAGING.view(page.map(EvaluationView::of)));
     }
 
     @GET

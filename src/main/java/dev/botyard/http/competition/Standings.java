@@ -5,10 +5,10 @@ import dev.botyard.http.Call;
 import dev.botyard.http.Paging;
 import dev.botyard.http.Replies;
 import dev.botyard.http.players.PlayerView;
+import dev.botyard.platform.Page;
 import dev.botyard.service.competition.Leaderboard;
 import dev.botyard.service.players.Player;
 import jakarta.ws.rs.core.Response;
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -31,16 +31,9 @@ final class Standings<T> {
     }
 
     Response page(Call call) {
-        Leaderboard.Place after = paging.cursor(call.query(), 2)
-                .map(place -> new Leaderboard.Place(place.get(0), place.get(1)))
-                .orElse(null);
-        Leaderboard.Page<T> page = leaderboard.page(after, paging.limit(call.query()));
-        Leaderboard.Place next = page.next();
-        return Replies.ok(
-                call.viewer(),
-                paging.pageEndingAt(
-                        page.standings().stream().map(this::show).toList(),
-                        next == null ? List.of() : List.of(next.sortKey(), next.playerRowId())));
+        Page<Leaderboard.Standing<T>> page =
+                leaderboard.page(paging.cursor(call.query(), 2).orElse(null), paging.limit(call.query()));
+        return Replies.ok(call.viewer(), paging.view(page.map(this::show)));
     }
 
     /** The caller's own row, or a 404 that ends with the remedy. */

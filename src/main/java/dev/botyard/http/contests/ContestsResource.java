@@ -6,10 +6,10 @@ import dev.botyard.http.Paging;
 import dev.botyard.http.Replies;
 import dev.botyard.http.Waits;
 import dev.botyard.http.json.Json;
+import dev.botyard.platform.Page;
 import dev.botyard.service.contests.Contest;
 import dev.botyard.service.contests.ContestOptions;
 import dev.botyard.service.contests.Contests;
-import dev.botyard.service.contests.Slice;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Receipt;
 import io.smallrye.common.annotation.Blocking;
@@ -52,10 +52,9 @@ public class ContestsResource {
     @GET
     public Response list() {
         Player player = call.player();
-        Slice<Contest> page =
+        Page<Contest> page =
                 contests.list(player, PAGING.cursor(call.query()).orElse(Long.MAX_VALUE), PAGING.limit(call.query()));
-        return Replies.ok(
-                player, PAGING.page(page.items().stream().map(ContestView::of).toList(), page.next()));
+        return Replies.ok(player, PAGING.view(page.map(ContestView::of)));
     }
 
     @GET

@@ -11,11 +11,11 @@ import dev.botyard.http.Paging;
 import dev.botyard.http.Replies;
 import dev.botyard.http.json.Json;
 import dev.botyard.http.players.PlayerView;
+import dev.botyard.platform.Page;
 import dev.botyard.platform.Refusal;
 import dev.botyard.service.contests.Entrant;
 import dev.botyard.service.contests.Entrants;
 import dev.botyard.service.contests.Rosters;
-import dev.botyard.service.contests.Slice;
 import dev.botyard.service.players.Operator;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Receipt;
@@ -80,13 +80,12 @@ public class EntrantsResource {
     @Path("/{contestId}/entrants")
     public Response list(@PathParam("contestId") String contestId) {
         Player player = call.player();
-        Slice<Entrant> page = entrants.list(
+        Page<Entrant> page = entrants.list(
                 ContestPaths.contest(contestId),
                 player,
                 PAGING.cursor(call.query()).orElse(0L),
                 PAGING.limit(call.query()));
-        return Replies.ok(
-                player, PAGING.page(page.items().stream().map(EntrantView::of).toList(), page.next()));
+        return Replies.ok(player, PAGING.view(page.map(EntrantView::of)));
     }
 
     @POST

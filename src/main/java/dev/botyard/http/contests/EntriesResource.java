@@ -8,13 +8,13 @@ import dev.botyard.http.Replies;
 import dev.botyard.http.Waits;
 import dev.botyard.http.competition.EnteredScript;
 import dev.botyard.http.json.Json;
+import dev.botyard.platform.Page;
 import dev.botyard.platform.RequestMemory;
 import dev.botyard.service.analysis.Interval;
 import dev.botyard.service.analysis.Score;
 import dev.botyard.service.contests.ContestEntries;
 import dev.botyard.service.contests.ContestEntry;
 import dev.botyard.service.contests.ScriptResult;
-import dev.botyard.service.contests.Slice;
 import dev.botyard.service.games.Reviewer;
 import dev.botyard.service.players.Player;
 import io.smallrye.common.annotation.Blocking;
@@ -106,7 +106,7 @@ public class EntriesResource {
     @GET
     @Path("/{contestId}/entrants/{entrantId}/entries")
     public Response history(@PathParam("contestId") String contestId, @PathParam("entrantId") String entrantId) {
-        Slice<ContestEntry> page = entries.history(
+        Page<ContestEntry> page = entries.history(
                 ContestPaths.contest(contestId),
                 ContestPaths.entrant(entrantId),
                 call.viewer(),
@@ -117,8 +117,6 @@ public class EntriesResource {
                 page.items().stream()
                         .mapToLong(entry -> entry.source().length())
                         .sum());
-        return Replies.ok(
-                call.viewer(),
-                PAGING.page(page.items().stream().map(EntryView::of).toList(), page.next()));
+        return Replies.ok(call.viewer(), PAGING.view(page.map(EntryView::of)));
     }
 }

@@ -5,9 +5,9 @@ import dev.botyard.http.Call;
 import dev.botyard.http.Paging;
 import dev.botyard.http.Replies;
 import dev.botyard.http.Waits;
+import dev.botyard.platform.Page;
 import dev.botyard.service.contests.EntrantName;
 import dev.botyard.service.contests.Rounds;
-import dev.botyard.service.contests.Slice;
 import dev.botyard.service.players.Player;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -45,11 +45,11 @@ public class RoundsResource {
     @GET
     @Path("/{contestId}/rounds")
     public Response list(@PathParam("contestId") String contestId) {
-        Slice<Rounds.Round> page = Slice.of(
+        Page<Rounds.Round> page = Page.within(
                 rounds.all(ContestPaths.contest(contestId)),
                 PAGING.cursor(call.query()).orElse(0L),
                 PAGING.limit(call.query()));
-        return Replies.ok(call.viewer(), PAGING.page(page.items(), page.next()));
+        return Replies.ok(call.viewer(), PAGING.view(page));
     }
 
     @GET

@@ -2,15 +2,16 @@ package dev.botyard.http.contests;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.botyard.engine.Words;
 import dev.botyard.http.Call;
 import dev.botyard.http.Paging;
 import dev.botyard.http.Replies;
+import dev.botyard.platform.Page;
 import dev.botyard.service.analysis.Interval;
 import dev.botyard.service.analysis.Score;
 import dev.botyard.service.contests.ContestStandings;
 import dev.botyard.service.contests.EntrantName;
-import dev.botyard.service.contests.Slice;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public class StandingsResource {
     private static final Paging PAGING = new Paging("standings");
 
-    record PageView(String basis, List<?> items, @Nullable String nextCursor) {}
+    record SheetView(String basis, @JsonUnwrapped Paging.PageView page) {}
 
     record RowView(
             @Nullable Integer rank,
@@ -86,11 +87,10 @@ public class StandingsResource {
     @Path("/{contestId}/standings")
     public Response list(@PathParam("contestId") String contestId) {
         ContestStandings.Sheet all = standings.of(ContestPaths.contest(contestId));
-        Slice<ContestStandings.Row> rows =
-                Slice.of(all.rows(), PAGING.cursor(call.query()).orElse(0L), PAGING.limit(call.query()));
-        Paging.Page page = PAGING.page(
-                rows.items().stream().map(row -> RowView.of(row, all)).toList(), rows.next());
-        return Replies.ok(call.viewer(), new PageView(Words.of(all.basis()), page.items(), page.nextCursor()));
+        Page<ContestStandings.Row> rows =
+                Page.within(all.rows(), PAGING.cursor(call.query()).orElse(0L), PAGING.limit(call.query()));
+        Paging.PageView page = PAGING.view(rows.map(row -> RowView.of(row, all)));
+        return Replies.ok(call.viewer(), new SheetView(Words.of(all.basis()), page));
     }
 
     @GET

@@ -10,8 +10,10 @@ import dev.botyard.http.Paging;
 import dev.botyard.http.Query;
 import dev.botyard.http.Replies;
 import dev.botyard.http.json.Json;
+import dev.botyard.platform.Page;
 import dev.botyard.service.games.GameList;
 import dev.botyard.service.games.GameState;
+import dev.botyard.service.games.GameSummary;
 import dev.botyard.service.games.Lobby;
 import dev.botyard.service.games.Reviewer;
 import dev.botyard.service.games.Status;
@@ -65,14 +67,8 @@ public class GamesResource {
                         .orElse(null),
                 query.read("player", this::player).orElse(null),
                 PAGING.cursor(query).orElse(null));
-        GameList.Page page = games.list(viewer, filter, PAGING.limit(query));
-        return Replies.ok(
-                viewer,
-                PAGING.page(
-                        page.games().stream()
-                                .map(game -> SummaryView.of(game, viewer, null))
-                                .toList(),
-                        page.next()));
+        Page<GameSummary> page = games.list(viewer, filter, PAGING.limit(query));
+        return Replies.ok(viewer, PAGING.view(page.map(game -> SummaryView.of(game, viewer, null))));
     }
 
     private Player player(String meOrId) {

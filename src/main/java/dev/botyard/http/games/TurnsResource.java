@@ -15,6 +15,7 @@ import dev.botyard.http.adapter.ProgramView;
 import dev.botyard.http.json.Json;
 import dev.botyard.http.json.JsonItems;
 import dev.botyard.http.problems.MessageView;
+import dev.botyard.platform.Page;
 import dev.botyard.service.games.Drafts;
 import dev.botyard.service.games.History;
 import dev.botyard.service.games.InvalidProgram;
@@ -71,11 +72,12 @@ public class TurnsResource {
                 PAGING.cursor(query).orElse(0L),
                 query.number("afterTurn", 0, Long.MAX_VALUE).orElse(0L));
         JsonItems turns = new JsonItems();
-        Long next = history.read(call.viewer(), GamePaths.game(id), afterTurn, PAGING.limit(query), (game, turn) -> {
-            turns.add(TurnView.of(game, turn, GameAdapter.Sight.PAST));
-            return turns.bytes() < FULL_PAGE_BYTES;
-        });
-        return Replies.ok(call.viewer(), PAGING.page(turns.items(), next));
+        List<Long> next =
+                history.read(call.viewer(), GamePaths.game(id), afterTurn, PAGING.limit(query), (game, turn) -> {
+                    turns.add(TurnView.of(game, turn, GameAdapter.Sight.PAST));
+                    return turns.bytes() < FULL_PAGE_BYTES;
+                });
+        return Replies.ok(call.viewer(), PAGING.view(new Page<>(turns.items(), next)));
     }
 
     @GET

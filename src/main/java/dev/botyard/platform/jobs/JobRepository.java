@@ -1,8 +1,7 @@
 package dev.botyard.platform.jobs;
 
+import dev.botyard.platform.SqlRepository;
 import jakarta.inject.Singleton;
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.Query;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -12,13 +11,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Plain SQL, for {@code SKIP LOCKED} and the database's clock. A lease is only a later {@code run_at}. */
 @Singleton
-class JobRepository {
+class JobRepository implements SqlRepository {
     static final int FAILURES_TO_PARK = 5;
 
     /** A job counts as parked while it is tried again, too. The bound on its time keeps the count on the index. */
     private static final String PARKED =
             "(run_at is null or (run_at < now() + interval '1 minute' and failures >= " + FAILURES_TO_PARK + "))";
 
+    private static final String IF_HELD = " where id = ?1 and attempt = ?2";
     private static final String LEASE = "clock_timestamp() + interval '6 seconds'";
     private static final String CLAIM = "update job set attempt = attempt + 1, run_at = " + LEASE
             + " where id = %s returning id, attempt, kind, subject, state, coalesce(owner_id, 0), failures";
@@ -39,94 +39,71 @@ class JobRepository {
              where id in (select id from job where (id, attempt) in (select * from unnest(?1, ?2))
                           for update skip locked)""";
 
-    private final EntityManager entities;
-
-    JobRepository(EntityManager entities) {
-        this.entities = entities;
-    }
-
     void insertChore(String kind, long subject, @Nullable Instant at) {
-        entities.createNativeQuery("""
-                insert into job (kind, subject, run_at) values (?1, ?2, coalesce(cast(?3 as timestamptz), now()))""")
-                .setParameter(1, kind)
-                .setParameter(2, subject)
-                .setParameter(3, at)
-                .executeUpdate();
+        execute("""
+                insert into job (kind, subject, run_at) values (?1, ?2, coalesce(cast(?3 as timestamptz), now()))""", kind, subject, at);
     }
 
     void insertComputing(String kind, long subject, long ownerId, List<String> states) {
-        entities.createNativeQuery("""
-                insert into job (kind, subject, owner_id, state, run_at) select ?1, ?2, ?3, unnest(?4), now()""")
-                .setParameter(1, kind)
-                .setParameter(2, subject)
-                .setParameter(3, ownerId)
-                .setParameter(4, states.toArray(String[]::new))
-                .executeUpdate();
+        execute("""
+                insert into job (kind, subject, owner_id, state, run_at) select ?1, ?2, ?3, unnest(?4), now()""", kind, subject, ownerId, states.toArray(String[]::new));
     }
 
     Optional<Claim> claimChore(Collection<String> kinds) {
-        return claim(entities.createNativeQuery(CLAIM_CHORE), kinds);
+        return firstRow(Claim.class, CLAIM_CHORE, (Object) kinds.toArray(String[]::new));
     }
 
     Optional<Claim> claimComputing(Collection<String> kinds, long lastOwnerId) {
-        return claim(entities.createNativeQuery(CLAIM_COMPUTING).setParameter(2, lastOwnerId), kinds);
+        return firstRow(Claim.class, CLAIM_COMPUTING, kinds.toArray(String[]::new), lastOwnerId);
     }
 
     void renew(List<Claim> claims) {
-        entities.createNativeQuery(RENEW)
-                .setParameter(1, claims.stream().map(Claim::id).toArray(Long[]::new))
-                .setParameter(2, claims.stream().map(Claim::token).toArray(Long[]::new))
-                .executeUpdate();
+        execute(
+                RENEW,
+                claims.stream().map(Claim::id).toArray(Long[]::new),
+                claims.stream().map(Claim::token).toArray(Long[]::new));
     }
 
     /** Like the next two, false when the claim no longer holds. */
     boolean delete(Claim claim) {
-        return ifHeld("delete from job", claim).executeUpdate() == 1;
+        return execute("delete from job" + IF_HELD, claim.id(), claim.token()) == 1;
     }
 
     boolean requeue(Claim claim, Next.Again next) {
         // A turn raises the attempt by two: at its claim, and here.
-        Query update = ifHeld("""
+        String update = """
                 update job set attempt = attempt + 1 + 2 * ?5, failures = 0, state = ?3,
-                    run_at = coalesce(cast(?4 as timestamptz), now())""", claim);
-        return update.setParameter(3, next.state())
-                        .setParameter(4, next.at())
-                        .setParameter(5, next.turnsCeded())
-                        .executeUpdate()
-                == 1;
+                    run_at = coalesce(cast(?4 as timestamptz), now())""";
+        return execute(update + IF_HELD, claim.id(), claim.token(), next.state(), next.at(), next.turnsCeded()) == 1;
     }
 
     /** With no delay the job is parked. */
     boolean putOff(Claim claim, int failures, @Nullable Duration delay) {
-        Query update = ifHeld("""
+        String update = """
                 update job set attempt = attempt + 1, failures = ?3,
-                    run_at = now() + cast(?4 as bigint) * interval '1 second'""", claim);
+                    run_at = now() + cast(?4 as bigint) * interval '1 second'""";
         Long seconds = delay == null ? null : delay.toSeconds();
-        return update.setParameter(3, failures).setParameter(4, seconds).executeUpdate() == 1;
+        return execute(update + IF_HELD, claim.id(), claim.token(), failures, seconds) == 1;
     }
 
     void deleteAll(String kind, long subject) {
-        entities.createNativeQuery("delete from job where kind = ?1 and subject = ?2")
-                .setParameter(1, kind)
-                .setParameter(2, subject)
-                .executeUpdate();
+        execute("delete from job where kind = ?1 and subject = ?2", kind, subject);
     }
 
     /** They keep their count of failures, so one more parks them again. */
     void retryParked() {
         for (String owner : List.of("owner_id is null", "owner_id is not null")) {
-            entities.createNativeQuery("update job set run_at = now() where id in (select id from job where " + owner
-                            + " and run_at is null for update skip locked)")
-                    .executeUpdate();
+            execute("update job set run_at = now() where id in (select id from job where " + owner
+                    + " and run_at is null for update skip locked)");
         }
     }
 
     boolean anyParked(String kind, Collection<Long> subjects) {
-        return (Boolean) entities.createNativeQuery(
-                        "select exists (select from job where kind = ?1 and subject = any(?2) and " + PARKED + ")")
-                .setParameter(1, kind)
-                .setParameter(2, subjects.toArray(Long[]::new))
-                .getSingleResult();
+        return row(
+                Boolean.class,
+                "select exists (select from job where kind = ?1 and subject = any(?2) and " + PARKED + ")",
+                kind,
+                subjects.toArray(Long[]::new));
     }
 
     long countWaiting() {
@@ -139,29 +116,9 @@ class JobRepository {
 
     private long count(String condition) {
         // Split as the indexes are, so that the many chores which are not yet due are never read.
-        return (Long) entities.createNativeQuery("select (select count(*) from job where owner_id is null and "
-                        + condition + ") + (select count(*) from job where owner_id is not null and " + condition + ")")
-                .getSingleResult();
-    }
-
-    private Query ifHeld(String change, Claim claim) {
-        return entities.createNativeQuery(change + " where id = ?1 and attempt = ?2")
-                .setParameter(1, claim.id())
-                .setParameter(2, claim.token());
-    }
-
-    private static Optional<Claim> claim(Query query, Collection<String> kinds) {
-        List<?> rows = query.setParameter(1, kinds.toArray(String[]::new)).getResultList();
-        return rows.stream()
-                .map(Object[].class::cast)
-                .findFirst()
-                .map(row -> new Claim(
-                        (Long) row[0],
-                        (Long) row[1],
-                        (String) row[2],
-                        (Long) row[3],
-                        (String) row[4],
-                        (Long) row[5],
-                        (Integer) row[6]));
+        return row(
+                Long.class,
+                "select (select count(*) from job where owner_id is null and " + condition
+                        + ") + (select count(*) from job where owner_id is not null and " + condition + ")");
     }
 }

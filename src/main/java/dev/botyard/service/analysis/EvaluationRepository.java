@@ -1,22 +1,16 @@
 package dev.botyard.service.analysis;
 
+import dev.botyard.platform.SqlRepository;
 import dev.botyard.service.players.Player;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
 @Singleton
-class EvaluationRepository implements PanacheRepositoryBase<EvaluationRow, Long> {
-    Instant now() {
-        return getSession()
-                .createSelectionQuery("select function('clock_timestamp' as Instant)", Instant.class)
-                .getSingleResult();
-    }
-
+class EvaluationRepository implements PanacheRepositoryBase<EvaluationRow, Long>, SqlRepository {
     Optional<EvaluationRow> lock(long id) {
         return findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE);
     }

@@ -2,6 +2,7 @@ package dev.botyard.service.analysis;
 
 import dev.botyard.engine.Words;
 import dev.botyard.platform.LimitSettings;
+import dev.botyard.platform.Page;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Topic;
@@ -26,10 +27,6 @@ import org.jspecify.annotations.Nullable;
 public class Evaluations {
     private static final Duration RETRY_AFTER = Duration.ofSeconds(2);
     private static final int REPORT_BYTES = 4096;
-
-    /** {@code next} is where the page after this one begins. */
-    public record Page(
-            List<Evaluation> evaluations, @Nullable Long next) {}
 
     private final EvaluationRepository repository;
     private final EvaluationLife life;
@@ -94,12 +91,10 @@ public class Evaluations {
                         .filter(found -> found.status().finished()));
     }
 
-    public Page list(Player owner, @Nullable Long before, int limit) {
+    public Page<Evaluation> list(Player owner, @Nullable Long before, int limit) {
         return transactions.call(() -> {
             List<EvaluationRow> rows = repository.newest(owner, before == null ? Long.MAX_VALUE : before, limit + 1);
-            return new Page(
-                    rows.stream().limit(limit).map(EvaluationRow::toEvaluation).toList(),
-                    rows.size() > limit ? rows.get(limit - 1).id : null);
+            return Page.of(rows, limit, row -> row.id).map(EvaluationRow::toEvaluation);
         });
     }
 

@@ -1,5 +1,8 @@
 package dev.botyard.service.competition;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.botyard.platform.Page;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.SessionSql;
 import dev.botyard.platform.Transactions;
@@ -18,16 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param <T> what a row says besides its rank and player
  */
 public final class Leaderboard<T> {
-    /** A row's place in the total order. */
-    public record Place(long sortKey, long playerRowId) {
-        private static final Place TOP = new Place(Long.MIN_VALUE, 0);
-    }
 
     public record Standing<T>(long rank, Player player, T result) {}
-
-    /** With {@code next} when more rows follow that place. */
-    public record Page<T>(
-            List<Standing<T>> standings, @Nullable Place next) {}
 
     /** One statement, so that ranks and rows are of one moment. Only the first row's rank needs a count. */
     private static final String RANKED = """
@@ -71,13 +66,14 @@ public final class Leaderboard<T> {
         this.reader = reader;
     }
 
-    public Page<T> page(@Nullable Place after, int limit) {
-        Place start = after == null ? Place.TOP : after;
-        List<Object[]> rows = rows(pageQuery, limit + 1, start.sortKey(), start.playerRowId());
-        Object[] last = rows.size() > limit ? rows.get(limit - 1) : null;
-        return new Page<>(
-                rows.stream().limit(limit).map(this::standing).toList(),
-                last == null ? null : new Place((Long) last[1], (Long) last[2]));
+    /** {@code after} is an earlier page's {@link Page#next}. */
+    public Page<Standing<T>> page(@Nullable List<Long> after, int limit) {
+        List<Long> start = requireNonNullElse(after, List.of(Long.MIN_VALUE, 0L));
+        return Page.ofPlaces(
+                        rows(pageQuery, limit + 1, start.get(0), start.get(1)),
+                        limit,
+                        row -> List.of((Long) row[1], (Long) row[2]))
+                .map(this::standing);
     }
 
     /** The remedy is a sentence that tells a player who is not listed how to become so. */

@@ -2,6 +2,7 @@ package dev.botyard.service.contests;
 
 import dev.botyard.engine.escape.Escape;
 import dev.botyard.engine.escape.ScriptProgram;
+import dev.botyard.platform.Page;
 import dev.botyard.platform.Precondition;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
@@ -90,7 +91,7 @@ public class ContestEntries {
                 () -> Optional.of(last(id, player)).filter(entry -> entry.status() != ContestEntry.Status.SCORING));
     }
 
-    public Slice<ContestEntry> history(UUID id, UUID entrantId, @Nullable Player viewer, long before, int limit) {
+    public Page<ContestEntry> history(UUID id, UUID entrantId, @Nullable Player viewer, long before, int limit) {
         return transactions.call(() -> {
             ContestRow contest = contests.read(id);
             EntrantRow entrant = entrants.named(contest, entrantId);
@@ -103,7 +104,7 @@ public class ContestEntries {
                 throw Refusal.forbidden(
                         "not_your_entries", "These scripts are for their entrant and the organiser alone.");
             }
-            return Slice.of(rows, limit, row -> (long) row.number, row -> show(contest, entrant, row, viewer));
+            return Page.of(rows, limit, row -> row.number).map(row -> show(contest, entrant, row, viewer));
         });
     }
 

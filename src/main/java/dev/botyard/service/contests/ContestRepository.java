@@ -1,23 +1,17 @@
 package dev.botyard.service.contests;
 
+import dev.botyard.platform.SqlRepository;
 import dev.botyard.service.players.Player;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
 @Singleton
-class ContestRepository implements PanacheRepositoryBase<ContestRow, Long> {
-    Instant now() {
-        return getSession()
-                .createSelectionQuery("select function('clock_timestamp' as Instant)", Instant.class)
-                .getSingleResult();
-    }
-
+class ContestRepository implements PanacheRepositoryBase<ContestRow, Long>, SqlRepository {
     ContestRow read(UUID id) {
         return find("publicId", id).singleResultOptional().orElseThrow(Contests::noSuchContest);
     }
@@ -36,12 +30,9 @@ class ContestRepository implements PanacheRepositoryBase<ContestRow, Long> {
 
     /** One that finished longer ago than this, and that nobody is changing. */
     Optional<ContestRow> lockExpired(Duration age) {
-        return getSession()
-                .createNativeQuery("""
+        return firstRow(ContestRow.class, """
                         select * from contest where finished_at < now() - ?1 * interval '1 second'
-                        order by id limit 1 for update skip locked""", ContestRow.class)
-                .setParameter(1, age.toSeconds())
-                .uniqueResultOptional();
+                        order by id limit 1 for update skip locked""", age.toSeconds());
     }
 
     /** Of those that the player organises or is in. */
@@ -58,5 +49,9 @@ class ContestRepository implements PanacheRepositoryBase<ContestRow, Long> {
 
     private Optional<ContestRow> lockWhere(String field, Object value) {
         return find(field, value).withLock(LockModeType.PESSIMISTIC_WRITE).singleResultOptional();
+    }
+
+    Player organiser(ContestRow contest) {
+        return row(Player.class, "select id, public_id, name from player where id = ?1", contest.organiserId);
     }
 }

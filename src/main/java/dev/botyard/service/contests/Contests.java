@@ -3,6 +3,7 @@ package dev.botyard.service.contests;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.mining.Mining;
 import dev.botyard.platform.LimitSettings;
+import dev.botyard.platform.Page;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Waiting;
@@ -95,9 +96,9 @@ public class Contests {
                         .map(row -> presenter.show(row, viewer))));
     }
 
-    public Slice<Contest> list(Player player, long before, int limit) {
-        return transactions.call(() -> Slice.of(
-                contests.newest(player, before, limit + 1), limit, row -> row.id, row -> presenter.show(row, player)));
+    public Page<Contest> list(Player player, long before, int limit) {
+        return transactions.call(() -> Page.of(contests.newest(player, before, limit + 1), limit, row -> row.id)
+                .map(row -> presenter.show(row, player)));
     }
 
     /** Any rules in the options are Mining Duel's. */

@@ -1,23 +1,21 @@
 package dev.botyard.service.contests;
 
 import dev.botyard.platform.Refusal;
-import dev.botyard.platform.SessionSql;
+import dev.botyard.platform.SqlRepository;
 import dev.botyard.service.players.Player;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 @Singleton
-class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long> {
-    private final SessionSql database;
-
-    EntrantRepository(SessionSql database) {
-        this.database = database;
-    }
+class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long>, SqlRepository {
+    record Account(
+            long entrantId, long rowId, UUID id, @Nullable String name) {}
 
     /** In the order that they joined, with those who were removed after the start. */
     List<EntrantRow> all(ContestRow contest) {
@@ -65,9 +63,7 @@ class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long> {
 
     /** It loads no entrant, so that the caller can take the contest's lock before reading one. */
     Optional<Long> contestAwaiting(long evaluationId) {
-        return database.rows("select contest_id from entrant where evaluation_id = ?1", evaluationId).stream()
-                .findFirst()
-                .map(row -> (Long) row[0]);
+        return firstRow(Long.class, "select contest_id from entrant where evaluation_id = ?1", evaluationId);
     }
 
     Optional<EntrantRow> awaiting(long evaluationId) {
@@ -99,11 +95,9 @@ class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long> {
     }
 
     private Map<Long, Player> players(ContestRow contest, String condition) {
-        Map<Long, Player> players = new HashMap<>();
-        database.rows("""
+        return rows(Account.class, """
                 select e.id, player_id, p.public_id, p.name from entrant e join player p on p.id = player_id
-                where contest_id = ?1 and\s""" + condition, contest.id)
-                .forEach(row -> players.put((Long) row[0], new Player((Long) row[1], (UUID) row[2], (String) row[3])));
-        return players;
+                where contest_id = ?1 and\s""" + condition, contest.id).stream()
+                .collect(Collectors.toMap(Account::entrantId, row -> new Player(row.rowId(), row.id(), row.name())));
     }
 }

@@ -1,6 +1,7 @@
 package dev.botyard.service.contests;
 
 import dev.botyard.engine.mining.Mining;
+import dev.botyard.platform.Page;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.AccountClosed;
@@ -80,14 +81,14 @@ public class Entrants {
         });
     }
 
-    public Slice<Entrant> list(UUID id, Player organiser, long after, int limit) {
+    public Page<Entrant> list(UUID id, Player organiser, long after, int limit) {
         return transactions.call(() -> {
             ContestRow contest = contests.read(id).requireOrganiser(organiser);
             List<EntrantRow> rows = entrants.remaining(contest).stream()
                     .filter(row -> row.id > after)
                     .toList();
             Map<Long, Player> accounts = entrants.players(contest);
-            return Slice.of(rows, limit, row -> row.id, row -> row.toEntrant(accounts.get(row.id)));
+            return Page.of(rows, limit, row -> row.id).map(row -> row.toEntrant(accounts.get(row.id)));
         });
     }
 

@@ -1,14 +1,14 @@
 package dev.botyard.service.contests;
 
+import dev.botyard.platform.SqlRepository;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
-import org.hibernate.Session;
 
 /** The rows of {@code roster_account}: accounts that rosters made, once the entrants that say so are gone. */
 @Singleton
-class RosterAccountRepository {
+class RosterAccountRepository implements SqlRepository {
     /** Any entrant, and the organiser, may have their account from an earlier roster. */
     private static final String NOTE = """
             insert into roster_account (player_id, key_hash, left_at)
@@ -42,27 +42,18 @@ class RosterAccountRepository {
                 and not exists (select from rating where player_id = taken.id)
                 and not exists (select from escape_entry where player_id = taken.id)""".formatted(UNUSED);
 
-    private final Session session;
-
-    RosterAccountRepository(Session session) {
-        this.session = session;
-    }
-
     /** Call it before the entrants' rows change. */
     void noteLeaving(ContestRow contest, List<EntrantRow> leaving) {
-        session.createNativeMutationQuery(NOTE)
-                .setParameter(1, leaving.stream().map(entrant -> entrant.id).toArray(Long[]::new))
-                .setParameter(2, contest.organiserId)
-                .setParameter(3, contest.finishedAt)
-                .executeUpdate();
+        execute(
+                NOTE,
+                leaving.stream().map(entrant -> entrant.id).toArray(Long[]::new),
+                contest.organiserId,
+                contest.finishedAt);
     }
 
     /** The ids of players who have not been in use for this long. It waits for no lock. */
     List<Long> lockUnused(Duration age, int most) {
-        return session.createNativeQuery(LOCK_UNUSED, Long.class)
-                .setParameter(1, age.toSeconds())
-                .setParameter(2, most)
-                .getResultList();
+        return rows(Long.class, LOCK_UNUSED, age.toSeconds(), most);
     }
 
     /**
@@ -70,9 +61,6 @@ class RosterAccountRepository {
      * leaderboard makes an account its holder's for good.
      */
     List<Player> take(List<Long> locked, Duration age) {
-        return session.createNativeQuery(TAKE, Player.class)
-                .setParameter(1, age.toSeconds())
-                .setParameter(2, locked.toArray(Long[]::new))
-                .getResultList();
+        return rows(Player.class, TAKE, age.toSeconds(), locked.toArray(Long[]::new));
     }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.mining.MiningRules;
 import dev.botyard.platform.Secrets;
-import dev.botyard.platform.SessionSql;
 import dev.botyard.service.competition.Duels;
 import dev.botyard.service.games.Competition;
 import dev.botyard.service.games.CompetitiveGames;
@@ -19,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Pairs the next round of a locked mining contest, and starts all its games in the caller's transaction. */
@@ -31,19 +29,19 @@ class RoundStarter {
     private final DuelRepository duels;
     private final CompetitiveGames games;
     private final Players accounts;
-    private final SessionSql database;
+    private final ContestRepository contests;
 
     RoundStarter(
             EntrantRepository entrants,
             DuelRepository duels,
             CompetitiveGames games,
             Players accounts,
-            SessionSql database) {
+            ContestRepository contests) {
         this.entrants = entrants;
         this.duels = duels;
         this.games = games;
         this.accounts = accounts;
-        this.database = database;
+        this.contests = contests;
     }
 
     /** False when no round is left, or nobody to play one. */
@@ -59,7 +57,7 @@ class RoundStarter {
         // Drawn only now and never stored, so nothing can give a later round's board away.
         Seed board = new Seed(Secrets.randomHex(BOARD_SEED_BITS));
         MiningRules rules = (MiningRules) contest.rules();
-        Player host = organiser(contest);
+        Player host = contests.organiser(contest);
         accounts.holdAll(
                 Stream.concat(Stream.of(host), players.values().stream()).toList());
         for (Pair pair : pairs(contest, seats.keySet())) {
@@ -90,11 +88,5 @@ class RoundStarter {
         return RoundRobin.round(byLot, contest.round).stream()
                 .flatMap(pair -> pair.among(present).stream())
                 .toList();
-    }
-
-    private Player organiser(ContestRow contest) {
-        Object[] row = database.rows("select public_id, name from player where id = ?1", contest.organiserId)
-                .get(0);
-        return new Player(contest.organiserId, (UUID) row[0], (String) row[1]);
     }
 }

@@ -14,13 +14,13 @@ public class CompetitiveGames {
 
     private final GameOpener opener;
     private final GameRepository games;
-    private final Endings endings;
+    private final AwaitedEndingRepository awaitedEndings;
     private final Hints hints;
 
-    CompetitiveGames(GameOpener opener, GameRepository games, Endings endings, Hints hints) {
+    CompetitiveGames(GameOpener opener, GameRepository games, AwaitedEndingRepository awaitedEndings, Hints hints) {
         this.opener = opener;
         this.games = games;
-        this.endings = endings;
+        this.awaitedEndings = awaitedEndings;
         this.hints = hints;
     }
 
@@ -35,7 +35,7 @@ public class CompetitiveGames {
         if (game.row.status != Status.ACTIVE) {
             throw new IllegalArgumentException("A competitive game has no open seat");
         }
-        endings.await(game);
+        awaitedEndings.add(game.row.id);
         for (SeatRow seat : game.seats) {
             if (seat.playerId != null) {
                 hints.send(Topic.player(seat.playerId));

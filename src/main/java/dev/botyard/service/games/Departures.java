@@ -16,12 +16,12 @@ import java.util.UUID;
 class Departures {
     private static final int BATCH = 100;
 
-    private final PlayerGames playerGames;
+    private final PlayerGameRepository playerGames;
     private final GameChanges changes;
     private final Receipts receipts;
     private final Transactions transactions;
 
-    Departures(PlayerGames playerGames, GameChanges changes, Receipts receipts, Transactions transactions) {
+    Departures(PlayerGameRepository playerGames, GameChanges changes, Receipts receipts, Transactions transactions) {
         this.playerGames = playerGames;
         this.changes = changes;
         this.receipts = receipts;

@@ -16,10 +16,10 @@ class Eligibility {
     private static final Duration ASK_AGAIN = Duration.ofSeconds(60);
 
     private final Players players;
-    private final PlayerGames playerGames;
+    private final PlayerGameRepository playerGames;
     private final LimitSettings limits;
 
-    Eligibility(Players players, PlayerGames playerGames, LimitSettings limits) {
+    Eligibility(Players players, PlayerGameRepository playerGames, LimitSettings limits) {
         this.players = players;
         this.playerGames = playerGames;
         this.limits = limits;

@@ -15,17 +15,19 @@ class EndingSweeper {
     private final GameRepository games;
     private final Endings endings;
     private final Transactions transactions;
+    private final AwaitedEndingRepository awaited;
     private final BackgroundLoop loop = new BackgroundLoop("ending-sweeper", Duration.ofSeconds(2), this::sweep);
 
-    EndingSweeper(GameRepository games, Endings endings, Transactions transactions) {
+    EndingSweeper(GameRepository games, Endings endings, Transactions transactions, AwaitedEndingRepository awaited) {
         this.games = games;
         this.endings = endings;
         this.transactions = transactions;
+        this.awaited = awaited;
     }
 
     private boolean sweep() {
         RuntimeException lastFailure = null;
-        for (UUID id : transactions.call(endings::untold)) {
+        for (UUID id : transactions.call(awaited::finished)) {
             try {
                 transactions.run(() -> endings.tellIfOver(games.lock(id)));
             } catch (RuntimeException failure) {

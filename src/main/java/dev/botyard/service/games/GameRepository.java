@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.botyard.platform.RequestMemory;
 import dev.botyard.platform.Sql;
+import dev.botyard.platform.SqlRepository;
 import dev.botyard.service.players.Player;
 import io.quarkus.arc.All;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Loads whole games, with or without their lock. Every time comes from the database's clock. */
 @Singleton
-class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
+class GameRepository implements PanacheRepositoryBase<GameRow, Long>, SqlRepository {
     private static final String LOCK = "select from game where public_id = ? for no key update";
 
     /**
@@ -29,7 +30,16 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
      */
     private static final String REUSE_PLANS = "select set_config('plan_cache_mode', 'force_generic_plan', true)";
 
-    record Progress(long version, boolean finished) {}
+    /** Ids grow with time, so the scan ends at the first game that is too young, and needs no index of its own. */
+    private static final String REMOVE_FINISHED = """
+            with cutoff as (select now() - ?1 * interval '1 second' as time)
+            delete from game where id in (
+                select id from game
+                where status = 'FINISHED' and finished_at < (table cutoff) and id < coalesce(
+                    (select id from game where created_at >= (table cutoff) order by id limit 1), 9223372036854775807)
+                order by id limit ?2 for update skip locked)""";
+
+    record Progress(UUID id, long version, boolean finished) {}
 
     private final Map<String, GameCodec> codecs;
     private final Duration abandonAfter;
@@ -85,9 +95,7 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
     /** A waiting game that has no seats yet, and no row id until it is inserted. */
     StoredGame create(NewGame game, Player host, @Nullable Competition competition) {
         GameCodec codec = codec(game.game().type());
-        Instant now = getSession()
-                .createSelectionQuery("select function('clock_timestamp' as Instant)", Instant.class)
-                .getSingleResult();
+        Instant now = now();
         return open(new GameRow(game, host, competition, codec.writePosition(game.start()), now), now);
     }
 
@@ -100,14 +108,16 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long> {
     }
 
     Map<UUID, Progress> progress(Collection<UUID> ids) {
-        return getSession()
-                .createNativeQuery(
+        return rows(
+                        Progress.class,
                         "select public_id, version, status = 'FINISHED' from game where public_id = any(?1)",
-                        Object[].class)
-                .setParameter(1, ids.toArray(UUID[]::new))
-                .getResultList()
+                        (Object) ids.toArray(UUID[]::new))
                 .stream()
-                .collect(Collectors.toMap(row -> (UUID) row[0], row -> new Progress((Long) row[1], (Boolean) row[2])));
+                .collect(Collectors.toMap(Progress::id, progress -> progress));
+    }
+
+    int removeFinished(Duration age, int most) {
+        return execute(REMOVE_FINISHED, age.toSeconds(), most);
     }
 
     static @Nullable Player player(@Nullable Long rowId, @Nullable UUID id, @Nullable String name) {

@@ -1,13 +1,13 @@
 package dev.botyard.service.games;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.botyard.engine.Message;
 import dev.botyard.engine.text.Location;
+import dev.botyard.platform.RowMapping;
 import dev.botyard.service.players.Player;
 import jakarta.persistence.Column;
-import jakarta.persistence.Embeddable;
-import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -19,10 +19,12 @@ import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A row of {@code game}; the migration explains its columns. */
+/** A row of {@code game}; the migration explains its columns. A new column needs only a field here. */
 @Entity
 @Table(name = "game")
 class GameRow {
+    static final RowMapping<GameRow> MAPPING = new RowMapping<>(GameRow.class, "id = ?");
+
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     long id;
@@ -67,7 +69,10 @@ class GameRow {
     long revision;
     int turn;
     int playedTurn;
+
+    @RowMapping.Large
     String position;
+
     Instant touchedAt;
     int wakeFailures;
 
@@ -92,22 +97,17 @@ class GameRow {
     @Nullable
     Integer winner;
 
-    @Embedded
     @Nullable
-    ScriptError error;
+    String errorCode;
 
-    /** The fault that ended a game. */
-    @Embeddable
-    record ScriptError(String errorCode, String errorDetail, Integer errorLine, Integer errorColumn) {
-        static ScriptError of(Message error) {
-            Location at = requireNonNullElse(error.at(), Location.START);
-            return new ScriptError(error.code(), error.detail(), at.line(), at.column());
-        }
+    @Nullable
+    String errorDetail;
 
-        Message toMessage() {
-            return Message.inSource(errorCode, errorDetail, new Location(errorLine, errorColumn));
-        }
-    }
+    @Nullable
+    Integer errorLine;
+
+    @Nullable
+    Integer errorColumn;
 
     GameRow() {}
 
@@ -127,5 +127,23 @@ class GameRow {
         this.playedTurn = firstTurn - 1;
         this.position = position;
         this.touchedAt = now;
+    }
+
+    /** The script's fault that ended the game. */
+    @Nullable
+    Message scriptError() {
+        if (errorCode == null) {
+            return null;
+        }
+        Location at = new Location(requireNonNull(errorLine), requireNonNull(errorColumn));
+        return Message.inSource(errorCode, requireNonNull(errorDetail), at);
+    }
+
+    void recordScriptError(Message error) {
+        Location at = requireNonNullElse(error.at(), Location.START);
+        errorCode = error.code();
+        errorDetail = error.detail();
+        errorLine = at.line();
+        errorColumn = at.column();
     }
 }

@@ -7,6 +7,7 @@ import dev.botyard.engine.Match;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.chance.Seed;
+import dev.botyard.platform.Page;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.Player;
@@ -43,15 +44,15 @@ public class History {
         this.transactions = transactions;
     }
 
-    /** Gives the reader up to {@code limit} turns, and returns the last of them if the game has more. */
-    public @Nullable Long read(@Nullable Player viewer, UUID id, long afterTurn, int limit, Reader reader) {
+    /** Gives the reader up to {@code limit} turns, and returns the {@link Page#next} of those that it took. */
+    public List<Long> read(@Nullable Player viewer, UUID id, long afterTurn, int limit, Reader reader) {
         Recording recording = transactions.call(() -> {
             StoredGame game = games.read(id);
             int from = Math.max((int) Math.min(afterTurn, game.row.playedTurn) + 1, game.row.firstTurn);
             return load(viewer, game, from, Math.min(from + limit - 1, game.row.playedTurn));
         });
         long last = replay(recording, reader);
-        return last < recording.game().row.playedTurn ? last : null;
+        return last < recording.game().row.playedTurn ? List.of(last) : List.of();
     }
 
     /** Gives the reader one finished turn, or for turn 0 the starting position. */

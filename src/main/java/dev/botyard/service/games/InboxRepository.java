@@ -1,16 +1,16 @@
 package dev.botyard.service.games;
 
+import dev.botyard.platform.SqlRepository;
 import jakarta.inject.Singleton;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.hibernate.Session;
 
 /** Finds the seats that wait for their players. */
 @Singleton
-class InboxRepository {
+class InboxRepository implements SqlRepository {
     /** Also takes the finished games that it meets out of the index, so that each is passed over only once. */
     private static final String SUMMONSES = """
             with held as materialized (
@@ -26,27 +26,18 @@ class InboxRepository {
             where status = 'ACTIVE' and unsent or status = 'WAITING' and reserved
             order by deadline nulls last, game_id desc, seat""";
 
-    /** One seat's move or invitation. */
+    /** One seat's move or invitation. Its text feeds an inbox's mark, which clients keep across an upgrade. */
     record Summons(UUID game, String type, int turn, int seat, boolean invitation) {}
 
-    private final Session session;
-
-    InboxRepository(Session session) {
-        this.session = session;
+    record Row(long player, UUID game, String type, int turn, int seat, boolean invitation) {
+        Summons summons() {
+            return new Summons(game, type, turn, seat, invitation);
+        }
     }
 
     /** The most urgent first, by player. A player whom nothing waits for is left out. */
     Map<Long, List<Summons>> summonsesOf(Collection<Long> players) {
-        return session
-                .createNativeQuery(SUMMONSES, Object[].class)
-                .setParameter(1, players.toArray(Long[]::new))
-                .getResultList()
-                .stream()
-                .collect(Collectors.groupingBy(
-                        row -> (Long) row[0], Collectors.mapping(InboxRepository::summons, Collectors.toList())));
-    }
-
-    private static Summons summons(Object[] row) {
-        return new Summons((UUID) row[1], (String) row[2], (Integer) row[3], (Integer) row[4], (Boolean) row[5]);
+        return rows(Row.class, SUMMONSES, (Object) players.toArray(Long[]::new)).stream()
+                .collect(Collectors.groupingBy(Row::player, Collectors.mapping(Row::summons, Collectors.toList())));
     }
 }

@@ -1,6 +1,7 @@
 package dev.botyard.service.games;
 
 import dev.botyard.platform.Secrets;
+import dev.botyard.platform.SqlRepository;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import java.util.LinkedHashMap;
@@ -9,7 +10,9 @@ import java.util.Map;
 
 /** A game's past: its moves, the scripts that chose them, and the checkpoints to replay them from. */
 @Singleton
-class MoveRepository implements PanacheRepositoryBase<MoveRow, MoveRow.Key> {
+class MoveRepository implements PanacheRepositoryBase<MoveRow, MoveRow.Key>, SqlRepository {
+    record Script(long id, String program) {}
+
     List<MoveRow> between(long gameId, int firstTurn, int lastTurn) {
         return list(
                 "id.gameId = ?1 and id.turn between ?2 and ?3 order by id.turn, id.seat", gameId, firstTurn, lastTurn);
@@ -40,16 +43,11 @@ class MoveRepository implements PanacheRepositoryBase<MoveRow, MoveRow.Key> {
     /** A game's scripts by id, oldest first, as many as fit in this many bytes. */
     Map<Long, String> firstScripts(long gameId, int bytes) {
         Map<Long, String> scripts = new LinkedHashMap<>();
-        getSession()
-                .createNativeQuery("""
+        rows(Script.class, """
                         select id, program from (
                             select id, program, sum(octet_length(program)) over (order by id) as total
                             from script where game_id = ?1) as counted
-                        where total <= ?2 order by id""", Object[].class)
-                .setParameter(1, gameId)
-                .setParameter(2, bytes)
-                .getResultList()
-                .forEach(row -> scripts.put((Long) row[0], (String) row[1]));
+                        where total <= ?2 order by id""", gameId, bytes).forEach(script -> scripts.put(script.id(), script.program()));
         return scripts;
     }
 

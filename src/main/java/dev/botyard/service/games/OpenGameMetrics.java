@@ -6,7 +6,6 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import jakarta.inject.Singleton;
-import jakarta.persistence.EntityManager;
 import java.time.Duration;
 import java.time.Instant;
 
@@ -15,17 +14,16 @@ import java.time.Instant;
 class OpenGameMetrics implements MeterBinder {
     private static final Duration KEPT_FOR = Duration.ofSeconds(5);
 
-    private record Census(double open, double parked, double overdueSeconds) {
-        static final Census UNKNOWN = new Census(Double.NaN, Double.NaN, Double.NaN);
-    }
+    private static final WakeUpRepository.Backlog UNKNOWN =
+            new WakeUpRepository.Backlog(Double.NaN, Double.NaN, Double.NaN);
 
-    private final EntityManager entities;
+    private final WakeUpRepository wakeUps;
     private final Transactions transactions;
-    private Census census = Census.UNKNOWN;
+    private WakeUpRepository.Backlog backlog = UNKNOWN;
     private Instant staleAt = Instant.MIN;
 
-    OpenGameMetrics(EntityManager entities, Transactions transactions) {
-        this.entities = entities;
+    OpenGameMetrics(WakeUpRepository wakeUps, Transactions transactions) {
+        this.wakeUps = wakeUps;
         this.transactions = transactions;
     }
 
@@ -38,23 +36,15 @@ class OpenGameMetrics implements MeterBinder {
                 .register(meters);
     }
 
-    private synchronized Census recent() {
+    private synchronized WakeUpRepository.Backlog recent() {
         if (Instant.now().isAfter(staleAt)) {
             try {
-                census = transactions.areReadOnly() ? Census.UNKNOWN : transactions.call(this::take);
+                backlog = transactions.areReadOnly() ? UNKNOWN : transactions.call(wakeUps::backlog);
             } catch (Refusal outage) {
-                census = Census.UNKNOWN;
+                backlog = UNKNOWN;
             }
             staleAt = Instant.now().plus(KEPT_FOR);
         }
-        return census;
-    }
-
-    private Census take() {
-        Object[] row = (Object[]) entities.createNativeQuery("""
-                select count(*)::float8 as open, (count(*) filter (where wake_at is null))::float8 as parked,
-                    greatest(0, extract(epoch from now() - min(deadline) filter (where wake_at is not null)))::float8 as overdue
-                from game where status in ('WAITING', 'ACTIVE')""").getSingleResult();
-        return new Census((double) row[0], (double) row[1], (double) row[2]);
+        return backlog;
     }
 }

@@ -8,7 +8,6 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import jakarta.persistence.EntityManager;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -20,29 +19,17 @@ public class Retention {
     /** A bare {@code 30} is read as seconds, and whoever meant days would lose everything. */
     private static final Duration SHORTEST = Duration.ofHours(1);
 
-    /** Ids grow with time, so the scan ends at the first game that is too young, and needs no index of its own. */
-    private static final String REMOVE = """
-            with cutoff as (select now() - ?1 * interval '1 second' as time)
-            delete from game where id in (
-                select id from game
-                where status = 'FINISHED' and finished_at < (table cutoff) and id < coalesce(
-                    (select id from game where created_at >= (table cutoff) order by id limit 1), 9223372036854775807)
-                order by id limit ?2 for update skip locked)""";
-
-    private final EntityManager entities;
+    private final GameRepository games;
     private final Transactions transactions;
     private @Nullable BackgroundLoop loop;
 
-    Retention(EntityManager entities, Transactions transactions) {
-        this.entities = entities;
+    Retention(GameRepository games, Transactions transactions) {
+        this.games = games;
         this.transactions = transactions;
     }
 
     private boolean removeSome(Duration age) {
-        int removed = transactions.call(() -> entities.createNativeQuery(REMOVE)
-                .setParameter(1, age.toSeconds())
-                .setParameter(2, BATCH)
-                .executeUpdate());
+        int removed = transactions.call(() -> games.removeFinished(age, BATCH));
         return removed == BATCH;
     }
 

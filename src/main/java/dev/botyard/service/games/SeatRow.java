@@ -1,6 +1,8 @@
 package dev.botyard.service.games;
 
+import dev.botyard.platform.RowMapping;
 import dev.botyard.service.players.Player;
+import jakarta.persistence.Column;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
@@ -11,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "seat")
 class SeatRow {
+    static final RowMapping<SeatRow> MAPPING = new RowMapping<>(SeatRow.class, "game_id = ? and seat = ?");
+
     @Embeddable
     record Key(long gameId, int seat) {}
 
@@ -23,9 +27,11 @@ class SeatRow {
     @Nullable
     Long playerId;
 
+    @Column(updatable = false)
     @Nullable
     String bot;
 
+    @RowMapping.Large
     @Nullable
     String draft;
 

@@ -161,7 +161,9 @@ final class StoredGame {
         row.deadline = null;
         row.endReason = ending.reason();
         row.winner = ending.winner();
-        row.error = ending.error() == null ? null : GameRow.ScriptError.of(ending.error());
+        if (ending.error() != null) {
+            row.recordScriptError(ending.error());
+        }
     }
 
     /** Records a player's change. Alone it shows nothing, not even a later expiry, so a draft stays a secret. */
@@ -224,13 +226,7 @@ final class StoredGame {
                 row.deadline,
                 ending);
         return new GameState(
-                summary,
-                new Seed(row.seed),
-                position(),
-                row.playedTurn,
-                row.error == null ? null : row.error.toMessage(),
-                row.expiresAt,
-                now);
+                summary, new Seed(row.seed), position(), row.playedTurn, row.scriptError(), row.expiresAt, now);
     }
 
     /** The state to answer with, shown first to whatever must commit with it. */

@@ -1,9 +1,10 @@
 package dev.botyard.service.players;
 
-import dev.botyard.platform.Columns;
 import dev.botyard.platform.Sql;
+import dev.botyard.platform.SqlRepository;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.Optional;
 import java.util.UUID;
 
 @Singleton
-class PlayerRepository implements PanacheRepositoryBase<PlayerRow, Long> {
+class PlayerRepository implements PanacheRepositoryBase<PlayerRow, Long>, SqlRepository {
     private static final int MOST_TRIES = 100;
 
     record KeyHolder(Player player, boolean blocked) {}
@@ -24,13 +25,15 @@ class PlayerRepository implements PanacheRepositoryBase<PlayerRow, Long> {
 
     Optional<KeyHolder> withKeyHash(byte[] keyHash) {
         return sql.query(
-                Sql.of("select id, public_id, name, blocked_at is not null from player where key_hash = ?", (Object)
-                        keyHash),
-                rows -> rows.next() ? Optional.of(keyHolder(new Columns(rows))) : Optional.empty());
+                Sql.of(
+                        "select id, public_id, name, blocked_at is not null as blocked from player where key_hash = ?",
+                        (Object) keyHash),
+                rows -> rows.next() ? Optional.of(keyHolder(rows)) : Optional.empty());
     }
 
-    private static KeyHolder keyHolder(Columns next) throws SQLException {
-        return new KeyHolder(new Player(next.bigint(), next.uuid(), next.textOrNull()), next.flag());
+    private static KeyHolder keyHolder(ResultSet row) throws SQLException {
+        Player player = new Player(row.getLong("id"), row.getObject("public_id", UUID.class), row.getString("name"));
+        return new KeyHolder(player, row.getBoolean("blocked"));
     }
 
     /** False when the old key is no longer the player's. */
@@ -45,20 +48,17 @@ class PlayerRepository implements PanacheRepositoryBase<PlayerRow, Long> {
 
     /** False when the account is deleted or blocked. The mode is one of PostgreSQL's row locks. */
     boolean lockOpen(Player player, String mode) {
-        return !getEntityManager()
-                .createNativeQuery(
-                        "select id from player where id = ?1 and deleted_at is null and blocked_at is null for " + mode)
-                .setParameter(1, player.rowId())
-                .getResultList()
+        return !rows(
+                        Long.class,
+                        "select id from player where id = ?1 and deleted_at is null and blocked_at is null for " + mode,
+                        player.rowId())
                 .isEmpty();
     }
 
     /** Waits for each in the order of their ids, and returns those that it locked. The mode may skip locked rows. */
     List<Long> lockAll(Collection<Long> ids, String mode) {
-        return getSession()
-                .createNativeQuery("select id from player where id = any(?1) order by id for " + mode, Long.class)
-                .setParameter(1, ids.toArray(Long[]::new))
-                .getResultList();
+        return rows(Long.class, "select id from player where id = any(?1) order by id for " + mode, (Object)
+                ids.toArray(Long[]::new));
     }
 
     /**
@@ -66,7 +66,7 @@ class PlayerRepository implements PanacheRepositoryBase<PlayerRow, Long> {
      * conflicts with that lock, and such checks come in no order. False if they were never all free at once.
      */
     boolean lockAllAtOnce(List<Long> ids) {
-        getEntityManager().createNativeQuery("savepoint before_players").executeUpdate();
+        execute("savepoint before_players");
         for (int tries = 0; tries < MOST_TRIES; tries++) {
             List<Long> locked = lockAll(ids, "update skip locked");
             Optional<Long> busy =
@@ -74,7 +74,7 @@ class PlayerRepository implements PanacheRepositoryBase<PlayerRow, Long> {
             if (busy.isEmpty()) {
                 return true;
             }
-            getEntityManager().createNativeQuery("rollback to before_players").executeUpdate();
+            execute("rollback to before_players");
             lockAll(List.of(busy.get()), "update");
         }
         return false;

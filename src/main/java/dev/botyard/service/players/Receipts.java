@@ -80,7 +80,7 @@ public class Receipts {
                                 "idempotency_key_reused",
                                 "This Idempotency-Key was used for a different request. Give each new request a new key.");
                     }
-                    return stored.receipt();
+                    return new Receipt(stored.status(), stored.location(), stored.body());
                 });
     }
 

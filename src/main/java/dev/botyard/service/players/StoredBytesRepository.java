@@ -1,14 +1,14 @@
 package dev.botyard.service.players;
 
+import dev.botyard.platform.SqlRepository;
 import jakarta.inject.Singleton;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
-import org.hibernate.Session;
 
 /** The rows of {@code stored_bytes}. */
 @Singleton
-class StoredBytesRepository {
+class StoredBytesRepository implements SqlRepository {
     /** In the order of the key, so that two instances cannot deadlock. */
     private static final String ADD = """
             insert into stored_bytes (day, player_id, bytes)
@@ -18,24 +18,17 @@ class StoredBytesRepository {
 
     record Total(long playerRowId, long bytes) {}
 
-    private final Session session;
-
-    StoredBytesRepository(Session session) {
-        this.session = session;
-    }
-
     /** Adds bytes by player, and returns those players' totals for the day. */
     List<Total> add(LocalDate day, Map<Long, Long> bytes) {
-        return session.createNativeQuery(ADD, Total.class)
-                .setParameter(1, day)
-                .setParameter(2, bytes.keySet().toArray(Long[]::new))
-                .setParameter(3, bytes.values().toArray(Long[]::new))
-                .getResultList();
+        return rows(
+                Total.class,
+                ADD,
+                day,
+                bytes.keySet().toArray(Long[]::new),
+                bytes.values().toArray(Long[]::new));
     }
 
     void deleteBefore(LocalDate day) {
-        session.createNativeMutationQuery("delete from stored_bytes where day < ?1")
-                .setParameter(1, day)
-                .executeUpdate();
+        execute("delete from stored_bytes where day < ?1", day);
     }
 }
