@@ -2,6 +2,7 @@ package dev.botyard.http;
 
 import dev.botyard.engine.text.Spelling;
 import dev.botyard.http.json.Body;
+import dev.botyard.http.json.JsonBinder;
 import dev.botyard.http.limits.Visit;
 import dev.botyard.platform.Precondition;
 import dev.botyard.platform.Refusal;
@@ -25,13 +26,15 @@ public class Call {
     private final RoutingContext request;
     private final Players players;
     private final Operator operator;
+    private final JsonBinder binder;
     private @Nullable Player viewer;
     private @Nullable String key;
 
-    Call(RoutingContext request, Players players, Operator operator) {
+    Call(RoutingContext request, Players players, Operator operator, JsonBinder binder) {
         this.request = request;
         this.players = players;
         this.operator = operator;
+        this.binder = binder;
     }
 
     /** Runs before every route, so that a wrong key never passes for a spectator. */
@@ -121,7 +124,7 @@ public class Call {
                     "The body's Content-Encoding is " + Spelling.quote(codings)
                             + ". Send it uncompressed, without that header.");
         }
-        return new Body(header(HttpHeaders.CONTENT_TYPE.toString()), bytes);
+        return new Body(header(HttpHeaders.CONTENT_TYPE.toString()), bytes, binder);
     }
 
     private static Refusal keyRequired() {

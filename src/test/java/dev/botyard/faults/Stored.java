@@ -2,10 +2,10 @@ package dev.botyard.faults;
 
 import dev.botyard.engine.Ending;
 import dev.botyard.faults.Told.Slot;
+import dev.botyard.games.escape.EscapeCodec;
+import dev.botyard.games.mining.MiningCodec;
 import dev.botyard.service.games.GameCodec;
 import dev.botyard.service.games.Origin;
-import dev.botyard.service.games.escape.EscapeCodec;
-import dev.botyard.service.games.mining.MiningCodec;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -2,6 +2,7 @@ package dev.botyard.http;
 
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.mining.MiningRules;
+import dev.botyard.games.Modules;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.competition.Duels;
 import dev.botyard.service.games.Competition;
@@ -9,7 +10,6 @@ import dev.botyard.service.games.CompetitiveGameEnded;
 import dev.botyard.service.games.CompetitiveGames;
 import dev.botyard.service.games.NewGame;
 import dev.botyard.service.games.NewGame.NewSeat;
-import dev.botyard.service.games.Visibility;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
 import jakarta.enterprise.event.Observes;
@@ -40,14 +40,14 @@ class Competitions {
     }
 
     TestGame rated(User first, User second) {
-        return start(Competition.RATED, first, Duels.standard(List.of(seat(first), seat(second))));
+        return start(Competition.RATED, first, Duels.standard(Modules.MINING, List.of(seat(first), seat(second))));
     }
 
     TestGame contest(User organiser, Map<String, ?> rules, NewSeat... seats) {
         return start(
                 Competition.CONTEST,
                 organiser,
-                Duels.onBoardOf(new Seed("fixed"), MiningRules.of(rules), Visibility.UNLISTED, List.of(seats)));
+                Duels.ofRound(Modules.MINING, MiningRules.of(rules), new Seed("fixed"), List.of(seats)));
     }
 
     /** The reason of each committed ending that was told for this game. */

@@ -16,6 +16,9 @@ import dev.botyard.engine.mining.EffectKind;
 import dev.botyard.engine.mining.Facing;
 import dev.botyard.engine.mining.Mining;
 import dev.botyard.engine.mining.Op;
+import dev.botyard.games.Modules;
+import dev.botyard.service.competition.LeaderboardGame;
+import dev.botyard.service.games.GameModule;
 import dev.botyard.service.games.Visibility;
 import jakarta.ws.rs.HttpMethod;
 import jakarta.ws.rs.Path;
@@ -40,6 +43,7 @@ class ContractTest {
                 .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackages("dev.botyard").stream()
                         .flatMap(type -> type.getMethods().stream())
                         .flatMap(ContractTest::routes)
+                        .flatMap(ContractTest::forEachGame)
                         .toList();
         assertThat(inCode)
                 .isNotEmpty()
@@ -161,6 +165,14 @@ class ContractTest {
         return method.getAnnotations().stream()
                 .filter(annotation -> annotation.getRawType().isAnnotatedWith(HttpMethod.class))
                 .map(annotation -> annotation.getRawType().getSimpleName() + " " + path);
+    }
+
+    /** One method serves the leaderboards of all games, and the contract describes each. */
+    private static Stream<String> forEachGame(String route) {
+        return Modules.ALL.with(GameModule.class).stream()
+                .filter(game -> !route.contains("{type}/entry") || game instanceof LeaderboardGame)
+                .map(game -> route.replace("{type}", game.type()))
+                .distinct();
     }
 
     private static List<String> words(JsonNode list) {

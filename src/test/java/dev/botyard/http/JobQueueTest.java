@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
@@ -37,8 +38,8 @@ class JobQueueTest {
         volatile Consumer<Attempt> work = attempt -> {};
 
         @Override
-        public String name() {
-            return KIND;
+        public Set<String> names() {
+            return Set.of(KIND);
         }
 
         @Override

@@ -1,20 +1,21 @@
 package dev.botyard.http.adapter;
 
 import dev.botyard.engine.Event;
-import dev.botyard.engine.Game;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Rules;
 import dev.botyard.engine.chance.Seed;
+import dev.botyard.service.games.GameModule;
+import java.lang.reflect.Type;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One game's requests and views. It holds no rule.
+ * The part of a game's module that HTTP needs: its requests and views. It holds no rule.
  *
  * @param <R> the request member that is named after the game; faults point from that member
  */
-public interface GameAdapter<R> {
+public interface GameAdapter<R> extends GameModule {
     /** A starting position, and whether the request gave any part of it. */
     record Start(Position position, boolean given) {}
 
@@ -26,11 +27,20 @@ public interface GameAdapter<R> {
         OWNER
     }
 
-    Game game();
+    /** Every module is an adapter too. The services that pass modules around cannot name this type. */
+    static GameAdapter<?> of(GameModule module) {
+        return (GameAdapter<?>) module;
+    }
 
     GameTypeView describe();
 
-    Rules rules(@Nullable R member);
+    Class<R> setupType();
+
+    /** What the value of {@link #programMember} is bound to. */
+    Type programMemberType();
+
+    @Nullable
+    Map<String, Object> rulesIn(R member);
 
     /** The turn is within the rules' limit. A simulation must reveal nothing that its request did not hold. */
     Start start(@Nullable R member, Rules rules, int turn, Seed seed, boolean simulation);
@@ -38,16 +48,21 @@ public interface GameAdapter<R> {
     /** The member that starts a game from this position, chests and all. A script's globals are its secrets. */
     R setup(Position position, boolean withSecrets);
 
-    /** Whether a program of this game can be a script. */
-    boolean hasScripts();
-
-    Program program(ProgramRequest request);
-
     /** The program as its owner sent it. */
-    ProgramView sentView(Program program);
+    ProgramJson sentView(Program program);
 
     /** What a program that has run did, which anyone may see. */
-    ProgramView playedView(Program played);
+    ProgramJson playedView(Program played);
+
+    /** As {@link #playedView}, without the client's own labels, which play no part. Replays' checksums are made of it. */
+    default ProgramJson plainView(Program played) {
+        return playedView(played);
+    }
+
+    /** What a seat's entry in a finished turn shows of a played program, beside its {@code program}. */
+    default Map<String, Object> playMembers(Program played) {
+        return Map.of();
+    }
 
     /** Built from the members that this sight may show, never by removing secrets. */
     Object positionView(Position position, Sight sight);
@@ -56,6 +71,6 @@ public interface GameAdapter<R> {
 
     /** The position as the member that is named after its game. */
     default Map<String, Object> positionMember(Position position, Sight sight) {
-        return Map.of(game().type(), positionView(position, sight));
+        return Map.of(type(), positionView(position, sight));
     }
 }

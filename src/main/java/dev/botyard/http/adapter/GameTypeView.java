@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.botyard.engine.Game;
 import dev.botyard.engine.Rule;
+import dev.botyard.service.games.GameModule;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -65,17 +66,17 @@ public record GameTypeView(
     }
 
     public static GameTypeView of(
-            Game game,
-            String name,
+            GameModule module,
             List<Term> blocks,
             List<Term> sensors,
             List<MoveView> moves,
             Map<String, Number> limits,
             Map<String, Object> ownMembers) {
+        Game game = module.game();
         List<RuleView> rules = game.ruleBook().stream().map(RuleView::of).toList();
         return new GameTypeView(
                 game.type(),
-                name,
+                module.name(),
                 game.seats(),
                 rules,
                 game.houseBots(),

@@ -3,6 +3,7 @@ package dev.botyard.http.adapter;
 import dev.botyard.engine.Cell;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
+import dev.botyard.service.games.GameModule;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,5 +45,20 @@ public final class Members {
             });
         }
         return present;
+    }
+
+    /** Refuses the member of any other game than this. */
+    public static void refuseOthers(Map<String, ?> setups, GameModule game) {
+        setups.forEach((type, setup) -> refuse(type, type.equals(game.type()) ? null : setup, game));
+    }
+
+    /** Refuses a member that has a value, since it means nothing for this game. */
+    public static void refuse(String member, @Nullable Object value, GameModule game) {
+        if (value != null) {
+            throw new InvalidInput(
+                    "/" + member,
+                    "wrong_member",
+                    "`type` is `" + game.type() + "`, so `" + member + "` does not belong in this request.");
+        }
     }
 }

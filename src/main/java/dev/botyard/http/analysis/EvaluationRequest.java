@@ -3,16 +3,18 @@ package dev.botyard.http.analysis;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Program;
+import dev.botyard.engine.Rules;
 import dev.botyard.engine.chance.Seed;
-import dev.botyard.engine.escape.Escape;
-import dev.botyard.engine.escape.EscapeRules;
-import dev.botyard.http.adapter.ProgramRequest;
-import dev.botyard.http.games.GameChoice;
-import dev.botyard.http.games.GameTypes;
+import dev.botyard.http.adapter.GameChoice;
+import dev.botyard.http.adapter.Members;
+import dev.botyard.http.adapter.ModuleMembers;
+import dev.botyard.http.adapter.ProgramJson;
+import dev.botyard.http.adapter.RulesRequest;
 import dev.botyard.service.analysis.Series;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.games.Reviewer;
+import dev.botyard.service.games.ScriptedGame;
 import dev.botyard.service.players.Player;
-import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -20,32 +22,29 @@ import org.jspecify.annotations.Nullable;
 /** The body of {@code POST /v1/evaluations}. */
 record EvaluationRequest(
         @Nullable String type,
-        @Nullable ProgramRequest program,
-        @Nullable ProgramRequest baseline,
+        @Nullable ProgramJson program,
+        @Nullable ProgramJson baseline,
         @Nullable Integer games,
         @Nullable String seed,
-        @Nullable Setup escape) {
-    /** No position: each game starts from its own seed. */
-    record Setup(@Nullable Map<String, Object> rules) {}
 
-    Series read(Player player, Reviewer reviewer) {
-        String escapeType = Inputs.oneOf(List.of(Escape.GAME.type()), Inputs.required(type, "/type"), "/type");
+        @ModuleMembers(value = ModuleMembers.Part.RULES, of = ScriptedGame.class)
+        Map<String, RulesRequest> setups) {
+
+    Series read(GameModules modules, Player player, Reviewer reviewer) {
+        ScriptedGame game = modules.named(ScriptedGame.class, type);
+        Members.refuseOthers(setups, game);
         int count = Inputs.inRange(Inputs.required(games, "/games"), 1, Series.MOST_GAMES, "/games");
         Seed first = seedWithRoomFor(count);
-        EscapeRules rules = rules();
-        BiFunction<String, ProgramRequest, Program> accept = (pointer, given) -> reviewer.accept(
-                player, pointer, () -> GameTypes.adapter(escapeType).program(given), rules::reviewSubmission);
+        Rules rules = RulesRequest.of(setups, game);
+        BiFunction<String, ProgramJson, Program> accept = (pointer, given) ->
+                reviewer.accept(player, pointer, () -> given.sent().readAs(game), rules::reviewSubmission);
         return new Series(
+                game,
                 rules,
                 first,
                 count,
                 accept.apply("/program", Inputs.required(program, "/program")),
                 baseline == null ? null : accept.apply("/baseline", baseline));
-    }
-
-    private EscapeRules rules() {
-        Map<String, Object> given = escape == null ? null : escape.rules();
-        return given == null ? EscapeRules.DEFAULT : InvalidInput.within("/escape/rules", () -> EscapeRules.of(given));
     }
 
     /** Every game's seed must be one that a simulation takes. */

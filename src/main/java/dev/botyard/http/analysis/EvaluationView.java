@@ -1,7 +1,7 @@
 package dev.botyard.http.analysis;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import dev.botyard.engine.Words;
-import dev.botyard.engine.escape.Escape;
 import dev.botyard.http.json.Json;
 import dev.botyard.service.analysis.Evaluation;
 import dev.botyard.service.analysis.Report;
@@ -17,7 +17,7 @@ record EvaluationView(
         int games,
         int gamesPlayed,
         double progress,
-        RulesView escape,
+        @JsonAnyGetter Map<String, Object> setup,
         @Nullable String createdAt,
         @Nullable String finishedAt,
         @Nullable String expiresAt,
@@ -30,13 +30,13 @@ record EvaluationView(
         Report report = evaluation.report();
         return new EvaluationView(
                 evaluation.id().toString(),
-                Escape.GAME.type(),
+                evaluation.type(),
                 Words.of(evaluation.status()),
                 evaluation.seed().text(),
                 evaluation.games(),
                 evaluation.played(),
                 (double) evaluation.played() / evaluation.games(),
-                new RulesView(evaluation.rules().values()),
+                Map.of(evaluation.type(), new RulesView(evaluation.rules().values())),
                 Json.time(evaluation.createdAt()),
                 Json.time(evaluation.finishedAt()),
                 Json.time(evaluation.expiresAt()),

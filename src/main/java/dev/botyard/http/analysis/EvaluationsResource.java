@@ -11,6 +11,7 @@ import dev.botyard.http.json.Json;
 import dev.botyard.platform.Page;
 import dev.botyard.service.analysis.Evaluation;
 import dev.botyard.service.analysis.Evaluations;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.games.Reviewer;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Receipt;
@@ -33,12 +34,15 @@ public class EvaluationsResource {
     private final Idempotency idempotency;
     private final Evaluations evaluations;
     private final Reviewer reviewer;
+    private final GameModules modules;
 
-    EvaluationsResource(Call call, Idempotency idempotency, Evaluations evaluations, Reviewer reviewer) {
+    EvaluationsResource(
+            Call call, Idempotency idempotency, Evaluations evaluations, Reviewer reviewer, GameModules modules) {
         this.call = call;
         this.idempotency = idempotency;
         this.evaluations = evaluations;
         this.reviewer = reviewer;
+        this.modules = modules;
     }
 
     @POST
@@ -47,7 +51,7 @@ public class EvaluationsResource {
         EvaluationRequest request = call.body().json(EvaluationRequest.class);
         return idempotency.<Evaluation>answer(
                 request,
-                beforeCommit -> evaluations.start(player, request.read(player, reviewer), beforeCommit),
+                beforeCommit -> evaluations.start(player, request.read(modules, player, reviewer), beforeCommit),
                 started -> new Receipt(202, "/v1/evaluations/" + started.id(), Json.write(EvaluationView.of(started))));
     }
 

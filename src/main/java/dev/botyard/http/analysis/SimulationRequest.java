@@ -4,17 +4,17 @@ import dev.botyard.engine.Game;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Program;
-import dev.botyard.http.adapter.ProgramRequest;
-import dev.botyard.http.escape.EscapeRequest;
-import dev.botyard.http.games.GameChoice;
-import dev.botyard.http.games.GameTypes;
-import dev.botyard.http.mining.MiningRequest;
+import dev.botyard.http.adapter.GameChoice;
+import dev.botyard.http.adapter.ModuleMembers;
+import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.service.analysis.Simulator;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.games.Reviewer;
 import dev.botyard.service.games.Submissions;
 import dev.botyard.service.players.Player;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The body of {@code POST /v1/simulations}. */
@@ -24,16 +24,14 @@ record SimulationRequest(
         @Nullable Integer turn,
         @Nullable Integer count,
         @Nullable Boolean trace,
-        @Nullable List<ProgramRequest> programs,
-        @Nullable MiningRequest mining,
-        @Nullable EscapeRequest escape)
-        implements GameTypes.Typed {
+        @Nullable List<ProgramJson> programs,
+        @ModuleMembers(ModuleMembers.Part.SETUP) Map<String, Object> setups) {
 
-    Simulator.Simulation read(Player player, Reviewer reviewer) {
-        GameChoice<?> choice = GameTypes.chosenBy(this);
+    Simulator.Simulation read(GameModules modules, Player player, Reviewer reviewer) {
+        GameChoice<?> choice = GameChoice.of(modules, type, setups);
         GameChoice.Opening opening = choice.open(seed, turn, true);
         Game game = choice.adapter().game();
-        List<ProgramRequest> given = Inputs.required(programs, "/programs");
+        List<ProgramJson> given = Inputs.required(programs, "/programs");
         if (given.size() != game.seats()) {
             throw new InvalidInput(
                     "/programs",
@@ -42,14 +40,14 @@ record SimulationRequest(
         }
         List<Program> checked = new ArrayList<>();
         for (int seat = 0; seat < given.size(); seat++) {
-            ProgramRequest program = Inputs.required(given.get(seat), "/programs/" + seat);
+            ProgramJson program = Inputs.required(given.get(seat), "/programs/" + seat);
             checked.add(reviewer.accept(
                     player,
                     "/programs/" + seat,
-                    () -> choice.adapter().program(program),
+                    () -> program.sent().readAs(choice.adapter()),
                     opening.position().rules()::reviewSubmission));
         }
         return new Simulator.Simulation(
-                game, opening.seed(), opening.position(), checked, Submissions.turnCount(count));
+                choice.adapter(), opening.seed(), opening.position(), checked, Submissions.turnCount(count));
     }
 }

@@ -2,19 +2,19 @@ package dev.botyard.http.analysis;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import dev.botyard.engine.Ending;
-import dev.botyard.engine.Game;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Words;
 import dev.botyard.http.Call;
 import dev.botyard.http.Replies;
 import dev.botyard.http.adapter.GameAdapter;
-import dev.botyard.http.games.GameTypes;
 import dev.botyard.http.games.ResultView;
 import dev.botyard.http.games.SeatView;
 import dev.botyard.http.games.TurnView;
 import dev.botyard.http.json.JsonItems;
 import dev.botyard.service.analysis.Simulator;
+import dev.botyard.service.games.GameModule;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.games.PastTurn;
 import dev.botyard.service.games.Reviewer;
 import dev.botyard.service.games.Seat;
@@ -46,25 +46,27 @@ public class SimulationsResource {
     private final Call call;
     private final Simulator simulator;
     private final Reviewer reviewer;
+    private final GameModules modules;
 
-    SimulationsResource(Call call, Simulator simulator, Reviewer reviewer) {
+    SimulationsResource(Call call, Simulator simulator, Reviewer reviewer, GameModules modules) {
         this.call = call;
         this.simulator = simulator;
         this.reviewer = reviewer;
+        this.modules = modules;
     }
 
     @POST
     public Response simulate() {
         Player player = call.player();
         SimulationRequest request = call.body().json(SimulationRequest.class);
-        Simulator.Simulation simulation = request.read(player, reviewer);
+        Simulator.Simulation simulation = request.read(modules, player, reviewer);
         JsonItems trace = Boolean.TRUE.equals(request.trace()) ? new JsonItems() : null;
         Simulator.Outcome outcome = simulator.run(
-                player, simulation, trace == null ? null : turn -> record(trace, simulation.game(), turn));
+                player, simulation, trace == null ? null : turn -> record(trace, simulation.module(), turn));
         return Replies.ok(player, view(simulation, outcome, trace));
     }
 
-    private static void record(JsonItems trace, Game game, PastTurn turn) {
+    private static void record(JsonItems trace, GameModule game, PastTurn turn) {
         trace.add(TurnView.of(game, turn, GameAdapter.Sight.OWNER));
         if (trace.bytes() > LARGEST_TRACE_BYTES) {
             throw new InvalidInput(
@@ -76,19 +78,19 @@ public class SimulationsResource {
 
     private static TurnView startOf(Simulator.Simulation simulation) {
         PastTurn start = new PastTurn(0, List.of(), List.of(), simulation.start());
-        return TurnView.of(simulation.game(), start, GameAdapter.Sight.OWNER);
+        return TurnView.of(simulation.module(), start, GameAdapter.Sight.OWNER);
     }
 
     private static SimulationView view(
             Simulator.Simulation simulation, Simulator.Outcome outcome, @Nullable JsonItems trace) {
         Position position = outcome.position();
         Ending ending = outcome.ending();
-        String type = simulation.game().type();
-        List<Seat> seats = IntStream.range(0, simulation.game().seats())
+        GameAdapter<?> adapter = GameAdapter.of(simulation.module());
+        List<Seat> seats = IntStream.range(0, adapter.game().seats())
                 .mapToObj(seat -> new Seat(seat, null, null, null, position.score(seat), false))
                 .toList();
         return new SimulationView(
-                type,
+                adapter.type(),
                 Words.of(ending == null ? Status.ACTIVE : Status.FINISHED),
                 position.turn(),
                 SeatView.of(seats, ending),
@@ -96,6 +98,6 @@ public class SimulationsResource {
                 ResultView.of(ending, ending == null ? null : ending.error()),
                 trace == null ? null : startOf(simulation),
                 trace == null ? null : trace.items(),
-                GameTypes.adapter(type).positionMember(position, GameAdapter.Sight.OWNER));
+                adapter.positionMember(position, GameAdapter.Sight.OWNER));
     }
 }

@@ -3,8 +3,6 @@ package dev.botyard.http.competition;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
-import dev.botyard.engine.escape.Escape;
-import dev.botyard.engine.mining.Mining;
 import dev.botyard.http.Call;
 import dev.botyard.http.Idempotency;
 import dev.botyard.http.Replies;
@@ -15,6 +13,9 @@ import dev.botyard.http.json.Json;
 import dev.botyard.platform.Refusal;
 import dev.botyard.service.competition.Matchmaking;
 import dev.botyard.service.competition.Ticket;
+import dev.botyard.service.games.DuelGame;
+import dev.botyard.service.games.GameModule;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.games.GameState;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Receipt;
@@ -26,6 +27,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +35,6 @@ import org.jspecify.annotations.Nullable;
 /** Finding an opponent for a rated duel. */
 @Path("/v1/matchmaking")
 public class MatchmakingResource {
-    private static final String TYPE = Mining.GAME.type();
 
     record MatchRequest(@Nullable String type) {}
 
@@ -48,21 +49,23 @@ public class MatchmakingResource {
             return List.of();
         }
 
-        static TicketView of(@Nullable Ticket ticket) {
+        static TicketView of(String type, @Nullable Ticket ticket) {
             return ticket == null
-                    ? new TicketView(TYPE, "withdrawn", null, null)
-                    : new TicketView(TYPE, "waiting", Json.time(ticket.createdAt()), Json.time(ticket.expiresAt()));
+                    ? new TicketView(type, "withdrawn", null, null)
+                    : new TicketView(type, "waiting", Json.time(ticket.createdAt()), Json.time(ticket.expiresAt()));
         }
     }
 
     private final Call call;
     private final Idempotency idempotency;
     private final Matchmaking matchmaking;
+    private final GameModules modules;
 
-    MatchmakingResource(Call call, Idempotency idempotency, Matchmaking matchmaking) {
+    MatchmakingResource(Call call, Idempotency idempotency, Matchmaking matchmaking, GameModules modules) {
         this.call = call;
         this.idempotency = idempotency;
         this.matchmaking = matchmaking;
+        this.modules = modules;
     }
 
     @POST
@@ -70,16 +73,16 @@ public class MatchmakingResource {
     public Uni<Response> find() {
         Player player = call.player();
         MatchRequest request = call.body().json(MatchRequest.class);
-        checkType(Inputs.required(request.type(), "/type"));
+        DuelGame duel = duel(Inputs.required(request.type(), "/type"));
         Duration wait = Waits.asked(call.query());
         Idempotency.Attempt attempt = idempotency.attempt(request);
         Optional<Response> earlier = attempt.earlier();
         if (earlier.isPresent()) {
             return Uni.createFrom().item(earlier.get());
         }
-        long ticket = matchmaking.enter(player);
+        long ticket = matchmaking.enter(player, duel);
         Function<Long, Response> conclude = id -> attempt.<Matchmaking.Outcome>answer(
-                beforeCommit -> matchmaking.conclude(player, id, beforeCommit), outcome -> show(outcome, player));
+                beforeCommit -> matchmaking.conclude(player, id, beforeCommit), outcome -> show(duel, outcome, player));
         try {
             return Waits.answer(wait, longest -> matchmaking.await(player, ticket, longest), () -> ticket, conclude);
         } catch (Refusal refusal) {
@@ -97,26 +100,29 @@ public class MatchmakingResource {
         // No body is needed, but a client may repeat the one that it asked with.
         String type = call.body().json(MatchRequest.class).type();
         if (type != null) {
-            checkType(type);
+            duel(type);
         }
         matchmaking.withdraw(player);
         return Replies.empty(204, player).build();
     }
 
-    private static void checkType(String type) {
-        if (type.equalsIgnoreCase(Escape.GAME.type())) {
-            throw new InvalidInput(
-                    "/type",
-                    "no_opponent",
-                    "Factory Escape has one player, so there is no opponent to find. `type` must be `mining`.");
-        }
-        Inputs.oneOf(List.of(TYPE), type, "/type");
+    private DuelGame duel(String type) {
+        modules.find(GameModule.class, type.toLowerCase(Locale.ROOT))
+                .filter(module -> module.game().seats() == 1)
+                .ifPresent(solo -> {
+                    throw new InvalidInput(
+                            "/type",
+                            "no_opponent",
+                            solo.name() + " has one player, so there is no opponent to find. `type` must be `"
+                                    + String.join("` or `", modules.typesWith(DuelGame.class)) + "`.");
+                });
+        return modules.named(DuelGame.class, type);
     }
 
-    private static Receipt show(Matchmaking.Outcome outcome, Player player) {
+    private static Receipt show(DuelGame duel, Matchmaking.Outcome outcome, Player player) {
         GameState game = outcome.game();
         return game == null
-                ? new Receipt(202, null, Json.write(TicketView.of(outcome.ticket())))
+                ? new Receipt(202, null, Json.write(TicketView.of(duel.type(), outcome.ticket())))
                 : new Receipt(200, "/v1/games/" + game.summary().id(), Json.write(SnapshotView.of(game, player)));
     }
 }

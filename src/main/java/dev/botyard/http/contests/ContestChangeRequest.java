@@ -1,21 +1,22 @@
 package dev.botyard.http.contests;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Rules;
-import dev.botyard.engine.mining.MiningRules;
 import dev.botyard.engine.text.Spelling;
+import dev.botyard.http.adapter.ModuleMembers;
+import dev.botyard.http.adapter.RulesRequest;
 import dev.botyard.service.contests.ContestOptions;
 import dev.botyard.service.contests.Plan;
+import dev.botyard.service.games.DuelGame;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.players.Players;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The body of {@code PATCH /v1/contests/{contestId}}, and the same members of a new contest. */
@@ -23,24 +24,20 @@ record ContestChangeRequest(
         @Nullable String name,
         @Nullable String closesAt,
         @Nullable Boolean joinByCode,
-        @Nullable Setup mining,
+
+        @ModuleMembers(value = ModuleMembers.Part.RULES, of = DuelGame.class)
+        Map<String, RulesRequest> setups,
+
         @Nullable String format,
         @Nullable Integer rounds) {
 
-    /** No position: the server draws each board and floor. */
-    record Setup(@Nullable Map<String, Object> rules) {
-        static final Setup USUAL = new Setup(null);
-
-        <R extends Rules> R read(String pointer, Function<Map<String, Object>, R> reader) {
-            return InvalidInput.within(pointer + "/rules", () -> reader.apply(requireNonNullElse(rules, Map.of())));
-        }
+    ContestOptions read(GameModules modules) {
+        return readWith(modules.with(DuelGame.class).stream()
+                .filter(duel -> setups.get(duel.type()) != null)
+                .collect(Collectors.toMap(DuelGame::type, this::timedRules)));
     }
 
-    ContestOptions read() {
-        return readWith(mining == null ? null : timed(mining.read("/mining", MiningRules::of)));
-    }
-
-    ContestOptions readWith(@Nullable Rules rules) {
+    ContestOptions readWith(Map<String, Rules> rules) {
         if (name != null) {
             Players.checkName(name, "/name");
         }
@@ -63,12 +60,14 @@ record ContestChangeRequest(
         return chosen;
     }
 
-    private static MiningRules timed(MiningRules rules) {
-        if (rules.turnSeconds() == 0) {
+    Rules timedRules(DuelGame duel) {
+        Rules rules = RulesRequest.of(setups, duel);
+        if (rules.codingTime(false) == null) {
             throw new InvalidInput(
-                    "/mining/rules/turnSeconds",
+                    "/" + duel.type() + "/rules/" + duel.clockRule(),
                     "out_of_range",
-                    "`turnSeconds` must not be 0 in a contest, or one absent entrant would hold up everyone.");
+                    "`" + duel.clockRule()
+                            + "` must not be 0 in a contest, or one absent entrant would hold up everyone.");
         }
         return rules;
     }

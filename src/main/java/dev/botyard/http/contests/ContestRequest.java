@@ -2,66 +2,63 @@ package dev.botyard.http.contests;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import dev.botyard.engine.Inputs;
-import dev.botyard.engine.InvalidInput;
-import dev.botyard.engine.escape.EscapeRules;
-import dev.botyard.engine.mining.Mining;
+import dev.botyard.engine.Rules;
 import dev.botyard.http.adapter.Members;
-import dev.botyard.http.games.GameTypes;
+import dev.botyard.http.adapter.ModuleMembers;
+import dev.botyard.http.adapter.RulesRequest;
+import dev.botyard.service.contests.ContestFormats;
 import dev.botyard.service.contests.NewContest;
+import dev.botyard.service.games.DuelGame;
+import dev.botyard.service.games.GameModule;
+import dev.botyard.service.games.GameModules;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The body of {@code POST /v1/contests}. */
+@JsonPropertyOrder({"name", "type", "closesAt", "joinByCode", "setups"
+}) // As the fingerprints of stored receipts have it.
 record ContestRequest(
         @Nullable String name,
         @Nullable String type,
         @Nullable String closesAt,
         @Nullable Boolean joinByCode,
-        ContestChangeRequest.@Nullable Setup mining,
+        @ModuleMembers(ModuleMembers.Part.RULES) Map<String, RulesRequest> setups,
         @Nullable String format,
         @Nullable Integer rounds,
         @Nullable List<String> bots,
-        ContestChangeRequest.@Nullable Setup escape,
         @Nullable Integer games,
         @Nullable Boolean openScripts) {
 
-    NewContest read() {
-        String chosen = Inputs.oneOf(GameTypes.NAMES, Inputs.required(type, "/type"), "/type");
+    NewContest read(GameModules modules, ContestFormats formats) {
+        GameModule game = modules.of(Inputs.oneOf(formats.types(), Inputs.required(type, "/type"), "/type"));
         ContestChangeRequest shared = new ContestChangeRequest(
-                Inputs.required(name, "/name"),
-                closesAt,
-                requireNonNullElse(joinByCode, true),
-                requireNonNullElse(mining, ContestChangeRequest.Setup.USUAL),
-                format,
-                rounds);
-        if (chosen.equals(Mining.GAME.type())) {
-            refuse("escape", escape);
-            refuse("games", games);
-            refuse("openScripts", openScripts);
-            List<String> taking = Members.each(bots, "/bots", bot -> Inputs.oneOf(Mining.GAME.houseBots(), bot, ""));
-            return new NewContest(chosen, shared.read(), taking, 0, false);
-        }
-        refuse("mining", mining);
-        refuse("format", format);
-        refuse("rounds", rounds);
-        refuse("bots", bots == null || bots.isEmpty() ? null : bots);
-        EscapeRules rules =
-                requireNonNullElse(escape, ContestChangeRequest.Setup.USUAL).read("/escape", EscapeRules::of);
+                Inputs.required(name, "/name"), closesAt, requireNonNullElse(joinByCode, true), setups, format, rounds);
+        Members.refuseOthers(setups, game);
+        return game instanceof DuelGame duel ? ofDuels(duel, shared) : scored(game, shared);
+    }
+
+    private NewContest ofDuels(DuelGame duel, ContestChangeRequest shared) {
+        Members.refuse("games", games, duel);
+        Members.refuse("openScripts", openScripts, duel);
+        List<String> taking =
+                Members.each(bots, "/bots", bot -> Inputs.oneOf(duel.game().houseBots(), bot, ""));
+        return new NewContest(
+                duel.type(), shared.readWith(Map.of(duel.type(), shared.timedRules(duel))), taking, 0, false);
+    }
+
+    private NewContest scored(GameModule game, ContestChangeRequest shared) {
+        Members.refuse("format", format, game);
+        Members.refuse("rounds", rounds, game);
+        Members.refuse("bots", bots == null || bots.isEmpty() ? null : bots, game);
+        Map<String, Rules> rules = Map.of(game.type(), RulesRequest.of(setups, game));
         int seeds = Inputs.inRange(
                 requireNonNullElse(games, NewContest.USUAL_GAMES),
                 NewContest.FEWEST_GAMES,
                 NewContest.MOST_GAMES,
                 "/games");
-        return new NewContest(chosen, shared.readWith(rules), List.of(), seeds, Boolean.TRUE.equals(openScripts));
-    }
-
-    private void refuse(String member, @Nullable Object value) {
-        if (value != null) {
-            throw new InvalidInput(
-                    "/" + member,
-                    "wrong_member",
-                    "`type` is `" + type + "`, so `" + member + "` does not belong in this request.");
-        }
+        return new NewContest(game.type(), shared.readWith(rules), List.of(), seeds, Boolean.TRUE.equals(openScripts));
     }
 }

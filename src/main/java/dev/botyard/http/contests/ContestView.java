@@ -1,6 +1,6 @@
 package dev.botyard.http.contests;
 
-import dev.botyard.engine.Rules;
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import dev.botyard.engine.Words;
 import dev.botyard.http.json.Json;
 import dev.botyard.service.contests.Contest;
@@ -26,14 +26,13 @@ record ContestView(
         @Nullable String startedAt,
         @Nullable String finishedAt,
         @Nullable String serverTime,
-        @Nullable MiningPart mining,
-        @Nullable EscapePart escape) {
+        @JsonAnyGetter Map<String, Object> progress) {
 
     record Stalled(String step, String detail) {}
 
-    record MiningPart(Map<String, Object> rules, String format, int rounds, int round, long longestSeconds) {}
+    record ScheduleView(Map<String, Object> rules, String format, int rounds, int round, long longestSeconds) {}
 
-    record EscapePart(
+    record ScoringView(
             Map<String, Object> rules,
             int games,
             boolean openScripts,
@@ -60,8 +59,7 @@ record ContestView(
                 Json.time(times.startedAt()),
                 Json.time(times.finishedAt()),
                 Json.time(times.now()),
-                mining(contest.rules(), contest.schedule()),
-                escape(contest.rules(), contest.scoring()));
+                Map.of(contest.type(), progress(contest.rules().values(), contest.progress())));
     }
 
     private static @Nullable String role(Contest contest) {
@@ -71,26 +69,22 @@ record ContestView(
         return contest.entrant() == null ? null : "entrant";
     }
 
-    private static @Nullable MiningPart mining(Rules rules, Contest.@Nullable Schedule schedule) {
-        return schedule == null
-                ? null
-                : new MiningPart(
-                        rules.values(),
-                        Words.of(schedule.plan().format()),
-                        schedule.plan().rounds(),
-                        schedule.round(),
-                        schedule.longest().toSeconds());
-    }
-
-    private static @Nullable EscapePart escape(Rules rules, Contest.@Nullable Scoring scoring) {
-        return scoring == null
-                ? null
-                : new EscapePart(
-                        rules.values(),
-                        scoring.games(),
-                        scoring.openScripts(),
-                        scoring.awaitingScore(),
-                        scoring.finalSeed(),
-                        scoring.practiceSeed());
+    private static Object progress(Map<String, Object> rules, Contest.Progress progress) {
+        if (progress instanceof Contest.Schedule schedule) {
+            return new ScheduleView(
+                    rules,
+                    Words.of(schedule.plan().format()),
+                    schedule.plan().rounds(),
+                    schedule.round(),
+                    schedule.longest().toSeconds());
+        }
+        Contest.Scoring scoring = (Contest.Scoring) progress;
+        return new ScoringView(
+                rules,
+                scoring.games(),
+                scoring.openScripts(),
+                scoring.awaitingScore(),
+                scoring.finalSeed(),
+                scoring.practiceSeed());
     }
 }

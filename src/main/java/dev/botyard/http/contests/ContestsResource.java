@@ -8,8 +8,10 @@ import dev.botyard.http.Waits;
 import dev.botyard.http.json.Json;
 import dev.botyard.platform.Page;
 import dev.botyard.service.contests.Contest;
+import dev.botyard.service.contests.ContestFormats;
 import dev.botyard.service.contests.ContestOptions;
 import dev.botyard.service.contests.Contests;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Receipt;
 import io.smallrye.common.annotation.Blocking;
@@ -31,11 +33,16 @@ public class ContestsResource {
     private final Call call;
     private final Contests contests;
     private final Idempotency idempotency;
+    private final GameModules modules;
+    private final ContestFormats formats;
 
-    ContestsResource(Call call, Contests contests, Idempotency idempotency) {
+    ContestsResource(
+            Call call, Contests contests, Idempotency idempotency, GameModules modules, ContestFormats formats) {
         this.call = call;
         this.contests = contests;
         this.idempotency = idempotency;
+        this.modules = modules;
+        this.formats = formats;
     }
 
     @POST
@@ -44,7 +51,7 @@ public class ContestsResource {
         ContestRequest request = call.body().json(ContestRequest.class);
         return idempotency.<Contest>answer(
                 request,
-                keep -> contests.create(player, request.read(), keep),
+                keep -> contests.create(player, request.read(modules, formats), keep),
                 contest -> new Receipt(
                         201, ContestPaths.CONTESTS + "/" + contest.id(), Json.write(ContestView.of(contest))));
     }
@@ -74,7 +81,7 @@ public class ContestsResource {
     @Path("/{contestId}")
     public Response change(@PathParam("contestId") String contestId) {
         Player player = call.player();
-        ContestOptions options = call.body().json(ContestChangeRequest.class).read();
+        ContestOptions options = call.body().json(ContestChangeRequest.class).read(modules);
         return Replies.ok(player, ContestView.of(contests.change(ContestPaths.contest(contestId), player, options)));
     }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.Words;
-import dev.botyard.engine.mining.Mining;
 import dev.botyard.http.Call;
 import dev.botyard.http.Idempotency;
 import dev.botyard.http.Paging;
@@ -16,6 +15,8 @@ import dev.botyard.platform.Refusal;
 import dev.botyard.service.contests.Entrant;
 import dev.botyard.service.contests.Entrants;
 import dev.botyard.service.contests.Rosters;
+import dev.botyard.service.games.DuelGame;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.players.Operator;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Receipt;
@@ -67,13 +68,21 @@ public class EntrantsResource {
     private final Rosters rosters;
     private final Operator operator;
     private final Idempotency idempotency;
+    private final GameModules modules;
 
-    EntrantsResource(Call call, Entrants entrants, Rosters rosters, Operator operator, Idempotency idempotency) {
+    EntrantsResource(
+            Call call,
+            Entrants entrants,
+            Rosters rosters,
+            Operator operator,
+            Idempotency idempotency,
+            GameModules modules) {
         this.call = call;
         this.entrants = entrants;
         this.rosters = rosters;
         this.operator = operator;
         this.idempotency = idempotency;
+        this.modules = modules;
     }
 
     @GET
@@ -93,7 +102,11 @@ public class EntrantsResource {
     public Response addBot(@PathParam("contestId") String contestId) {
         Player player = call.player();
         BotRequest request = call.body().json(BotRequest.class);
-        String bot = Inputs.oneOf(Mining.GAME.houseBots(), Inputs.required(request.bot(), "/bot"), "/bot");
+        List<String> known = modules.with(DuelGame.class).stream()
+                .flatMap(duel -> duel.game().houseBots().stream())
+                .distinct()
+                .toList();
+        String bot = Inputs.oneOf(known, Inputs.required(request.bot(), "/bot"), "/bot");
         return idempotency.<Entrant>answer(
                 request,
                 keep -> entrants.addBot(ContestPaths.contest(contestId), player, bot, keep),

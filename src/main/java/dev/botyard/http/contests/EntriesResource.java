@@ -1,7 +1,7 @@
 package dev.botyard.http.contests;
 
+import dev.botyard.engine.Program;
 import dev.botyard.engine.Words;
-import dev.botyard.engine.escape.ScriptProgram;
 import dev.botyard.http.Call;
 import dev.botyard.http.Paging;
 import dev.botyard.http.Replies;
@@ -12,9 +12,9 @@ import dev.botyard.platform.Page;
 import dev.botyard.platform.RequestMemory;
 import dev.botyard.service.analysis.Interval;
 import dev.botyard.service.analysis.Score;
+import dev.botyard.service.analysis.ScriptResult;
 import dev.botyard.service.contests.ContestEntries;
 import dev.botyard.service.contests.ContestEntry;
-import dev.botyard.service.contests.ScriptResult;
 import dev.botyard.service.games.Reviewer;
 import dev.botyard.service.players.Player;
 import io.smallrye.common.annotation.Blocking;
@@ -29,7 +29,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The scripts of an escape contest. */
+/** The scripts of a scored contest. */
 @Path(ContestPaths.CONTESTS)
 public class EntriesResource {
     private static final Paging PAGING = new Paging("entries");
@@ -81,8 +81,10 @@ public class EntriesResource {
     @Path("/{contestId}/entry")
     public Response enter(@PathParam("contestId") String contestId) {
         Player player = call.player();
-        ScriptProgram script = EnteredScript.of(call, reviewer);
-        ContestEntry entry = entries.enter(ContestPaths.contest(contestId), player, script, call.precondition());
+        EnteredScript sent = EnteredScript.sentIn(call);
+        UUID id = ContestPaths.contest(contestId);
+        Program script = sent.review(entries.gameOf(id), player, reviewer);
+        ContestEntry entry = entries.enter(id, player, script, call.precondition());
         return Replies.json(
                         entry.status() == ContestEntry.Status.SCORING ? 202 : 200,
                         player,

@@ -18,7 +18,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The duels of a mining contest. */
+/** The duels of a contest of duels. */
 @Path(ContestPaths.CONTESTS)
 public class RoundsResource {
     private static final Paging PAGING = new Paging("rounds");

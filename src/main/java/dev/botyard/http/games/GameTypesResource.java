@@ -5,6 +5,8 @@ import dev.botyard.http.Paging;
 import dev.botyard.http.Replies;
 import dev.botyard.http.adapter.GameAdapter;
 import dev.botyard.platform.Page;
+import dev.botyard.service.games.GameModule;
+import dev.botyard.service.games.GameModules;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
@@ -14,15 +16,19 @@ public class GameTypesResource {
     private static final Paging PAGING = new Paging("game-types");
 
     private final Call call;
+    private final GameModules modules;
 
-    GameTypesResource(Call call) {
+    GameTypesResource(Call call, GameModules modules) {
         this.call = call;
+        this.modules = modules;
     }
 
     @GET
     public Response list() {
-        Page<GameAdapter<?>> page =
-                Page.within(GameTypes.ALL, PAGING.cursor(call.query()).orElse(0L), PAGING.limit(call.query()));
-        return Replies.ok(call.viewer(), PAGING.view(page.map(GameAdapter::describe)));
+        Page<GameModule> page = Page.within(
+                modules.with(GameModule.class), PAGING.cursor(call.query()).orElse(0L), PAGING.limit(call.query()));
+        return Replies.ok(
+                call.viewer(),
+                PAGING.view(page.map(module -> GameAdapter.of(module).describe())));
     }
 }

@@ -12,6 +12,8 @@ import dev.botyard.http.Replies;
 import dev.botyard.http.json.Json;
 import dev.botyard.platform.Page;
 import dev.botyard.service.games.GameList;
+import dev.botyard.service.games.GameModule;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.games.GameState;
 import dev.botyard.service.games.GameSummary;
 import dev.botyard.service.games.Lobby;
@@ -36,14 +38,23 @@ public class GamesResource {
     private final Lobby lobby;
     private final GameList games;
     private final Reviewer reviewer;
+    private final GameModules modules;
 
-    GamesResource(Call call, Idempotency idempotency, Players players, Lobby lobby, GameList games, Reviewer reviewer) {
+    GamesResource(
+            Call call,
+            Idempotency idempotency,
+            Players players,
+            Lobby lobby,
+            GameList games,
+            Reviewer reviewer,
+            GameModules modules) {
         this.call = call;
         this.idempotency = idempotency;
         this.players = players;
         this.lobby = lobby;
         this.games = games;
         this.reviewer = reviewer;
+        this.modules = modules;
     }
 
     @POST
@@ -52,7 +63,7 @@ public class GamesResource {
         NewGameRequest request = call.body().json(NewGameRequest.class);
         return idempotency.<GameState>answer(
                 request,
-                beforeCommit -> lobby.create(host, request.read(host, this::player, reviewer), beforeCommit),
+                beforeCommit -> lobby.create(host, request.read(modules, host, this::player, reviewer), beforeCommit),
                 game -> new Receipt(201, "/v1/games/" + game.summary().id(), Json.write(SnapshotView.of(game, host))));
     }
 
@@ -61,7 +72,7 @@ public class GamesResource {
         Player viewer = call.viewer();
         Query query = call.query();
         GameList.Filter filter = new GameList.Filter(
-                query.read("type", type -> Inputs.oneOf(GameTypes.NAMES, type, "/type"))
+                query.read("type", type -> modules.named(GameModule.class, type).type())
                         .orElse(null),
                 query.read("status", status -> Inputs.oneOf(Status.class, status, "/status"))
                         .orElse(null),

@@ -5,15 +5,17 @@ import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Rules;
 import dev.botyard.http.adapter.GameAdapter;
-import dev.botyard.http.adapter.ProgramRequest;
-import dev.botyard.http.escape.EscapeRequest;
-import dev.botyard.http.mining.MiningRequest;
+import dev.botyard.http.adapter.GameChoice;
+import dev.botyard.http.adapter.ModuleMembers;
+import dev.botyard.http.adapter.ProgramJson;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.games.NewGame;
 import dev.botyard.service.games.Reviewer;
 import dev.botyard.service.games.Visibility;
 import dev.botyard.service.players.Player;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,18 +26,16 @@ record NewGameRequest(
         @Nullable Integer turn,
         @Nullable String visibility,
         @Nullable List<SeatRequest> seats,
-        @Nullable MiningRequest mining,
-        @Nullable EscapeRequest escape)
-        implements GameTypes.Typed {
+        @ModuleMembers(ModuleMembers.Part.SETUP) Map<String, Object> setups) {
 
     record SeatRequest(
             @Nullable String player,
             @Nullable String bot,
-            @Nullable ProgramRequest program) {}
+            @Nullable ProgramJson program) {}
 
     /** The finder gives the player whom {@code me} or an id names. */
-    NewGame read(Player host, Function<String, Player> finder, Reviewer reviewer) {
-        GameChoice<?> choice = GameTypes.chosenBy(this);
+    NewGame read(GameModules modules, Player host, Function<String, Player> finder, Reviewer reviewer) {
+        GameChoice<?> choice = GameChoice.of(modules, type, setups);
         GameChoice.Opening opening = choice.open(seed, turn, false);
         Game game = choice.adapter().game();
         Visibility shown =
@@ -55,7 +55,7 @@ record NewGameRequest(
                         .read(seats.get(number), "/seats/" + number));
             }
         }
-        return new NewGame(game, opening.seed(), opening.position(), opening.custom(), shown, taken);
+        return new NewGame(choice.adapter(), opening.seed(), opening.position(), opening.custom(), shown, taken);
     }
 
     private record SeatReader(
@@ -69,7 +69,7 @@ record NewGameRequest(
             Player player = named == null ? null : InvalidInput.within(pointer + "/player", () -> finder.apply(named));
             String bot =
                     seat.bot() == null ? null : Inputs.oneOf(adapter.game().houseBots(), seat.bot(), pointer + "/bot");
-            ProgramRequest program = seat.program();
+            ProgramJson program = seat.program();
             if (program == null) {
                 return new NewGame.NewSeat(player, bot, null);
             }
@@ -82,7 +82,8 @@ record NewGameRequest(
             return new NewGame.NewSeat(
                     player,
                     null,
-                    reviewer.accept(host, pointer + "/program", () -> adapter.program(program), rules::reviewDraft));
+                    reviewer.accept(
+                            host, pointer + "/program", () -> program.sent().readAs(adapter), rules::reviewDraft));
         }
     }
 }

@@ -27,7 +27,7 @@ public record SnapshotView(
                 Json.time(state.now()),
                 Json.time(state.expiresAt()),
                 game.status() == Status.FINISHED ? state.seed().text() : null,
-                GameTypes.adapter(game.type())
+                GameAdapter.of(state.module())
                         .positionMember(
                                 state.position(), owner ? GameAdapter.Sight.OWNER : GameAdapter.Sight.SPECTATOR));
     }

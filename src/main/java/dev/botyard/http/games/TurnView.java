@@ -1,11 +1,11 @@
 package dev.botyard.http.games;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
-import dev.botyard.engine.Game;
 import dev.botyard.engine.Words;
 import dev.botyard.http.adapter.EventView;
 import dev.botyard.http.adapter.GameAdapter;
-import dev.botyard.http.adapter.ProgramView;
+import dev.botyard.http.adapter.ProgramJson;
+import dev.botyard.service.games.GameModule;
 import dev.botyard.service.games.PastTurn;
 import java.util.List;
 import java.util.Map;
@@ -21,19 +21,23 @@ public record TurnView(
     public record PlayView(
             int seat,
             String origin,
-            @Nullable ProgramView program,
-            @Nullable String move,
-            int score) {
+            @Nullable ProgramJson program,
+            int score,
+            @JsonAnyGetter Map<String, Object> ownMembers) {
         static PlayView of(GameAdapter<?> adapter, PastTurn.SeatPlay play) {
-            ProgramView played = play.played() == null ? null : adapter.playedView(play.played());
-            ProgramView program = play.script() == null ? played : adapter.sentView(play.script());
+            ProgramJson played = play.played() == null ? null : adapter.playedView(play.played());
+            ProgramJson program = play.script() == null ? played : adapter.sentView(play.script());
             return new PlayView(
-                    play.seat(), Words.of(play.origin()), program, played == null ? null : played.move(), play.score());
+                    play.seat(),
+                    Words.of(play.origin()),
+                    program,
+                    play.score(),
+                    play.played() == null ? Map.of() : adapter.playMembers(play.played()));
         }
     }
 
-    public static TurnView of(Game game, PastTurn turn, GameAdapter.Sight sight) {
-        GameAdapter<?> adapter = GameTypes.adapter(game.type());
+    public static TurnView of(GameModule game, PastTurn turn, GameAdapter.Sight sight) {
+        GameAdapter<?> adapter = GameAdapter.of(game);
         return new TurnView(
                 turn.turn(),
                 turn.plays().stream().map(play -> PlayView.of(adapter, play)).toList(),

@@ -2,7 +2,6 @@ package dev.botyard.http.games;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.botyard.engine.Game;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Review;
 import dev.botyard.http.Call;
@@ -10,15 +9,16 @@ import dev.botyard.http.Paging;
 import dev.botyard.http.Query;
 import dev.botyard.http.Replies;
 import dev.botyard.http.adapter.GameAdapter;
-import dev.botyard.http.adapter.ProgramRequest;
-import dev.botyard.http.adapter.ProgramView;
+import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.http.json.Json;
 import dev.botyard.http.json.JsonItems;
 import dev.botyard.http.problems.MessageView;
 import dev.botyard.platform.Page;
 import dev.botyard.service.games.Drafts;
+import dev.botyard.service.games.GameModule;
 import dev.botyard.service.games.History;
 import dev.botyard.service.games.InvalidProgram;
+import dev.botyard.service.games.SentProgram;
 import dev.botyard.service.games.Submissions;
 import dev.botyard.service.players.Player;
 import jakarta.ws.rs.GET;
@@ -28,7 +28,6 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A game's turns: those that are over, and each seat's draft and submission. */
@@ -38,20 +37,20 @@ public class TurnsResource {
     private static final int FULL_PAGE_BYTES = 1024 * 1024;
 
     record DraftView(
-            @Nullable ProgramView program,
+            @Nullable ProgramJson program,
             @Nullable Integer cost,
             List<MessageView> warnings,
             @Nullable Long revision,
             @Nullable Boolean saved) {
         static DraftView of(Drafts.Draft draft) {
             Review review = requireNonNullElse(draft.review(), new Review(null, List.of(), List.of()));
-            ProgramView program = draft.program() == null ? null : sentView(draft.game(), draft.program());
+            ProgramJson program = draft.program() == null ? null : sentView(draft.game(), draft.program());
             return new DraftView(
                     program, review.cost(), MessageView.of(review.warnings()), draft.revision(), draft.saved());
         }
     }
 
-    record SubmissionView(ProgramView program) {}
+    record SubmissionView(ProgramJson program) {}
 
     private final Call call;
     private final History history;
@@ -100,7 +99,8 @@ public class TurnsResource {
         Player player = call.player();
         Long revision = call.query().number("revision", 0, Long.MAX_VALUE).orElse(null);
         return tagged(
-                player, drafts.save(player, GamePaths.slot(id, turn, seat), reader(), revision, call.precondition()));
+                player,
+                drafts.save(player, GamePaths.slot(id, turn, seat), sentProgram(), revision, call.precondition()));
     }
 
     @GET
@@ -117,7 +117,7 @@ public class TurnsResource {
         return Replies.ok(
                 player,
                 SnapshotView.of(
-                        submissions.submit(player, GamePaths.slot(id, turn, seat), reader(), call.precondition()),
+                        submissions.submit(player, GamePaths.slot(id, turn, seat), sentProgram(), call.precondition()),
                         player));
     }
 
@@ -136,13 +136,12 @@ public class TurnsResource {
                 .build();
     }
 
-    private Function<Game, Program> reader() {
-        ProgramRequest request =
-                InvalidProgram.guard("", () -> call.body().jsonOrText(ProgramRequest.class, ProgramRequest::ofSource));
-        return game -> GameTypes.adapter(game.type()).program(request);
+    private SentProgram sentProgram() {
+        return InvalidProgram.guard("", () -> call.body().jsonOrText(ProgramJson.class, ProgramJson::ofSource))
+                .sent();
     }
 
-    private static ProgramView sentView(Game game, Program program) {
-        return GameTypes.adapter(game.type()).sentView(program);
+    private static ProgramJson sentView(GameModule game, Program program) {
+        return GameAdapter.of(game).sentView(program);
     }
 }

@@ -28,13 +28,15 @@ public final class Body {
     private final String mediaType;
     private final @Nullable String charset;
     private final byte[] bytes;
+    private final JsonBinder binder;
 
-    public Body(@Nullable String contentType, byte[] bytes) {
+    public Body(@Nullable String contentType, byte[] bytes, JsonBinder binder) {
         String declared = contentType == null || contentType.isBlank() ? JSON : contentType;
         Matcher parameter = CHARSET.matcher(declared);
         this.mediaType = declared.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
         this.charset = parameter.find() ? parameter.group(1) : null;
         this.bytes = bytes;
+        this.binder = binder;
     }
 
     public <T> T json(Class<T> type) {
@@ -75,7 +77,7 @@ public final class Body {
 
     private <T> T json(Class<T> type, String accepted) {
         if (bytes.length == 0) {
-            return JsonBinder.bind("{}", type);
+            return binder.bind("{}", type);
         }
         if (!mediaType.equals(JSON)) {
             throw new Refusal(
@@ -83,6 +85,6 @@ public final class Body {
                     "unsupported_media_type",
                     "The body was sent as " + Spelling.quote(mediaType) + ". Set Content-Type to " + accepted + ".");
         }
-        return JsonBinder.bind(JsonSyntax.checked(Encodings.decode(bytes, charset)), type);
+        return binder.bind(JsonSyntax.checked(Encodings.decode(bytes, charset)), type);
     }
 }

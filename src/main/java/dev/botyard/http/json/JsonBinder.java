@@ -6,12 +6,15 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.cfg.ContextAttributes;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Message;
+import dev.botyard.service.games.GameModules;
+import jakarta.inject.Singleton;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.List;
@@ -19,21 +22,26 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Binds JSON to a request record with no guessing: an unknown member or a value of another type is a fault. */
-final class JsonBinder {
-    private static final ObjectMapper MAPPER = JsonMapper.builder(JsonSyntax.FACTORY.copy())
-            .withCoercionConfigDefaults(config -> {
-                for (CoercionInputShape shape : CoercionInputShape.values()) {
-                    config.setCoercion(shape, CoercionAction.Fail);
-                }
-            })
-            .build();
+@Singleton
+public class JsonBinder {
+    private final ObjectMapper mapper;
 
-    private JsonBinder() {}
+    /** The modules are for the members that they define. */
+    public JsonBinder(GameModules modules) {
+        mapper = JsonMapper.builder(JsonSyntax.FACTORY.copy())
+                .withCoercionConfigDefaults(config -> {
+                    for (CoercionInputShape shape : CoercionInputShape.values()) {
+                        config.setCoercion(shape, CoercionAction.Fail);
+                    }
+                })
+                .defaultAttributes(ContextAttributes.getEmpty().withSharedAttribute(GameModules.class, modules))
+                .build();
+    }
 
     /** The text has passed {@link JsonSyntax}. */
-    static <T> T bind(String json, Class<T> type) {
+    <T> T bind(String json, Class<T> type) {
         try {
-            T request = MAPPER.readValue(json, type);
+            T request = mapper.readValue(json, type);
             if (request == null) {
                 throw wrongType("", type);
             }

@@ -6,10 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Words;
 import dev.botyard.engine.chance.Seed;
-import dev.botyard.engine.mining.RawBlock;
 import dev.botyard.http.adapter.GameAdapter;
-import dev.botyard.http.adapter.ProgramRequest;
-import dev.botyard.http.adapter.ProgramView;
 import dev.botyard.http.json.Json;
 import dev.botyard.platform.Secrets;
 import dev.botyard.service.games.Recordings;
@@ -34,7 +31,7 @@ final class Checksums {
     /** Only rules that differ from their defaults count, so that a later release's new rule changes no checksum. */
     static String ofStart(GameAdapter<?> adapter, Seed seed, Position start) {
         Map<String, Object> rules = new HashMap<>(start.rules().values());
-        rules.entrySet().removeAll(adapter.rules(null).values().entrySet());
+        rules.entrySet().removeAll(adapter.defaultRules().values().entrySet());
         Map<String, Object> setup = TREES.convertValue(adapter.setup(start, false), new TypeReference<>() {});
         setup.put("rules", rules);
         return of(List.of(seed.text(), start.turn(), setup));
@@ -44,25 +41,9 @@ final class Checksums {
         List<@Nullable Object> parts = new ArrayList<>(List.of(turn.number()));
         for (Recordings.Play play : turn.plays()) {
             parts.add(Words.of(play.origin()));
-            parts.add(play.played() == null ? null : withoutIds(adapter.playedView(play.played())));
+            parts.add(play.played() == null ? null : adapter.plainView(play.played()));
         }
         return of(parts);
-    }
-
-    /** A program without the client's labels on its blocks, which play no part. */
-    static ProgramRequest withoutIds(ProgramView program) {
-        return new ProgramRequest(withoutIds(program.blocks()), null, program.move());
-    }
-
-    private static @Nullable List<@Nullable RawBlock> withoutIds(@Nullable List<? extends @Nullable RawBlock> blocks) {
-        if (blocks == null) {
-            return null;
-        }
-        List<@Nullable RawBlock> plain = new ArrayList<>();
-        for (RawBlock block : blocks) {
-            plain.add(block == null ? null : new RawBlock(block.op(), block.times(), withoutIds(block.body()), null));
-        }
-        return plain;
     }
 
     private static String of(Object parts) {

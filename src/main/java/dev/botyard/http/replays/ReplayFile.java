@@ -1,12 +1,13 @@
 package dev.botyard.http.replays;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import dev.botyard.engine.InvalidInput;
-import dev.botyard.http.adapter.ProgramRequest;
-import dev.botyard.http.escape.EscapeRequest;
+import dev.botyard.http.adapter.ModuleMembers;
+import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.http.json.Body;
-import dev.botyard.http.mining.MiningRequest;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Format 1, as it is written and as it comes back with anything missing. People keep these, so it never changes. */
@@ -33,10 +34,10 @@ record ReplayFile(
 
     record Player(@Nullable String id, @Nullable String name) {}
 
+    @JsonPropertyOrder({"turn", "setups", "checksum"})
     record Start(
             @Nullable Integer turn,
-            @Nullable MiningRequest mining,
-            @Nullable EscapeRequest escape,
+            @ModuleMembers(ModuleMembers.Part.SETUP) Map<String, Object> setups,
             @Nullable String checksum) {}
 
     record Turn(
@@ -47,7 +48,7 @@ record ReplayFile(
     record Play(
             @Nullable Integer seat,
             @Nullable String origin,
-            @Nullable ProgramRequest program,
+            @Nullable ProgramJson program,
             @Nullable Integer script,
             @Nullable Integer score) {}
 

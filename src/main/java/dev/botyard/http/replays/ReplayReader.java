@@ -10,38 +10,36 @@ import dev.botyard.engine.Program;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.text.Location;
 import dev.botyard.http.adapter.GameAdapter;
+import dev.botyard.http.adapter.GameChoice;
 import dev.botyard.http.adapter.Members;
-import dev.botyard.http.adapter.ProgramRequest;
-import dev.botyard.http.escape.EscapeRequest;
-import dev.botyard.http.games.GameChoice;
-import dev.botyard.http.games.GameTypes;
-import dev.botyard.http.mining.MiningRequest;
+import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.service.analysis.Replay;
+import dev.botyard.service.games.GameModule;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.games.Origin;
 import dev.botyard.service.games.Recordings;
+import dev.botyard.service.games.ScriptedGame;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file into what it claims. It refuses what is no replay at all, and leaves the claims to be judged. */
 final class ReplayReader {
-    private record TypedStart(
-            String type,
-            @Nullable MiningRequest mining,
-            @Nullable EscapeRequest escape) implements GameTypes.Typed {}
 
     private final ReplayFile file;
+    private final GameModules modules;
     private final GameAdapter<?> adapter;
     private final List<String> scripts;
     private Replay.@Nullable Difference firstEdit;
     private int turnsRead;
 
-    ReplayReader(ReplayFile file) {
+    ReplayReader(ReplayFile file, GameModules modules) {
         Inputs.required(file.format(), "/format");
         this.file = file;
-        this.adapter = GameTypes.adapter(Inputs.oneOf(GameTypes.NAMES, Inputs.required(file.type(), "/type"), "/type"));
+        this.modules = modules;
+        this.adapter = GameAdapter.of(modules.named(GameModule.class, file.type()));
         this.scripts = Members.each(file.scripts(), "/scripts", source -> source);
-        if (!scripts.isEmpty() && !adapter.hasScripts()) {
+        if (!scripts.isEmpty() && !(adapter instanceof ScriptedGame)) {
             throw new InvalidInput("/scripts", "wrong_member", "This type of game has no `scripts`.");
         }
     }
@@ -51,8 +49,7 @@ final class ReplayReader {
         ReplayFile.Start start = Inputs.required(file.start(), "/start");
         GameChoice.Opening opening = InvalidInput.within(
                 "/start",
-                () -> GameTypes.chosenBy(new TypedStart(adapter.game().type(), start.mining(), start.escape()))
-                        .open(seed.text(), start.turn(), false));
+                () -> GameChoice.of(modules, adapter.type(), start.setups()).open(seed.text(), start.turn(), false));
         if (start.checksum() != null
                 && !start.checksum().equals(Checksums.ofStart(adapter, seed, opening.position()))) {
             firstEdit = new Replay.Difference(
@@ -64,11 +61,10 @@ final class ReplayReader {
         ReplayFile.Result result = Inputs.required(file.result(), "/result");
         boolean rerun = !scripts.isEmpty() && requireNonNullElse(file.rerunScripts(), true);
         return new Replay(
-                adapter.game(),
+                adapter,
                 seed,
                 opening.position(),
-                adapter.hasScripts(),
-                rerun ? number -> adapter.program(ProgramRequest.ofSource(scripts.get(number))) : null,
+                rerun ? number -> adapter.fromSource(scripts.get(number)) : null,
                 turns,
                 file.endTurn(),
                 finalScores(),
@@ -95,7 +91,7 @@ final class ReplayReader {
     }
 
     private Recordings.Play play(ReplayFile.Play play) {
-        ProgramRequest program = play.program();
+        ProgramJson program = play.program();
         // Its owner can share a file without the scripts by deleting that one member.
         Integer script = play.script() == null || scripts.isEmpty()
                 ? null
@@ -107,8 +103,8 @@ final class ReplayReader {
                 Inputs.required(play.score(), "/score"));
     }
 
-    private Program played(ProgramRequest request) {
-        Program program = adapter.program(request);
+    private Program played(ProgramJson request) {
+        Program program = request.sent().readAs(adapter);
         if (program.isScript()) {
             throw new InvalidInput(
                     "/source", "wrong_form", "`program` is the move that was made. A script belongs in `scripts`.");

@@ -5,6 +5,7 @@ import dev.botyard.http.Replies;
 import dev.botyard.http.games.GamePaths;
 import dev.botyard.http.json.Json;
 import dev.botyard.service.analysis.ReplayJudge;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.games.Recordings;
 import dev.botyard.service.players.Player;
 import jakarta.ws.rs.GET;
@@ -19,11 +20,13 @@ public class ReplayResource {
     private final Call call;
     private final Recordings recordings;
     private final ReplayJudge judge;
+    private final GameModules modules;
 
-    ReplayResource(Call call, Recordings recordings, ReplayJudge judge) {
+    ReplayResource(Call call, Recordings recordings, ReplayJudge judge, GameModules modules) {
         this.call = call;
         this.recordings = recordings;
         this.judge = judge;
+        this.modules = modules;
     }
 
     @GET
@@ -47,6 +50,6 @@ public class ReplayResource {
     }
 
     private boolean holds(Player owner, ReplayFile file) {
-        return judge.firstDifference(owner, new ReplayReader(file).read(), ReplayJudge.Trace.NONE) == null;
+        return judge.firstDifference(owner, new ReplayReader(file, modules).read(), ReplayJudge.Trace.NONE) == null;
     }
 }

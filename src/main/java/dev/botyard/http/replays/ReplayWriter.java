@@ -6,14 +6,9 @@ import static java.util.Objects.requireNonNull;
 import dev.botyard.engine.Ending;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Words;
-import dev.botyard.engine.mining.RawBlock;
 import dev.botyard.http.adapter.GameAdapter;
-import dev.botyard.http.adapter.ProgramRequest;
-import dev.botyard.http.adapter.ProgramView;
-import dev.botyard.http.escape.EscapeRequest;
-import dev.botyard.http.games.GameTypes;
+import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.http.json.Json;
-import dev.botyard.http.mining.MiningRequest;
 import dev.botyard.http.problems.MessageView;
 import dev.botyard.service.games.GameState;
 import dev.botyard.service.games.GameSummary;
@@ -21,7 +16,7 @@ import dev.botyard.service.games.Recordings;
 import dev.botyard.service.games.Seat;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /**
  * Writes one viewer's file of a finished game. The file must fit in a request, so the rare game that is too large
@@ -41,7 +36,7 @@ final class ReplayWriter {
 
     ReplayWriter(Recordings.Recording recording) {
         this.recording = recording;
-        this.adapter = GameTypes.adapter(recording.game().type());
+        this.adapter = GameAdapter.of(recording.module());
         this.end = recording.end();
     }
 
@@ -82,11 +77,10 @@ final class ReplayWriter {
     }
 
     private ReplayFile.Start start(boolean withSecrets) {
-        Object setup = adapter.setup(recording.start(), withSecrets);
+
         return new ReplayFile.Start(
                 recording.start().turn(),
-                setup instanceof MiningRequest mining ? mining : null,
-                setup instanceof EscapeRequest escape ? escape : null,
+                Map.of(adapter.type(), adapter.setup(recording.start(), withSecrets)),
                 Checksums.ofStart(adapter, end.seed(), recording.start()));
     }
 
@@ -97,17 +91,15 @@ final class ReplayWriter {
             plays.add(new ReplayFile.Play(
                     plays.size(),
                     Words.of(play.origin()),
-                    played == null ? null : program(adapter.playedView(played), withIds),
+                    played == null ? null : program(played, withIds),
                     play.script(),
                     play.score()));
         }
         return new ReplayFile.Turn(turn.number(), plays, Checksums.ofTurn(adapter, turn));
     }
 
-    private static ProgramRequest program(ProgramView played, boolean withIds) {
-        return withIds && played.blocks() != null
-                ? new ProgramRequest(new ArrayList<@Nullable RawBlock>(played.blocks()), null, null)
-                : Checksums.withoutIds(played);
+    private ProgramJson program(Program played, boolean withIds) {
+        return withIds ? adapter.playedView(played) : adapter.plainView(played);
     }
 
     private static ReplayFile.Seat seat(Seat seat) {

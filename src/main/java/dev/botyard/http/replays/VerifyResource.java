@@ -3,7 +3,6 @@ package dev.botyard.http.replays;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.botyard.engine.Game;
 import dev.botyard.engine.Inputs;
 import dev.botyard.http.Call;
 import dev.botyard.http.Query;
@@ -14,6 +13,8 @@ import dev.botyard.http.games.TurnView;
 import dev.botyard.http.json.JsonItems;
 import dev.botyard.service.analysis.Replay;
 import dev.botyard.service.analysis.ReplayJudge;
+import dev.botyard.service.games.GameModule;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.games.PastTurn;
 import dev.botyard.service.players.Player;
 import jakarta.ws.rs.POST;
@@ -42,12 +43,12 @@ public class VerifyResource {
             @Nullable Integer nextAfterTurn) {}
 
     private static final class TracePage implements ReplayJudge.Trace {
-        private final Game game;
+        private final GameModule game;
         private final long afterTurn;
         private final JsonItems turns = new JsonItems();
         private @Nullable Integer nextAfterTurn;
 
-        TracePage(Game game, long afterTurn) {
+        TracePage(GameModule game, long afterTurn) {
             this.game = game;
             this.afterTurn = afterTurn;
         }
@@ -83,10 +84,12 @@ public class VerifyResource {
 
     private final Call call;
     private final ReplayJudge judge;
+    private final GameModules modules;
 
-    VerifyResource(Call call, ReplayJudge judge) {
+    VerifyResource(Call call, ReplayJudge judge, GameModules modules) {
         this.call = call;
         this.judge = judge;
+        this.modules = modules;
     }
 
     @POST
@@ -98,8 +101,8 @@ public class VerifyResource {
                 .orElse(false);
         long afterTurn = query.number("afterTurn", 0, Long.MAX_VALUE).orElse(0L);
         ReplayFile file = ReplayFile.in(call.body());
-        Replay replay = new ReplayReader(file).read();
-        TracePage trace = traced ? new TracePage(replay.game(), afterTurn) : null;
+        Replay replay = new ReplayReader(file, modules).read();
+        TracePage trace = traced ? new TracePage(replay.module(), afterTurn) : null;
         Replay.Difference difference =
                 judge.firstDifference(player, replay, trace == null ? ReplayJudge.Trace.NONE : trace);
         return Replies.ok(

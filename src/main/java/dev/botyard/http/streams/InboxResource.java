@@ -1,14 +1,14 @@
 package dev.botyard.http.streams;
 
-import dev.botyard.engine.Inputs;
 import dev.botyard.http.Call;
 import dev.botyard.http.Paging;
 import dev.botyard.http.Query;
 import dev.botyard.http.Replies;
 import dev.botyard.http.Waits;
-import dev.botyard.http.games.GameTypes;
 import dev.botyard.http.games.SnapshotView;
 import dev.botyard.http.json.JsonItems;
+import dev.botyard.service.games.GameModule;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.games.Inboxes;
 import dev.botyard.service.players.Player;
 import io.smallrye.common.annotation.Blocking;
@@ -28,10 +28,12 @@ public class InboxResource {
 
     private final Call call;
     private final Inboxes inboxes;
+    private final GameModules modules;
 
-    InboxResource(Call call, Inboxes inboxes) {
+    InboxResource(Call call, Inboxes inboxes, GameModules modules) {
         this.call = call;
         this.inboxes = inboxes;
+        this.modules = modules;
     }
 
     @GET
@@ -39,7 +41,8 @@ public class InboxResource {
     public Uni<Response> inbox() {
         Player player = call.player();
         Query query = call.query();
-        String type = query.read("type", name -> Inputs.oneOf(GameTypes.NAMES, name, "/type"))
+        String type = query.read(
+                        "type", name -> modules.named(GameModule.class, name).type())
                 .orElse(null);
         String afterMark = query.read("afterMark", mark -> mark).orElse(null);
         int limit = PAGING.limit(query);

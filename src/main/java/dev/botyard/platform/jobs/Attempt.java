@@ -28,6 +28,10 @@ public final class Attempt {
         this.stopping = stopping;
     }
 
+    public String kind() {
+        return claim.kind();
+    }
+
     /** The id of the row that the job is about. */
     public long subject() {
         return claim.subject();

@@ -1,9 +1,11 @@
 package dev.botyard.platform.jobs;
 
-/** A bean that does one kind of job. An instance claims only the kinds that it has a bean for. */
+import java.util.Set;
+
+/** A bean that does a kind of job. An instance claims only the kinds that it has a bean for. */
 public interface JobKind {
-    /** Stored with each job, so it must never change. */
-    String name();
+    /** One of these is stored with each job, so they must never change. Most beans have one. */
+    Set<String> names();
 
     /**
      * Works on a job outside any transaction, and may be called again for the same job after a crash. What must happen

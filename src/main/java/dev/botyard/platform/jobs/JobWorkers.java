@@ -14,6 +14,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.event.TransactionPhase;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +22,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jboss.logging.Logger;
 
 /** Claims jobs and runs them. Workers sleep until a job is added here or the lookout wakes one to look for others. */
@@ -32,7 +32,7 @@ class JobWorkers {
     private static final Duration UNTIL_WOKEN = Duration.ofMinutes(1);
     private static final Duration AFTER_OUTAGE = Duration.ofSeconds(1);
 
-    private final Map<String, JobKind> kinds;
+    private final Map<String, JobKind> kinds = new HashMap<>();
     private final JobRepository jobs;
     private final Transactions transactions;
     private final ComputePool pool;
@@ -47,7 +47,7 @@ class JobWorkers {
     private volatile boolean stopping;
 
     JobWorkers(@All List<JobKind> kinds, JobRepository jobs, Transactions transactions, ComputePool pool) {
-        this.kinds = kinds.stream().collect(Collectors.toMap(JobKind::name, kind -> kind));
+        kinds.forEach(kind -> kind.names().forEach(name -> this.kinds.put(name, kind)));
         this.jobs = jobs;
         this.transactions = transactions;
         this.pool = pool;

@@ -7,8 +7,6 @@ import dev.botyard.engine.Match;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.chance.Seed;
-import dev.botyard.engine.escape.Escape;
-import dev.botyard.engine.escape.EscapeSetup;
 import dev.botyard.platform.ComputePool;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -84,9 +82,9 @@ final class Chunk implements ComputePool.Work {
 
         Pairing() {
             Seed seed = Series.seedOfGame(series.seed(), game);
-            Position start = EscapeSetup.of(series.rules()).start(seed);
-            match = Escape.GAME.resume(seed, start);
-            baseline = series.baseline() == null ? null : Escape.GAME.resume(seed, start);
+            Position start = series.game().start(series.rules(), seed);
+            match = series.game().game().resume(seed, start);
+            baseline = series.baseline() == null ? null : series.game().game().resume(seed, start);
         }
 
         /** Returns whether both games are over. */

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A player's evaluation at one moment. It has a report once it is done. */
 public record Evaluation(
         UUID id,
+        String type,
         Status status,
         Seed seed,
         Rules rules,

@@ -1,21 +1,19 @@
 package dev.botyard.service.analysis;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.function.Predicate.not;
-
 import dev.botyard.platform.ComputePool;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.jobs.Attempt;
 import dev.botyard.platform.jobs.JobKind;
 import dev.botyard.platform.jobs.Next;
+import dev.botyard.service.games.GameModules;
+import dev.botyard.service.games.ScriptedGame;
 import dev.botyard.service.games.StoredJson;
 import io.quarkus.arc.All;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Set;
 
 /**
  * The job that plays one range of an evaluation's games, a chunk in each of its turns. A chunk's counts commit together
@@ -32,24 +30,27 @@ class EvaluationPlayer implements JobKind {
     private final EvaluationLife life;
     private final Transactions transactions;
     private final ComputePool pool;
-    private final Map<String, Purpose> purposes;
+    private final GameModules modules;
+    private final List<ScoreListener> listeners;
 
     EvaluationPlayer(
             EvaluationRepository evaluations,
             EvaluationLife life,
             Transactions transactions,
             ComputePool pool,
-            @All List<Purpose> purposes) {
+            GameModules modules,
+            @All List<ScoreListener> listeners) {
         this.evaluations = evaluations;
         this.life = life;
         this.transactions = transactions;
         this.pool = pool;
-        this.purposes = purposes.stream().collect(Collectors.toMap(Purpose::purpose, purpose -> purpose));
+        this.modules = modules;
+        this.listeners = listeners;
     }
 
     @Override
-    public String name() {
-        return KIND;
+    public Set<String> names() {
+        return Set.of(KIND);
     }
 
     @Override
@@ -64,21 +65,27 @@ class EvaluationPlayer implements JobKind {
     @Override
     public void parked(long id) {
         lockUnfinished(id).ifPresent(row -> {
-            if (row.purpose == null || purposeOf(row).giveUp(id)) {
+            if (row.purpose == null || listenerOf(row).giveUp(row.type, id)) {
                 life.end(row, Evaluation.Status.FAILED);
             }
         });
     }
 
     private Optional<Series> open(long id) {
-        Optional<EvaluationRow> found = evaluations.findByIdOptional(id).filter(row -> !row.status.finished());
-        if (found.map(row -> row.purpose).filter(not(purposes::containsKey)).isPresent()) {
-            throw Refusal.busy("This evaluation is for an instance of a newer release.");
-        }
-        if (found.isPresent() && found.get().status == Evaluation.Status.QUEUED) {
-            evaluations.markRunning(id);
-        }
-        return found.map(EvaluationRow::series);
+        return evaluations
+                .findByIdOptional(id)
+                .filter(row -> !row.status.finished())
+                .map(row -> {
+                    ScriptedGame game =
+                            modules.find(ScriptedGame.class, row.type).orElseThrow(EvaluationPlayer::tooNew);
+                    if (row.purpose != null) {
+                        listenerOf(row);
+                    }
+                    if (row.status == Evaluation.Status.QUEUED) {
+                        evaluations.markRunning(id);
+                    }
+                    return row.series(game);
+                });
     }
 
     private Next store(long id, Chunk chunk) {
@@ -101,7 +108,7 @@ class EvaluationPlayer implements JobKind {
             life.end(row, Evaluation.Status.DONE);
         } else {
             evaluations.delete(row);
-            purposeOf(row).scored(row.id, report.summary());
+            listenerOf(row).scored(row.type, row.id, ScriptResult.of(report.summary()));
         }
     }
 
@@ -109,7 +116,14 @@ class EvaluationPlayer implements JobKind {
         return evaluations.lock(id).filter(row -> !row.status.finished());
     }
 
-    private Purpose purposeOf(EvaluationRow row) {
-        return requireNonNull(purposes.get(row.purpose), row.purpose);
+    private ScoreListener listenerOf(EvaluationRow row) {
+        return listeners.stream()
+                .filter(listener -> listener.purpose(row.type).equals(row.purpose))
+                .findFirst()
+                .orElseThrow(EvaluationPlayer::tooNew);
+    }
+
+    private static Refusal tooNew() {
+        return Refusal.busy("This evaluation is for an instance of a newer release.");
     }
 }

@@ -5,6 +5,7 @@ import dev.botyard.platform.jobs.JobKind;
 import dev.botyard.platform.jobs.Jobs;
 import dev.botyard.platform.jobs.Next;
 import jakarta.inject.Singleton;
+import java.util.Set;
 
 /** The chore that deletes an expired or discarded evaluation, with any job of it that was parked. */
 @Singleton
@@ -20,8 +21,8 @@ class EvaluationRemover implements JobKind {
     }
 
     @Override
-    public String name() {
-        return KIND;
+    public Set<String> names() {
+        return Set.of(KIND);
     }
 
     @Override

@@ -3,8 +3,10 @@ package dev.botyard.service.analysis;
 import static java.util.Objects.requireNonNull;
 
 import dev.botyard.engine.chance.Seed;
+import dev.botyard.service.games.GameCodec;
+import dev.botyard.service.games.GameModules;
+import dev.botyard.service.games.ScriptedGame;
 import dev.botyard.service.games.StoredJson;
-import dev.botyard.service.games.escape.EscapeCodec;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -22,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 @Table(name = "evaluation")
 @DynamicUpdate
 class EvaluationRow {
-    private static final EscapeCodec CODEC = new EscapeCodec();
 
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
@@ -39,6 +40,7 @@ class EvaluationRow {
     @Enumerated(EnumType.STRING)
     Evaluation.Status status;
 
+    String type;
     String seed;
     String rules;
     int games;
@@ -71,21 +73,25 @@ class EvaluationRow {
         publicId = UUID.randomUUID();
         status = Evaluation.Status.QUEUED;
         seed = series.seed().text();
-        rules = CODEC.writeRules(series.rules());
+        type = series.game().type();
+        GameCodec codec = series.game().codec();
+        rules = StoredJson.writeRules(series.rules());
         games = series.games();
-        program = CODEC.writeProgram(series.program());
-        baseline = series.baseline() == null ? null : CODEC.writeProgram(series.baseline());
+        program = codec.writeProgram(series.program());
+        baseline = series.baseline() == null ? null : codec.writeProgram(series.baseline());
         createdAt = now;
     }
 
     /** Only while it is unfinished. */
-    Series series() {
+    Series series(ScriptedGame game) {
+        GameCodec codec = game.codec();
         return new Series(
-                CODEC.readRules(rules),
+                game,
+                StoredJson.readRules(rules, game),
                 new Seed(seed),
                 games,
-                CODEC.readProgram(requireNonNull(program)),
-                baseline == null ? null : CODEC.readProgram(baseline));
+                codec.readProgram(requireNonNull(program)),
+                baseline == null ? null : codec.readProgram(baseline));
     }
 
     /** Counts more games, and returns the report if they were the last. */
@@ -101,12 +107,13 @@ class EvaluationRow {
         return null;
     }
 
-    Evaluation toEvaluation() {
+    Evaluation toEvaluation(GameModules modules) {
         return new Evaluation(
                 publicId,
+                type,
                 status,
                 new Seed(seed),
-                CODEC.readRules(rules),
+                StoredJson.readRules(rules, modules.of(type)),
                 games,
                 played,
                 createdAt,

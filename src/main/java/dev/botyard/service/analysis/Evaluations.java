@@ -7,6 +7,7 @@ import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Topic;
 import dev.botyard.platform.waiting.Waiting;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.players.AccountClosed;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
@@ -36,6 +37,7 @@ public class Evaluations {
     private final EvaluationSettings settings;
     private final LimitSettings limits;
     private final StorageAllowance allowance;
+    private final GameModules modules;
 
     Evaluations(
             EvaluationRepository repository,
@@ -45,7 +47,8 @@ public class Evaluations {
             Waiting waiting,
             EvaluationSettings settings,
             LimitSettings limits,
-            StorageAllowance allowance) {
+            StorageAllowance allowance,
+            GameModules modules) {
         this.repository = repository;
         this.life = life;
         this.players = players;
@@ -54,6 +57,7 @@ public class Evaluations {
         this.settings = settings;
         this.limits = limits;
         this.allowance = allowance;
+        this.modules = modules;
     }
 
     public static Refusal noSuchEvaluation() {
@@ -79,7 +83,7 @@ public class Evaluations {
     }
 
     public Evaluation read(Player owner, UUID id) {
-        return transactions.call(() -> find(owner, id, LockModeType.NONE).toEvaluation());
+        return transactions.call(() -> find(owner, id, LockModeType.NONE).toEvaluation(modules));
     }
 
     /** Completes with the evaluation once it has finished, and empty when the time is up or the instance is stopping. */
@@ -94,7 +98,7 @@ public class Evaluations {
     public Page<Evaluation> list(Player owner, @Nullable Long before, int limit) {
         return transactions.call(() -> {
             List<EvaluationRow> rows = repository.newest(owner, before == null ? Long.MAX_VALUE : before, limit + 1);
-            return Page.of(rows, limit, row -> row.id).map(EvaluationRow::toEvaluation);
+            return Page.of(rows, limit, row -> row.id).map(row -> row.toEvaluation(modules));
         });
     }
 
@@ -123,8 +127,8 @@ public class Evaluations {
         return repository.owned(owner, id, lock).orElseThrow(Evaluations::noSuchEvaluation);
     }
 
-    private static Evaluation show(EvaluationRow row, Consumer<Evaluation> beforeCommit) {
-        Evaluation evaluation = row.toEvaluation();
+    private Evaluation show(EvaluationRow row, Consumer<Evaluation> beforeCommit) {
+        Evaluation evaluation = row.toEvaluation(modules);
         beforeCommit.accept(evaluation);
         return evaluation;
     }

@@ -1,10 +1,10 @@
 package dev.botyard.service.analysis;
 
 import dev.botyard.engine.Ending;
-import dev.botyard.engine.Game;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.chance.Seed;
+import dev.botyard.service.games.GameModule;
 import dev.botyard.service.games.Recordings;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -12,17 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a replay file claims. Its start is legal, and each turn has one play per seat; the rest is yet to be checked.
- *
- * @param hasScripts whether this type of game is played by scripts, whose failure may end it
  * @param script makes the numbered script anew; null to play the recorded moves instead
  * @param scores the final ones by seat, or none
  * @param edit the first part whose checksum is wrong
  */
 public record Replay(
-        Game game,
+        GameModule module,
         Seed seed,
         Position start,
-        boolean hasScripts,
+
         @Nullable IntFunction<Program> script,
         List<Recordings.Turn> turns,
         @Nullable Integer endTurn,

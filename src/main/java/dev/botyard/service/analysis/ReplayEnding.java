@@ -67,7 +67,7 @@ record ReplayEnding(Replay replay, Match match, boolean hiddenScriptFailed) {
 
     private boolean couldComeFromOutside(Ending ending) {
         Integer winner = ending.winner();
-        boolean duel = replay.game().seats() == 2;
+        boolean duel = replay.module().game().seats() == 2;
         boolean seatWon = duel && winner != null && (winner == 0 || winner == 1);
         return ending.error() == null
                 && switch (ending.reason()) {
@@ -86,7 +86,7 @@ record ReplayEnding(Replay replay, Match match, boolean hiddenScriptFailed) {
             return null;
         }
         List<Recordings.Turn> lastTwo = turns.subList(turns.size() - 2, turns.size());
-        int seats = replay.game().seats();
+        int seats = replay.module().game().seats();
         List<Integer> present = IntStream.range(0, seats)
                 .filter(seat ->
                         lastTwo.stream().anyMatch(turn -> turn.plays().get(seat).origin() != Origin.NONE))

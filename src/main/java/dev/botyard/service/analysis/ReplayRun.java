@@ -12,6 +12,7 @@ import dev.botyard.platform.ComputePool;
 import dev.botyard.service.analysis.Replay.Difference;
 import dev.botyard.service.games.PastTurn;
 import dev.botyard.service.games.Recordings;
+import dev.botyard.service.games.ScriptedGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -40,7 +41,7 @@ final class ReplayRun implements ComputePool.Work {
     ReplayRun(Replay replay, ReplayJudge.Trace trace) {
         this.replay = replay;
         this.trace = trace;
-        this.match = replay.game().resume(replay.seed(), replay.start());
+        this.match = replay.module().game().resume(replay.seed(), replay.start());
     }
 
     /** Null once the whole replay has been played and holds. */
@@ -103,7 +104,9 @@ final class ReplayRun implements ComputePool.Work {
 
     private @Nullable String whyIllegal(@Nullable Program played) {
         if (played == null) {
-            return replay.hasScripts() ? null : "Every seat has a program in every turn of this game.";
+            return replay.module() instanceof ScriptedGame
+                    ? null
+                    : "Every seat has a program in every turn of this game.";
         }
         return replay.start().rules().reviewSubmission(played).errors().stream()
                 .map(error -> "The rules do not allow this program. " + error.detail())

@@ -1,13 +1,15 @@
 package dev.botyard.service.analysis;
 
 import dev.botyard.engine.Program;
+import dev.botyard.engine.Rules;
 import dev.botyard.engine.chance.Seed;
-import dev.botyard.engine.escape.EscapeRules;
+import dev.botyard.service.games.ScriptedGame;
 import org.jspecify.annotations.Nullable;
 
 /** The games that an evaluation plays. The programs have been reviewed. */
 public record Series(
-        EscapeRules rules,
+        ScriptedGame game,
+        Rules rules,
         Seed seed,
         int games,
         Program program,

@@ -3,12 +3,12 @@ package dev.botyard.service.analysis;
 import dev.botyard.engine.Ending;
 import dev.botyard.engine.Event;
 import dev.botyard.engine.EventSink;
-import dev.botyard.engine.Game;
 import dev.botyard.engine.Match;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.platform.ComputePool;
+import dev.botyard.service.games.GameModule;
 import dev.botyard.service.games.Origin;
 import dev.botyard.service.games.PastTurn;
 import dev.botyard.service.players.Player;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class Simulator {
     /** What to play: one reviewed program per seat, in each of {@code count} turns. */
-    public record Simulation(Game game, Seed seed, Position start, List<Program> programs, int count) {}
+    public record Simulation(GameModule module, Seed seed, Position start, List<Program> programs, int count) {}
 
     public record Outcome(Position position, @Nullable Ending ending) {}
 
@@ -49,7 +49,7 @@ public class Simulator {
         Run(Simulation simulation, @Nullable Consumer<PastTurn> trace) {
             this.programs = simulation.programs();
             this.trace = trace;
-            this.match = simulation.game().resume(simulation.seed(), simulation.start());
+            this.match = simulation.module().game().resume(simulation.seed(), simulation.start());
             this.turnsLeft = simulation.count();
         }
 

@@ -1,11 +1,9 @@
 package dev.botyard.service.competition;
 
+import dev.botyard.engine.Rules;
 import dev.botyard.engine.chance.Seed;
-import dev.botyard.engine.mining.Mining;
-import dev.botyard.engine.mining.MiningPosition;
-import dev.botyard.engine.mining.MiningRules;
-import dev.botyard.engine.mining.MiningSetup;
 import dev.botyard.platform.Secrets;
+import dev.botyard.service.games.DuelGame;
 import dev.botyard.service.games.NewGame;
 import dev.botyard.service.games.Visibility;
 import java.util.List;
@@ -17,22 +15,18 @@ public final class Duels {
     private Duels() {}
 
     /** A public duel with the default rules, on a board that nobody has seen. */
-    public static NewGame standard(List<NewGame.NewSeat> seats) {
-        return duel(MiningSetup.of(MiningRules.DEFAULT), Visibility.PUBLIC, seats);
+    public static NewGame standard(DuelGame game, List<NewGame.NewSeat> seats) {
+        Seed seed = secretSeed();
+        return new NewGame(game, seed, game.start(game.defaultRules(), seed), false, Visibility.PUBLIC, seats);
     }
 
-    /** A duel on the board that a shared seed draws. Its chests are its own, so it gives away nothing of another. */
-    public static NewGame onBoardOf(
-            Seed shared, MiningRules rules, Visibility visibility, List<NewGame.NewSeat> seats) {
-        MiningPosition drawn = MiningSetup.of(rules).start(shared);
-        List<MiningSetup.GivenRobot> robots = drawn.robots().stream()
-                .map(robot -> new MiningSetup.GivenRobot(robot.at(), robot.facing(), null, null, List.of()))
-                .toList();
-        return duel(new MiningSetup(rules, 1, null, drawn.board().rows(), robots, List.of()), visibility, seats);
+    /** An unlisted duel of a contest's round, all of whose duels share a seed. */
+    public static NewGame ofRound(DuelGame game, Rules rules, Seed shared, List<NewGame.NewSeat> seats) {
+        Seed seed = secretSeed();
+        return new NewGame(game, seed, game.startOfRound(rules, shared, seed), true, Visibility.UNLISTED, seats);
     }
 
-    private static NewGame duel(MiningSetup setup, Visibility visibility, List<NewGame.NewSeat> seats) {
-        Seed seed = new Seed(Secrets.randomHex(SEED_BITS));
-        return new NewGame(Mining.GAME, seed, setup.start(seed), setup.givesPosition(), visibility, seats);
+    public static Seed secretSeed() {
+        return new Seed(Secrets.randomHex(SEED_BITS));
     }
 }

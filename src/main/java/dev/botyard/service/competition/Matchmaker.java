@@ -6,6 +6,8 @@ import dev.botyard.platform.waiting.Hints;
 import dev.botyard.platform.waiting.Topic;
 import dev.botyard.service.games.Competition;
 import dev.botyard.service.games.CompetitiveGames;
+import dev.botyard.service.games.DuelGame;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.games.GameState;
 import dev.botyard.service.games.NewGame;
 import io.quarkus.runtime.ShutdownEvent;
@@ -25,14 +27,21 @@ class Matchmaker {
     private final CompetitiveGames games;
     private final Transactions transactions;
     private final Hints hints;
+    private final GameModules modules;
     private final Queue<Long> ticketsOfOpenRequests = new ConcurrentLinkedQueue<>();
     private final BackgroundLoop loop = new BackgroundLoop("matchmaker", Duration.ofMillis(500), this::step);
 
-    Matchmaker(TicketRepository tickets, CompetitiveGames games, Transactions transactions, Hints hints) {
+    Matchmaker(
+            TicketRepository tickets,
+            CompetitiveGames games,
+            Transactions transactions,
+            Hints hints,
+            GameModules modules) {
         this.tickets = tickets;
         this.games = games;
         this.transactions = transactions;
         this.hints = hints;
+        this.modules = modules;
     }
 
     static Topic topic(long ticket) {
@@ -40,12 +49,12 @@ class Matchmaker {
     }
 
     /** Needs the queue's lock. */
-    void pairAll() {
-        for (Pairing pair : Pairing.among(tickets.holdSeekers())) {
+    void pairAll(DuelGame duel) {
+        for (Pairing pair : Pairing.among(tickets.holdSeekers(duel.type()))) {
             List<NewGame.NewSeat> seats = pair.both().stream()
                     .map(seeker -> NewGame.NewSeat.of(seeker.player()))
                     .toList();
-            GameState game = games.start(Competition.RATED, pair.first().player(), Duels.standard(seats))
+            GameState game = games.start(Competition.RATED, pair.first().player(), Duels.standard(duel, seats))
                     .state();
             for (Pairing.Seeker seeker : pair.both()) {
                 tickets.assign(seeker.ticket(), game.summary().id());
@@ -63,9 +72,11 @@ class Matchmaker {
 
     private boolean step() {
         transactions.run(() -> {
-            if (!Pairing.among(tickets.seekers()).isEmpty()) {
-                tickets.lockQueue();
-                pairAll();
+            for (DuelGame duel : modules.with(DuelGame.class)) {
+                if (!Pairing.among(tickets.seekers(duel.type())).isEmpty()) {
+                    tickets.lockQueue();
+                    pairAll(duel);
+                }
             }
             // Last, since rows locked before the queue would break the lock order.
             if (!ticketsOfOpenRequests.isEmpty()) {

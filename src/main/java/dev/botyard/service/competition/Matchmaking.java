@@ -5,6 +5,7 @@ import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Hints;
 import dev.botyard.platform.waiting.Waiting;
 import dev.botyard.service.games.CompetitiveGames;
+import dev.botyard.service.games.DuelGame;
 import dev.botyard.service.games.GameState;
 import dev.botyard.service.players.AccountClosed;
 import dev.botyard.service.players.Player;
@@ -53,13 +54,22 @@ public class Matchmaking {
         this.allowance = allowance;
     }
 
-    /** Returns the id of the player's live ticket, or of a new one, which is paired at once if it can be. */
-    public long enter(Player player) {
+    /**
+     * Returns the id of the player's live ticket, or of a new one, which is paired at once if it can be. A player has one
+     * ticket, so this replaces one that still waits for another type of game.
+     */
+    public long enter(Player player, DuelGame duel) {
         return transactions.call(() -> {
             tickets.lockQueue();
-            long id = tickets.of(player).filter(Ticket::live).map(Ticket::id).orElseGet(() -> issue(player));
+            Optional<Ticket> live = tickets.of(player).filter(Ticket::live);
+            Optional<Ticket> other = live.filter(ticket -> !ticket.type().equals(duel.type()));
+            other.map(Ticket::game).ifPresent(game -> {
+                throw alreadyPaired(game);
+            });
+            other.ifPresent(replaced -> hints.send(Matchmaker.topic(replaced.id())));
+            long id = live.isPresent() && other.isEmpty() ? live.get().id() : issue(player, duel);
             tickets.renew(id);
-            matchmaker.pairAll();
+            matchmaker.pairAll(duel);
             return id;
         });
     }
@@ -99,8 +109,7 @@ public class Matchmaking {
     public void withdraw(Player player) {
         UUID game = withdrawUnlessPlaying(player);
         if (game != null) {
-            throw Refusal.conflict(
-                    "already_paired", "You are already paired. Play or resign your game at /v1/games/" + game + ".");
+            throw alreadyPaired(game);
         }
     }
 
@@ -127,8 +136,13 @@ public class Matchmaking {
         return tickets.of(player).filter(ticket -> ticket.id() == id);
     }
 
-    private long issue(Player player) {
+    private long issue(Player player, DuelGame duel) {
         allowance.spend(player, StorageAllowance.rowBytes());
-        return tickets.issue(player);
+        return tickets.issue(player, duel.type());
+    }
+
+    private static Refusal alreadyPaired(UUID game) {
+        return Refusal.conflict(
+                "already_paired", "You are already paired. Play or resign your game at /v1/games/" + game + ".");
     }
 }

@@ -1,43 +1,42 @@
 package dev.botyard.service.competition;
 
-import dev.botyard.platform.SessionSql;
+import dev.botyard.platform.SqlRepository;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
 
-/** The rows of {@code rating} and {@code rating_change}. */
+/** The rows of {@code game_rating} and {@code rating_change}. */
 @Singleton
-class RatingRepository {
-    private final SessionSql database;
-
-    RatingRepository(SessionSql database) {
-        this.database = database;
-    }
-
-    /** Reads a row that begins with the rating, the deviation and the volatility. */
-    static Rating rating(Object[] row) {
-        return new Rating((Double) row[0], (Double) row[1], (Double) row[2]);
+class RatingRepository implements SqlRepository {
+    static Leaderboard<Ratings.Career> leaderboard(String type) {
+        return new Leaderboard<>("(select * from game_rating where type = '" + type + "')", """
+                cast(json_build_object(
+                    'rating', json_build_object('value', b.rating, 'deviation', b.deviation, 'volatility', b.volatility),
+                    'wins', b.wins, 'draws', b.draws, 'losses', b.losses) as text)""", Ratings.Career.class);
     }
 
     /** Locks the player's rating, which is first stored if they have none. */
-    Rating lock(Player player) {
+    Rating lock(Player player, String type) {
         Rating start = Rating.START;
-        return rating(database.rows("""
-                        insert into rating (player_id, rating, deviation, volatility) values (?1, ?2, ?3, ?4)
-                        on conflict (player_id) do update set rating = rating.rating
-                        returning rating, deviation, volatility""", player.rowId(), start.value(), start.deviation(), start.volatility())
-                .get(0));
+        execute("""
+                insert into game_rating (player_id, type, rating, deviation, volatility) values (?1, ?2, ?3, ?4, ?5)
+                on conflict do nothing""", player.rowId(), type, start.value(), start.deviation(), start.volatility());
+        return row(Rating.class, """
+                select rating, deviation, volatility from game_rating
+                where player_id = ?1 and type = ?2 for no key update""", player.rowId(), type);
     }
 
-    void save(Player player, Rating rating, Ratings.Outcome outcome) {
-        database.update(
+    void save(Player player, String type, Rating rating, Ratings.Outcome outcome) {
+        execute(
                 """
-                update rating set rating = ?2, deviation = ?3, volatility = ?4, sort_key = ?5,
-                    wins = wins + cast(?6 = 'WIN' as integer), draws = draws + cast(?6 = 'DRAW' as integer),
-                    losses = losses + cast(?6 = 'LOSS' as integer)
-                where player_id = ?1""",
+                update game_rating set rating = ?3, deviation = ?4, volatility = ?5, sort_key = ?6,
+                    wins = wins + cast(?7 = 'WIN' as integer),
+                    draws = draws + cast(?7 = 'DRAW' as integer),
+                    losses = losses + cast(?7 = 'LOSS' as integer)
+                where player_id = ?1 and type = ?2""",
                 player.rowId(),
+                type,
                 rating.value(),
                 rating.deviation(),
                 rating.volatility(),
@@ -46,7 +45,7 @@ class RatingRepository {
     }
 
     void addChange(long gameRowId, int seat, Rating before, Rating after) {
-        database.update(
+        execute(
                 "insert into rating_change (game_id, seat, rating_before, rating_after) values (?1, ?2, ?3, ?4)",
                 gameRowId,
                 seat,
@@ -55,10 +54,8 @@ class RatingRepository {
     }
 
     List<Ratings.Change> changesBy(UUID game) {
-        return database.rows("""
-                        select seat, rating_before, rating_after from rating_change
-                        where game_id = (select id from game where public_id = ?1) order by seat""", game).stream()
-                .map(row -> new Ratings.Change((Integer) row[0], (Double) row[1], (Double) row[2]))
-                .toList();
+        return rows(Ratings.Change.class, """
+                select seat, rating_before, rating_after from rating_change
+                where game_id = (select id from game where public_id = ?1) order by seat""", game);
     }
 }

@@ -3,10 +3,10 @@ package dev.botyard.service.competition;
 import static java.util.Objects.requireNonNull;
 
 import dev.botyard.engine.Ending;
-import dev.botyard.platform.SessionSql;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.games.Competition;
 import dev.botyard.service.games.CompetitiveGameEnded;
+import dev.botyard.service.games.DuelGame;
 import dev.botyard.service.games.Seat;
 import dev.botyard.service.players.Player;
 import jakarta.enterprise.event.Observes;
@@ -51,21 +51,14 @@ public class Ratings {
 
     private final RatingRepository repository;
     private final Transactions transactions;
-    private final Leaderboard<Career> leaderboard;
 
-    Ratings(RatingRepository repository, Transactions transactions, SessionSql database) {
+    Ratings(RatingRepository repository, Transactions transactions) {
         this.repository = repository;
         this.transactions = transactions;
-        this.leaderboard = new Leaderboard<>(
-                database,
-                transactions,
-                "rating",
-                "b.rating, b.deviation, b.volatility, b.wins, b.draws, b.losses",
-                row -> new Career(RatingRepository.rating(row), (Integer) row[3], (Integer) row[4], (Integer) row[5]));
     }
 
-    public Leaderboard<Career> leaderboard() {
-        return leaderboard;
+    public static Leaderboard<Career> leaderboard(DuelGame game) {
+        return RatingRepository.leaderboard(game.type());
     }
 
     /** By seat. Empty unless the game has been rated. */
@@ -83,17 +76,18 @@ public class Ratings {
         // Locking by player id keeps two endings from each holding a rating that the other needs.
         List<Side> sides = ended.game().seats().stream()
                 .sorted(Comparator.comparingLong(seat -> player(seat).rowId()))
-                .map(seat -> new Side(seat, repository.lock(player(seat))))
+                .map(seat -> new Side(
+                        seat, repository.lock(player(seat), ended.game().type())))
                 .toList();
-        update(ended.rowId(), sides.get(0), sides.get(1), ending);
-        update(ended.rowId(), sides.get(1), sides.get(0), ending);
+        update(ended, sides.get(0), sides.get(1), ending);
+        update(ended, sides.get(1), sides.get(0), ending);
     }
 
-    private void update(long gameRowId, Side side, Side opponent, Ending ending) {
+    private void update(CompetitiveGameEnded ended, Side side, Side opponent, Ending ending) {
         Outcome outcome = Outcome.of(side.seat(), ending);
         Rating after = Glicko2.after(side.rating(), List.of(new Glicko2.Result(opponent.rating(), outcome.score)));
-        repository.save(player(side.seat()), after, outcome);
-        repository.addChange(gameRowId, side.seat().number(), side.rating(), after);
+        repository.save(player(side.seat()), ended.game().type(), after, outcome);
+        repository.addChange(ended.rowId(), side.seat().number(), side.rating(), after);
     }
 
     private static Player player(Seat seat) {

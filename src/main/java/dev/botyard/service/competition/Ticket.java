@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Ticket(
         long id,
+        String type,
         Instant createdAt,
         Instant expiresAt,
         @Nullable UUID game,

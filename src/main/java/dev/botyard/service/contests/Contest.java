@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param entrant the viewer, if they are in it
  * @param code for the organiser
  * @param stall for the organiser, while a fault of the server holds the contest up
- * @param schedule of a mining contest
- * @param scoring of an escape contest
  */
 public record Contest(
         UUID id,
@@ -28,8 +26,7 @@ public record Contest(
         int entrants,
         Rules rules,
         Times times,
-        @Nullable Schedule schedule,
-        @Nullable Scoring scoring) {
+        Progress progress) {
     public enum Status {
         OPEN,
         RUNNING,
@@ -59,7 +56,10 @@ public record Contest(
             @Nullable Instant startedAt,
             @Nullable Instant finishedAt) {}
 
-    public record Schedule(Plan plan, int round, Duration longest) {}
+    /** What the contest's format has to say. */
+    public sealed interface Progress {}
+
+    public record Schedule(Plan plan, int round, Duration longest) implements Progress {}
 
     /** The seeds are there once the contest has finished. */
     public record Scoring(
@@ -67,5 +67,6 @@ public record Contest(
             boolean openScripts,
             @Nullable Integer awaitingScore,
             @Nullable String finalSeed,
-            @Nullable String practiceSeed) {}
+            @Nullable String practiceSeed)
+            implements Progress {}
 }

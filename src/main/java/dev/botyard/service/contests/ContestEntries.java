@@ -1,12 +1,14 @@
 package dev.botyard.service.contests;
 
-import dev.botyard.engine.escape.Escape;
-import dev.botyard.engine.escape.ScriptProgram;
+import dev.botyard.engine.Program;
 import dev.botyard.platform.Page;
 import dev.botyard.platform.Precondition;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Waiting;
+import dev.botyard.service.analysis.ScriptResult;
+import dev.botyard.service.games.GameModules;
+import dev.botyard.service.games.ScriptedGame;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.StorageAllowance;
 import jakarta.inject.Singleton;
@@ -18,25 +20,27 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** The scripts of an escape contest, as their entrant and the organiser see them. */
+/** The scripts of a scored contest, as their entrant and the organiser see them. */
 @Singleton
 public class ContestEntries {
     private final ContestRepository contests;
     private final EntrantRepository entrants;
     private final EntryRepository entries;
-    private final ScriptScoring scoring;
+    private final ScoredFormat scoring;
     private final Transactions transactions;
     private final Waiting waiting;
     private final StorageAllowance allowance;
+    private final GameModules modules;
 
     ContestEntries(
             ContestRepository contests,
             EntrantRepository entrants,
             EntryRepository entries,
-            ScriptScoring scoring,
+            ScoredFormat scoring,
             Transactions transactions,
             Waiting waiting,
-            StorageAllowance allowance) {
+            StorageAllowance allowance,
+            GameModules modules) {
         this.contests = contests;
         this.entrants = entrants;
         this.entries = entries;
@@ -44,26 +48,33 @@ public class ContestEntries {
         this.transactions = transactions;
         this.waiting = waiting;
         this.allowance = allowance;
+        this.modules = modules;
+    }
+
+    /** The game whose scripts this contest takes. */
+    public ScriptedGame gameOf(UUID id) {
+        return transactions.call(() -> contests.read(id)).requireGame(ScriptedGame.class, modules);
     }
 
     /**
      * The script has been reviewed. The same one again changes nothing, even after the close, so a retry is safe. It is
      * scored anew only if the server failed to score it.
      */
-    public ContestEntry enter(UUID id, Player player, ScriptProgram script, Precondition precondition) {
+    public ContestEntry enter(UUID id, Player player, Program script, Precondition precondition) {
         return transactions.call(() -> {
-            ContestRow contest = contests.lock(id).requireType(Escape.GAME);
+            ContestRow contest = contests.lock(id);
+            ScriptedGame game = contest.requireGame(ScriptedGame.class, modules);
             EntrantRow entrant = entrants.own(contest, player);
             Instant now = contests.now();
             Optional<EntryRow> before = entries.last(entrant);
             precondition.require(before.isPresent());
-            EntryRow entry = before.filter(last -> script.equals(new ScriptProgram(last.source)))
+            EntryRow entry = before.filter(last -> script.equals(game.fromSource(last.source)))
                     .orElse(null);
             if (entry == null) {
                 contest.requireUnclosed(now);
-                allowance.spend(player, StorageAllowance.rowBytes(script.source()));
+                allowance.spend(player, StorageAllowance.rowBytes(game.sourceOf(script)));
                 scoring.stop(List.of(entrant));
-                entry = entries.add(entrant, script.source(), now);
+                entry = entries.add(entrant, game.sourceOf(script), now);
                 scoring.practise(contest, entrant, entry);
             } else if (entry.status == ContestEntry.Status.FAILED && !contest.isClosedAt(now)) {
                 scoring.practise(contest, entrant, entry);
@@ -86,7 +97,7 @@ public class ContestEntries {
     /** Completes with the last entry once it is no longer being scored, and empty when the time is up. */
     public CompletableFuture<Optional<ContestEntry>> await(UUID id, Player player, Duration longest) {
         return waiting.until(
-                ScriptScoring.topicOf(id, player.rowId()),
+                ScoredFormat.topicOf(id, player.rowId()),
                 longest,
                 () -> Optional.of(last(id, player)).filter(entry -> entry.status() != ContestEntry.Status.SCORING));
     }

@@ -1,5 +1,6 @@
 package dev.botyard.service.contests;
 
+import dev.botyard.service.analysis.ScriptResult;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

@@ -2,17 +2,18 @@ package dev.botyard.service.contests;
 
 import dev.botyard.engine.Rules;
 import java.time.Instant;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What an organiser sets when creating a contest, and may change later. Null leaves a value as it is. */
+/** What an organiser sets when creating a contest, and may change later. Null leaves a value as it is. Rules are by type of game. */
 public record ContestOptions(
         @Nullable String name,
         @Nullable Instant closesAt,
         @Nullable Boolean joinByCode,
-        @Nullable Rules rules,
+        Map<String, Rules> rules,
         Plan.@Nullable Format format,
         @Nullable Integer rounds) {
     boolean changesPlay() {
-        return rules != null || format != null || rounds != null;
+        return !rules.isEmpty() || format != null || rounds != null;
     }
 }

@@ -2,14 +2,12 @@ package dev.botyard.service.contests;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.botyard.engine.Game;
 import dev.botyard.engine.Rules;
-import dev.botyard.engine.escape.EscapeRules;
-import dev.botyard.engine.mining.Mining;
-import dev.botyard.engine.mining.MiningRules;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Secrets;
 import dev.botyard.platform.waiting.Topic;
+import dev.botyard.service.games.GameModule;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.games.StoredJson;
 import dev.botyard.service.players.Player;
 import jakarta.persistence.Entity;
@@ -20,7 +18,7 @@ import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
-import java.util.Map;
+import java.util.Collection;
 import java.util.UUID;
 import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +29,6 @@ import org.jspecify.annotations.Nullable;
 @DynamicUpdate
 class ContestRow {
     private static final int SEED_BITS = 128;
-
-    record StoredRules(Map<String, Object> rules) {}
 
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
@@ -81,7 +77,7 @@ class ContestRow {
         organiserId = organiser.rowId();
         name = requireNonNull(wanted.options().name());
         type = wanted.type();
-        rules = write(requireNonNull(wanted.options().rules()));
+        rules = StoredJson.writeRules(requireNonNull(wanted.options().rules().get(type)));
         status = Contest.Status.OPEN;
         games = wanted.games();
         openScripts = wanted.openScripts();
@@ -94,21 +90,12 @@ class ContestRow {
         return Topic.of("contest", id);
     }
 
-    boolean isMining() {
-        return type.equals(Mining.GAME.type());
-    }
-
     boolean isFinished() {
         return status == Contest.Status.FINISHED;
     }
 
-    Rules rules() {
-        Map<String, Object> values = StoredJson.read(rules, StoredRules.class).rules();
-        return isMining() ? MiningRules.of(values) : EscapeRules.of(values);
-    }
-
-    static String write(Rules given) {
-        return StoredJson.write(new StoredRules(given.values()));
+    Rules rules(GameModules modules) {
+        return StoredJson.readRules(rules, modules.of(type));
     }
 
     Plan plan(int entrants) {
@@ -142,13 +129,15 @@ class ContestRow {
         return this;
     }
 
-    ContestRow requireType(Game game) {
-        if (!type.equals(game.type())) {
-            throw Refusal.conflict(
-                    "wrong_contest_type",
-                    "That is for `" + game.type() + "` contests, and this one's type is `" + type + "`.");
-        }
-        return this;
+    /** The contest's game, for a request that needs this capability of it. */
+    <M extends GameModule> M requireGame(Class<M> capability, GameModules modules) {
+        return modules.find(capability, type).orElseThrow(() -> wrongType(modules.typesWith(capability)));
+    }
+
+    Refusal wrongType(Collection<String> wanted) {
+        return Refusal.conflict(
+                "wrong_contest_type",
+                "That is for `" + String.join("` or `", wanted) + "` contests, and this one's type is `" + type + "`.");
     }
 
     void requireUnclosed(Instant now) {

@@ -1,12 +1,14 @@
 package dev.botyard.service.contests;
 
 import dev.botyard.engine.InvalidInput;
-import dev.botyard.engine.mining.Mining;
 import dev.botyard.platform.LimitSettings;
 import dev.botyard.platform.Page;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Waiting;
+import dev.botyard.service.games.DuelGame;
+import dev.botyard.service.games.GameModules;
+import dev.botyard.service.games.StoredJson;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
 import dev.botyard.service.players.StorageAllowance;
@@ -15,6 +17,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -36,6 +39,7 @@ public class Contests {
     private final Waiting waiting;
     private final LimitSettings limits;
     private final StorageAllowance allowance;
+    private final GameModules modules;
 
     Contests(
             ContestRepository contests,
@@ -46,7 +50,8 @@ public class Contests {
             Transactions transactions,
             Waiting waiting,
             LimitSettings limits,
-            StorageAllowance allowance) {
+            StorageAllowance allowance,
+            GameModules modules) {
         this.contests = contests;
         this.entrants = entrants;
         this.presenter = presenter;
@@ -56,6 +61,7 @@ public class Contests {
         this.waiting = waiting;
         this.limits = limits;
         this.allowance = allowance;
+        this.modules = modules;
     }
 
     public static Refusal noSuchContest() {
@@ -101,14 +107,17 @@ public class Contests {
                 .map(row -> presenter.show(row, player)));
     }
 
-    /** Any rules in the options are Mining Duel's. */
     public Contest change(UUID id, Player organiser, ContestOptions options) {
         return transactions.call(() -> {
             ContestRow row = contests.lock(id).requireOrganiser(organiser);
             Instant now = contests.now();
             row.requireUnclosed(now);
             if (options.changesPlay()) {
-                row.requireType(Mining.GAME).requireOpen(now);
+                row.requireGame(DuelGame.class, modules);
+                if (!Set.of(row.type).containsAll(options.rules().keySet())) {
+                    throw row.wrongType(options.rules().keySet());
+                }
+                row.requireOpen(now);
             }
             apply(options, row, now);
             director.wake(row);
@@ -118,7 +127,8 @@ public class Contests {
 
     public Contest start(UUID id, Player organiser, Consumer<Contest> beforeCommit) {
         return transactions.call(() -> {
-            ContestRow row = contests.lock(id).requireOrganiser(organiser).requireType(Mining.GAME);
+            ContestRow row = contests.lock(id).requireOrganiser(organiser);
+            row.requireGame(DuelGame.class, modules);
             if (row.startedAt == null) {
                 begin(row, contests.now());
                 allowance.spend(organiser, StorageAllowance.rowBytes());
@@ -169,9 +179,7 @@ public class Contests {
         if (options.joinByCode() != null) {
             row.code = options.joinByCode() ? Objects.requireNonNullElseGet(row.code, JoinCodes::draw) : null;
         }
-        if (options.rules() != null) {
-            row.rules = ContestRow.write(options.rules());
-        }
+        options.rules().values().forEach(rules -> row.rules = StoredJson.writeRules(rules));
         if (options.format() != null) {
             row.format = options.format();
         }

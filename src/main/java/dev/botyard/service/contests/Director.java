@@ -1,20 +1,14 @@
 package dev.botyard.service.contests;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.botyard.platform.jobs.Attempt;
 import dev.botyard.platform.jobs.JobKind;
 import dev.botyard.platform.jobs.Jobs;
 import dev.botyard.platform.jobs.Next;
 import dev.botyard.platform.waiting.Hints;
-import dev.botyard.service.games.Competition;
-import dev.botyard.service.games.CompetitiveGameEnded;
-import dev.botyard.service.games.GameSummary;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,34 +17,28 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 class Director implements JobKind {
-    private static final String KIND = "advance_contest";
+    static final String KIND = "advance_contest";
 
     private final ContestRepository contests;
-    private final DuelRepository duels;
     private final EntrantRepository entrants;
-    private final ScriptScoring scoring;
-    private final RoundStarter rounds;
     private final RosterAccountRepository rosterAccounts;
     private final Jobs jobs;
     private final Hints hints;
+    private final ContestFormats formats;
 
     Director(
             ContestRepository contests,
-            DuelRepository duels,
             EntrantRepository entrants,
-            ScriptScoring scoring,
-            RoundStarter rounds,
             RosterAccountRepository rosterAccounts,
             Jobs jobs,
-            Hints hints) {
+            Hints hints,
+            ContestFormats formats) {
         this.contests = contests;
-        this.duels = duels;
         this.entrants = entrants;
-        this.scoring = scoring;
-        this.rounds = rounds;
         this.rosterAccounts = rosterAccounts;
         this.jobs = jobs;
         this.hints = hints;
+        this.formats = formats;
     }
 
     /** Has the contest looked at now and at its closing time. Like the next two, it needs the contest's lock. */
@@ -74,7 +62,7 @@ class Director implements JobKind {
     void delete(ContestRow contest) {
         List<EntrantRow> all = entrants.all(contest);
         rosterAccounts.noteLeaving(contest, all);
-        scoring.stop(all);
+        formats.of(contest).stop(all);
         jobs.remove(KIND, contest.id);
         contests.flush();
         contests.delete("id", contest.id);
@@ -89,12 +77,12 @@ class Director implements JobKind {
         if (jobs.anyParked(KIND, List.of(contest.id))) {
             return Contest.Stall.ADVANCING;
         }
-        return scoring.isStalled(contest) ? Contest.Stall.SCORING : null;
+        return formats.of(contest).isStalled(contest) ? Contest.Stall.SCORING : null;
     }
 
     @Override
-    public String name() {
-        return KIND;
+    public Set<String> names() {
+        return Set.of(KIND);
     }
 
     @Override
@@ -105,28 +93,6 @@ class Director implements JobKind {
                 .orElse(Next.DONE));
     }
 
-    /** This holds the game's lock, so it leaves the contest's to the chore. */
-    void recordDuel(@Observes CompetitiveGameEnded ended) {
-        if (ended.competition() == Competition.CONTEST) {
-            duels.ofGame(ended.game().id()).ifPresent(duel -> {
-                duels.recordEnding(ended.game(), winner(duel, ended.game()));
-                jobs.addChore(KIND, duel.contestId);
-            });
-        }
-    }
-
-    /** Nobody loses to an entrant who was removed during the duel. */
-    private @Nullable Integer winner(DuelRow duel, GameSummary game) {
-        List<Integer> remaining = Stream.of(0, 1)
-                .filter(seat -> entrants.findByIdOptional(duel.entrant(seat))
-                        .filter(row -> !row.isRemoved())
-                        .isPresent())
-                .toList();
-        return remaining.size() == 1
-                ? remaining.get(0)
-                : requireNonNull(game.ending()).winner();
-    }
-
     private Next advance(ContestRow contest) {
         if (contest.status != Contest.Status.CLOSING && contest.isClosedAt(contests.now())) {
             close(contest);
@@ -134,26 +100,13 @@ class Director implements JobKind {
         if (contest.status == Contest.Status.OPEN) {
             return Next.DONE;
         }
-        boolean more = contest.isMining() ? advanceRounds(contest) : scoring.advanceFinals(contest);
+        boolean more = formats.of(contest).advance(contest);
         return more ? Next.again("") : Next.DONE;
     }
 
     private void close(ContestRow contest) {
         contest.status = Contest.Status.CLOSING;
-        scoring.endPractice(contest);
+        formats.of(contest).close(contest);
         hints.send(ContestRow.topicOf(contest.publicId));
-    }
-
-    /** Returns whether a round has begun. It needs another look, since it may have nothing but byes. */
-    private boolean advanceRounds(ContestRow contest) {
-        if (duels.anyUnderWay(contest)) {
-            return false;
-        }
-        hints.send(ContestRow.topicOf(contest.publicId));
-        if (contest.status == Contest.Status.RUNNING && rounds.startNext(contest)) {
-            return true;
-        }
-        contest.finish(contests.now());
-        return false;
     }
 }

@@ -1,9 +1,11 @@
 package dev.botyard.service.contests;
 
-import dev.botyard.engine.mining.Mining;
+import dev.botyard.engine.Inputs;
 import dev.botyard.platform.Page;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
+import dev.botyard.service.games.DuelGame;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.players.AccountClosed;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
@@ -21,28 +23,31 @@ public class Entrants {
     private final EntrantRepository entrants;
     private final Presenter presenter;
     private final Director director;
-    private final ScriptScoring scoring;
     private final RosterAccountRepository rosterAccounts;
     private final Players players;
     private final Transactions transactions;
+    private final ContestFormats formats;
+    private final GameModules modules;
 
     Entrants(
             ContestRepository contests,
             EntrantRepository entrants,
             Presenter presenter,
             Director director,
-            ScriptScoring scoring,
             RosterAccountRepository rosterAccounts,
             Players players,
-            Transactions transactions) {
+            Transactions transactions,
+            ContestFormats formats,
+            GameModules modules) {
         this.contests = contests;
         this.entrants = entrants;
         this.presenter = presenter;
         this.director = director;
-        this.scoring = scoring;
         this.rosterAccounts = rosterAccounts;
         this.players = players;
         this.transactions = transactions;
+        this.formats = formats;
+        this.modules = modules;
     }
 
     public static Refusal noSuchEntrant() {
@@ -73,9 +78,12 @@ public class Entrants {
 
     public Entrant addBot(UUID id, Player organiser, String bot, Consumer<Entrant> beforeCommit) {
         return transactions.call(() -> {
-            ContestRow contest = contests.lock(id).requireOrganiser(organiser).requireType(Mining.GAME);
+            ContestRow contest = contests.lock(id).requireOrganiser(organiser);
+            DuelGame game = contest.requireGame(DuelGame.class, modules);
             contest.requireOpen(contests.now());
-            Entrant entrant = new Field(contest, entrants).addBot(bot).toEntrant(null);
+            Entrant entrant = new Field(contest, entrants)
+                    .addBot(Inputs.oneOf(game.game().houseBots(), bot, "/bot"))
+                    .toEntrant(null);
             beforeCommit.accept(entrant);
             return entrant;
         });
@@ -120,7 +128,7 @@ public class Entrants {
 
     private void remove(ContestRow contest, EntrantRow entrant) {
         rosterAccounts.noteLeaving(contest, List.of(entrant));
-        scoring.stop(List.of(entrant));
+        formats.of(contest).stop(List.of(entrant));
         if (contest.startedAt == null) {
             entrants.delete(entrant);
         } else {

@@ -7,7 +7,7 @@ import dev.botyard.engine.Rules;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** How many rounds a mining contest has, and how they are paired. */
+/** How many rounds a contest of duels has, and how they are paired. */
 public record Plan(Format format, int rounds) {
     /** {@link Swiss} searches in a time that grows with the rounds, and hardly with the entrants. */
     public static final int MOST_SWISS_ROUNDS = 10;

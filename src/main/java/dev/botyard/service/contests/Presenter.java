@@ -1,6 +1,7 @@
 package dev.botyard.service.contests;
 
 import dev.botyard.engine.Rules;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -13,19 +14,28 @@ class Presenter {
     private final ContestRepository contests;
     private final EntrantRepository entrants;
     private final Director director;
+    private final ContestFormats formats;
+    private final GameModules modules;
 
-    Presenter(ContestRepository contests, EntrantRepository entrants, Director director) {
+    Presenter(
+            ContestRepository contests,
+            EntrantRepository entrants,
+            Director director,
+            ContestFormats formats,
+            GameModules modules) {
         this.contests = contests;
         this.entrants = entrants;
         this.director = director;
+        this.formats = formats;
+        this.modules = modules;
     }
 
     Contest show(ContestRow row, @Nullable Player viewer) {
         Instant now = contests.now();
         int count = entrants.countRemaining(row);
         boolean organiser = row.isOrganisedBy(viewer);
-        Rules rules = row.rules();
-        Plan plan = row.plan(count);
+        Rules rules = row.rules(modules);
+
         return new Contest(
                 row.publicId,
                 row.name,
@@ -41,8 +51,7 @@ class Presenter {
                 count,
                 rules,
                 new Contest.Times(now, row.createdAt, row.closesAt, row.startedAt, row.finishedAt),
-                row.isMining() ? new Contest.Schedule(plan, row.round, plan.longest(rules)) : null,
-                row.isMining() ? null : scoring(row, now));
+                formats.of(row).progress(row, rules, count, now));
     }
 
     /** The contest to answer with, shown first to whatever must commit with it. */
@@ -50,18 +59,5 @@ class Presenter {
         Contest contest = show(row, viewer);
         beforeCommit.accept(contest);
         return contest;
-    }
-
-    private Contest.Scoring scoring(ContestRow row, Instant now) {
-        if (row.isFinished()) {
-            return new Contest.Scoring(row.games, row.openScripts, null, row.finalSeed, row.practiceSeed);
-        }
-        Integer awaiting = null;
-        if (row.isClosedAt(now)) {
-            awaiting = row.status == Contest.Status.CLOSING
-                    ? entrants.countFinalsDue(row)
-                    : entrants.countWithScripts(row);
-        }
-        return new Contest.Scoring(row.games, row.openScripts, awaiting, null, null);
     }
 }

@@ -39,7 +39,7 @@ class RosterAccountRepository implements SqlRepository {
                 delete from roster_account r using player p where p.id = r.player_id and p.id = any(?2) and %s
                 returning p.id, p.public_id, p.name, r.key_hash = p.key_hash as has_roster_key)
             select id, public_id, name from taken where has_roster_key
-                and not exists (select from rating where player_id = taken.id)
+                and not exists (select from game_rating where player_id = taken.id)
                 and not exists (select from escape_entry where player_id = taken.id)""".formatted(UNUSED);
 
     /** Call it before the entrants' rows change. */

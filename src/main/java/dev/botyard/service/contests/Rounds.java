@@ -1,8 +1,9 @@
 package dev.botyard.service.contests;
 
-import dev.botyard.engine.mining.Mining;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Waiting;
+import dev.botyard.service.games.DuelGame;
+import dev.botyard.service.games.GameModules;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -18,7 +19,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The rounds of a mining contest as anyone sees them, and each entrant's next duel. */
+/** The rounds of a contest of duels as anyone sees them, and each entrant's next duel. */
 @Singleton
 public class Rounds {
     public record Round(int round, boolean finished, List<Duel> duels, List<EntrantName> byes) {}
@@ -52,18 +53,21 @@ public class Rounds {
     private final DuelRepository duels;
     private final Transactions transactions;
     private final Waiting waiting;
+    private final GameModules modules;
 
     Rounds(
             ContestRepository contests,
             EntrantRepository entrants,
             DuelRepository duels,
             Transactions transactions,
-            Waiting waiting) {
+            Waiting waiting,
+            GameModules modules) {
         this.contests = contests;
         this.entrants = entrants;
         this.duels = duels;
         this.transactions = transactions;
         this.waiting = waiting;
+        this.modules = modules;
     }
 
     public List<Round> all(UUID id) {
@@ -83,7 +87,8 @@ public class Rounds {
 
     public NextDuel next(UUID id, Player player) {
         return transactions.call(() -> {
-            ContestRow contest = contests.read(id).requireType(Mining.GAME);
+            ContestRow contest = contests.read(id);
+            contest.requireGame(DuelGame.class, modules);
             EntrantRow entrant = entrants.own(contest, player);
             return duels.underWay(contest, entrant)
                     .map(duel -> playing(duel, entrant))

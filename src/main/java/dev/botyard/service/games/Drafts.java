@@ -1,6 +1,5 @@
 package dev.botyard.service.games;
 
-import dev.botyard.engine.Game;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Review;
 import dev.botyard.platform.Precondition;
@@ -9,7 +8,6 @@ import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.util.HexFormat;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +23,7 @@ public class Drafts {
      * @param saved after a save, whether it was kept; null after a read
      */
     public record Draft(
-            Game game,
+            GameModule game,
             String tag,
             @Nullable Program program,
             @Nullable Review review,
@@ -45,16 +43,11 @@ public class Drafts {
     }
 
     /** Saves the draft, unless its revision says that it is older than the stored one. */
-    public Draft save(
-            Player player,
-            Slot slot,
-            Function<Game, Program> reader,
-            @Nullable Long revision,
-            Precondition precondition) {
-        ProgramOffer offer = new ProgramOffer(player, reader, reviewer);
+    public Draft save(Player player, Slot slot, SentProgram sent, @Nullable Long revision, Precondition precondition) {
+        ProgramOffer offer = new ProgramOffer(player, sent, reviewer);
         Supplier<Draft> panel = changes.make(slot.game(), player, (game, turns) -> {
             SeatRow seat = game.ownSeat(player, slot.seat());
-            Program program = offer.accept(game.codec.game(), game.position().rules()::reviewDraft);
+            Program program = offer.accept(game.module, game.position().rules()::reviewDraft);
             game.requireWritable(slot.turn(), seat);
             precondition.require(seat.draft != null, tag(game, seat));
             if (revision != null && seat.draftRevision != null && revision < seat.draftRevision) {
@@ -66,7 +59,7 @@ public class Drafts {
             }
             game.touch();
             Review review = game.position().rules().reviewDraft(program);
-            return () -> new Draft(game.codec.game(), tag(game, seat), program, review, seat.draftRevision, true);
+            return () -> new Draft(game.module, tag(game, seat), program, review, seat.draftRevision, true);
         });
         // Only now, since reviewing a stored script compiles it, which must not hold the lock.
         return panel.get();
@@ -87,7 +80,7 @@ public class Drafts {
         Review review = program == null
                 ? null
                 : reviewer.review(player, program, game.position().rules()::reviewDraft);
-        return new Draft(game.codec.game(), tag(game, seat), program, review, seat.draftRevision, saved);
+        return new Draft(game.module, tag(game, seat), program, review, seat.draftRevision, saved);
     }
 
     private static String tag(StoredGame game, SeatRow seat) {

@@ -1,12 +1,9 @@
 package dev.botyard.service.games;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.botyard.platform.RequestMemory;
 import dev.botyard.platform.Sql;
 import dev.botyard.platform.SqlRepository;
 import dev.botyard.service.players.Player;
-import io.quarkus.arc.All;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -41,14 +38,13 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long>, SqlReposit
 
     record Progress(UUID id, long version, boolean finished) {}
 
-    private final Map<String, GameCodec> codecs;
+    private final GameModules modules;
     private final Duration abandonAfter;
     private final Sql sql;
 
-    GameRepository(@All List<GameCodec> codecs, GameSettings settings, Sql sql) {
+    GameRepository(GameModules modules, GameSettings settings, Sql sql) {
         this.sql = sql;
-        this.codecs =
-                codecs.stream().collect(Collectors.toMap(codec -> codec.game().type(), codec -> codec));
+        this.modules = modules;
         this.abandonAfter = settings.abandonAfter();
     }
 
@@ -89,14 +85,14 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long>, SqlReposit
 
     private StoredGame open(GameRow row, Instant now) {
         RequestMemory.expect(RequestMemory.Use.POSITION, row.position.length());
-        return new StoredGame(row, codec(row.type), now, abandonAfter);
+        return new StoredGame(row, modules.of(row.type), now, abandonAfter);
     }
 
     /** A waiting game that has no seats yet, and no row id until it is inserted. */
     StoredGame create(NewGame game, Player host, @Nullable Competition competition) {
-        GameCodec codec = codec(game.game().type());
+
         Instant now = now();
-        return open(new GameRow(game, host, competition, codec.writePosition(game.start()), now), now);
+        return open(new GameRow(game, host, competition, game.module().codec().writePosition(game.start()), now), now);
     }
 
     void insert(StoredGame game) {
@@ -122,9 +118,5 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long>, SqlReposit
 
     static @Nullable Player player(@Nullable Long rowId, @Nullable UUID id, @Nullable String name) {
         return rowId == null || id == null ? null : new Player(rowId, id, name);
-    }
-
-    private GameCodec codec(String type) {
-        return requireNonNull(codecs.get(type), type);
     }
 }

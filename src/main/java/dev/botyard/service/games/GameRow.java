@@ -114,7 +114,7 @@ class GameRow {
     GameRow(NewGame game, Player host, @Nullable Competition competition, String position, Instant now) {
         this.publicId = UUID.randomUUID();
         this.hostId = host.rowId();
-        this.type = game.game().type();
+        this.type = game.module().type();
         this.format = GameCodec.FORMAT;
         this.visibility = game.visibility();
         this.custom = game.custom();

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param now the database's time when it was read
  */
 public record GameState(
+        GameModule module,
         GameSummary summary,
         Seed seed,
         Position position,

@@ -2,7 +2,6 @@ package dev.botyard.service.games;
 
 import dev.botyard.engine.Event;
 import dev.botyard.engine.EventSink;
-import dev.botyard.engine.Game;
 import dev.botyard.engine.Match;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
@@ -28,7 +27,7 @@ public class History {
     @FunctionalInterface
     public interface Reader {
         /** Returns whether it wants the next turn too. */
-        boolean take(Game game, PastTurn turn);
+        boolean take(GameModule game, PastTurn turn);
     }
 
     private record Recording(
@@ -56,7 +55,7 @@ public class History {
     }
 
     /** Gives the reader one finished turn, or for turn 0 the starting position. */
-    public <T> T readOne(@Nullable Player viewer, UUID id, int turn, BiFunction<Game, PastTurn, T> reader) {
+    public <T> T readOne(@Nullable Player viewer, UUID id, int turn, BiFunction<GameModule, PastTurn, T> reader) {
         Recording recording = transactions.call(() -> {
             StoredGame game = games.read(id);
             if (turn != 0 && (turn < game.row.firstTurn || turn > game.row.playedTurn)) {
@@ -67,7 +66,7 @@ public class History {
         List<PastTurn> turns = new ArrayList<>();
         replay(recording, (game, past) -> turns.add(past));
         PastTurn past = turn == 0 ? new PastTurn(0, List.of(), List.of(), recording.checkpoint()) : turns.get(0);
-        return reader.apply(recording.game().codec.game(), past);
+        return reader.apply(recording.game().module, past);
     }
 
     private Recording load(@Nullable Player viewer, StoredGame game, int from, int to) {
@@ -109,7 +108,7 @@ public class History {
             if (programs.size() == seats) {
                 match.play(programs, wanted ? events::add : EventSink.NONE);
             }
-            if (wanted && !reader.take(game.codec.game(), new PastTurn(turn, plays, events, match.position()))) {
+            if (wanted && !reader.take(game.module, new PastTurn(turn, plays, events, match.position()))) {
                 return turn;
             }
         }

@@ -1,6 +1,5 @@
 package dev.botyard.service.games;
 
-import dev.botyard.engine.Game;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.chance.Seed;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param custom whether it has its own seed, position or rules
  */
 public record NewGame(
-        Game game, Seed seed, Position start, boolean custom, Visibility visibility, List<NewSeat> seats) {
+        GameModule module, Seed seed, Position start, boolean custom, Visibility visibility, List<NewSeat> seats) {
     /** A player's seat, with a draft if it is the host's; a house bot's; or with neither an open one. */
     public record NewSeat(
             @Nullable Player player,

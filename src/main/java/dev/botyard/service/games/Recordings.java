@@ -1,6 +1,5 @@
 package dev.botyard.service.games;
 
-import dev.botyard.engine.Game;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import dev.botyard.platform.Refusal;
@@ -58,8 +57,8 @@ public class Recordings {
             }
         }
 
-        public Game game() {
-            return stored.codec.game();
+        public GameModule module() {
+            return stored.module;
         }
 
         public Position start() {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** One game's rows inside one transaction, and the steps of its life: begin, change, end. */
 final class StoredGame {
     final GameRow row;
+    final GameModule module;
     final GameCodec codec;
     final List<SeatRow> seats = new ArrayList<>();
     final List<MoveRow> newMoves = new ArrayList<>();
@@ -30,9 +31,10 @@ final class StoredGame {
     private @Nullable Position position;
     private long historyBytes;
 
-    StoredGame(GameRow row, GameCodec codec, Instant now, Duration abandonAfter) {
+    StoredGame(GameRow row, GameModule module, Instant now, Duration abandonAfter) {
         this.row = row;
-        this.codec = codec;
+        this.module = module;
+        this.codec = module.codec();
         this.now = now;
         this.revisionAsRead = row.revision;
         this.abandonAfter = abandonAfter;
@@ -226,7 +228,7 @@ final class StoredGame {
                 row.deadline,
                 ending);
         return new GameState(
-                summary, new Seed(row.seed), position(), row.playedTurn, row.scriptError(), row.expiresAt, now);
+                module, summary, new Seed(row.seed), position(), row.playedTurn, row.scriptError(), row.expiresAt, now);
     }
 
     /** The state to answer with, shown first to whatever must commit with it. */

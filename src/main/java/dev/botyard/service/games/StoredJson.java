@@ -5,7 +5,9 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.botyard.engine.Rules;
 import java.io.UncheckedIOException;
+import java.util.Map;
 
 /** The codecs' JSON. Unknown members are passed over, so that a release can read what the next one adds. */
 public final class StoredJson {
@@ -15,7 +17,17 @@ public final class StoredJson {
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .build();
 
+    private record StoredRules(Map<String, Object> rules) {}
+
     private StoredJson() {}
+
+    public static String writeRules(Rules rules) {
+        return write(new StoredRules(rules.values()));
+    }
+
+    public static Rules readRules(String stored, GameModule game) {
+        return game.rules(read(stored, StoredRules.class).rules());
+    }
 
     public static String write(Object value) {
         try {

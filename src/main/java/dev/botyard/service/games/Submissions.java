@@ -2,7 +2,6 @@ package dev.botyard.service.games;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.botyard.engine.Game;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.Program;
 import dev.botyard.platform.Precondition;
@@ -12,7 +11,6 @@ import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Final programs, and the two ways in which players close a turn: the last submission, and advancing. */
@@ -21,7 +19,7 @@ public class Submissions {
     private static final int MOST_TURNS = 3000;
 
     /** A submitted program, with the game that it is for. */
-    public record Submission(Game game, Program program) {}
+    public record Submission(GameModule game, Program program) {}
 
     private final GameRepository games;
     private final MoveRepository moves;
@@ -48,11 +46,11 @@ public class Submissions {
     }
 
     /** Submits a program. The same program again changes nothing and is never refused, so a retry is safe. */
-    public GameState submit(Player player, Slot slot, Function<Game, Program> reader, Precondition precondition) {
-        ProgramOffer offer = new ProgramOffer(player, reader, reviewer);
+    public GameState submit(Player player, Slot slot, SentProgram sent, Precondition precondition) {
+        ProgramOffer offer = new ProgramOffer(player, sent, reviewer);
         GameState stored = changes.make(slot.game(), player, (game, turns) -> {
             SeatRow seat = game.ownSeat(player, slot.seat());
-            Program program = offer.accept(game.codec.game(), game.position().rules()::reviewSubmission);
+            Program program = offer.accept(game.module, game.position().rules()::reviewSubmission);
             if (program.equals(submitted(game, slot))) {
                 return game.state();
             }
@@ -92,7 +90,7 @@ public class Submissions {
                 throw Refusal.notFound(
                         "program_not_found", "Seat " + slot.seat() + " submitted nothing in turn " + slot.turn() + ".");
             }
-            return new Submission(game.codec.game(), program);
+            return new Submission(game.module, program);
         });
     }
 

@@ -3,7 +3,6 @@ package dev.botyard.service.games;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
-import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -25,9 +24,8 @@ class TurnMetrics {
     private final Map<String, Counter> turnsByType;
     private final Timer lag;
 
-    TurnMetrics(MeterRegistry meters, Instance<GameCodec> codecs) {
-        turnsByType = codecs.stream()
-                .map(codec -> codec.game().type())
+    TurnMetrics(MeterRegistry meters, GameModules modules) {
+        turnsByType = modules.typesWith(GameModule.class).stream()
                 .collect(Collectors.toMap(type -> type, type -> meters.counter("botyard.turns", "type", type)));
         lag = Timer.builder("botyard.deadline.lag")
                 .serviceLevelObjectives(LongStream.of(100, 250, 500, 1000, 2500, 10_000)

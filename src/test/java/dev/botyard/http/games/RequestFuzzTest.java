@@ -10,8 +10,9 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.botyard.engine.InvalidInput;
-import dev.botyard.http.adapter.ProgramRequest;
-import dev.botyard.http.json.Body;
+import dev.botyard.games.Modules;
+import dev.botyard.http.adapter.GameChoice;
+import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.http.json.Json;
 import dev.botyard.platform.Refusal;
 import java.util.Arrays;
@@ -48,8 +49,8 @@ class RequestFuzzTest {
     void anyBodyIsRefusedWithAReasonOrReadWithNothingLost(@NotNull String contentType, byte @NotNull [] bytes)
             throws JsonProcessingException {
         Object sent =
-                outcome(() -> new Body(contentType, bytes).jsonOrText(ProgramRequest.class, ProgramRequest::ofSource));
-        if (sent instanceof ProgramRequest program && program.source() != null) {
+                outcome(() -> Modules.body(contentType, bytes).jsonOrText(ProgramJson.class, ProgramJson::ofSource));
+        if (sent instanceof ProgramJson program && program.source() != null) {
             assertThat(program.source()).doesNotContain("\0");
             assertThat(UTF_8.newEncoder().canEncode(program.source())).isTrue();
         }
@@ -62,16 +63,17 @@ class RequestFuzzTest {
         }
         if (outcome instanceof NewGameRequest request) {
             String written = Json.write(request);
-            assertThat(read(written.getBytes(UTF_8))).isEqualTo(request);
+            assertThat(read(written.getBytes(UTF_8))).extracting(Json::write).isEqualTo(written);
             if (isPlainUtf8 && text.chars().allMatch(letter -> letter < 127)) {
                 assertHolds(PLAIN.readTree(written), PLAIN.readTree(text));
             }
-            outcome(() -> GameTypes.chosenBy(request).open("fuzz", request.turn(), false));
+            outcome(() ->
+                    GameChoice.of(Modules.ALL, request.type(), request.setups()).open("fuzz", request.turn(), false));
         }
     }
 
     private static Object read(byte[] bytes) {
-        return outcome(() -> new Body(JSON, bytes).json(NewGameRequest.class));
+        return outcome(() -> Modules.body(JSON, bytes).json(NewGameRequest.class));
     }
 
     /** The value, or the reasons for a 4xx. Any other exception would be a 500. */

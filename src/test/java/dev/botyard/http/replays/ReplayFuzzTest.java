@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import com.code_intelligence.jazzer.mutation.annotation.NotNull;
 import dev.botyard.engine.InvalidInput;
-import dev.botyard.http.json.Body;
+import dev.botyard.games.Modules;
 import dev.botyard.http.json.Json;
 import dev.botyard.platform.Refusal;
 import dev.botyard.service.analysis.Replay;
@@ -50,7 +50,7 @@ class ReplayFuzzTest {
         ReplayFile file;
         try {
             file = file(text);
-            new ReplayReader(file).read();
+            new ReplayReader(file, Modules.ALL).read();
         } catch (Refusal refusal) {
             assertThat(refusal.kind()).isEqualTo(Refusal.Kind.UNREADABLE);
             return;
@@ -68,10 +68,10 @@ class ReplayFuzzTest {
     }
 
     private static ReplayFile file(String text) {
-        return ReplayFile.in(new Body("application/json", text.getBytes(UTF_8)));
+        return ReplayFile.in(Modules.body("application/json", text.getBytes(UTF_8)));
     }
 
     private static Replay.Difference verdict(ReplayFile file) {
-        return ReplayRuns.firstDifference(new ReplayReader(file).read());
+        return ReplayRuns.firstDifference(new ReplayReader(file, Modules.ALL).read());
     }
 }

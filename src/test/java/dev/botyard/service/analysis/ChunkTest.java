@@ -6,6 +6,7 @@ import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.escape.EscapeRules;
 import dev.botyard.engine.escape.Move;
 import dev.botyard.engine.escape.ScriptProgram;
+import dev.botyard.games.Modules;
 import dev.botyard.service.games.StoredJson;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ChunkTest {
     /** Its errors come in two places, one of them with words that differ from game to game. */
     private static final Series SERIES = new Series(
+            Modules.ESCAPE,
             EscapeRules.DEFAULT,
             new Seed("chunks"),
             300,
@@ -54,7 +56,7 @@ class ChunkTest {
     @Test
     void aGameThatIsStoppedHalfWayIsLeftForTheNextChunk() {
         ScriptProgram slow = new ScriptProgram("for i = 0; i < 20000; i = i + 1 { move = 0 }");
-        Series series = new Series(EscapeRules.DEFAULT, new Seed("stop"), 9, slow, null);
+        Series series = new Series(Modules.ESCAPE, EscapeRules.DEFAULT, new Seed("stop"), 9, slow, null);
         AtomicInteger steps = new AtomicInteger();
         Chunk chunk = new Chunk(series, new GameRange(4, 9), Long.MAX_VALUE, () -> steps.incrementAndGet() > 1);
 
@@ -74,7 +76,8 @@ class ChunkTest {
 
     @Test
     void aHundredThousandGamesAreKeptInAFewKilobytes() {
-        Series series = new Series(EscapeRules.DEFAULT, new Seed("many"), Series.MOST_GAMES, Move.STAY, null);
+        Series series =
+                new Series(Modules.ESCAPE, EscapeRules.DEFAULT, new Seed("many"), Series.MOST_GAMES, Move.STAY, null);
         Tally tally =
                 played(series, new GameRange(0, series.games()), Long.MAX_VALUE).tally();
 

@@ -1,0 +1,138 @@
+package dev.botyard.games.mining;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.botyard.engine.Cell;
+import dev.botyard.engine.Game;
+import dev.botyard.engine.Position;
+import dev.botyard.engine.Program;
+import dev.botyard.engine.Words;
+import dev.botyard.engine.mining.Board;
+import dev.botyard.engine.mining.Chest;
+import dev.botyard.engine.mining.ChestContents;
+import dev.botyard.engine.mining.Effect;
+import dev.botyard.engine.mining.EffectKind;
+import dev.botyard.engine.mining.Facing;
+import dev.botyard.engine.mining.Mining;
+import dev.botyard.engine.mining.MiningPosition;
+import dev.botyard.engine.mining.MiningProgram;
+import dev.botyard.engine.mining.MiningRules;
+import dev.botyard.engine.mining.RawBlock;
+import dev.botyard.engine.mining.Robot;
+import dev.botyard.service.games.GameCodec;
+import dev.botyard.service.games.StoredJson;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Mining Duel's positions and programs as stored JSON. */
+public final class MiningCodec implements GameCodec {
+    record StoredPosition(
+            Map<String, Object> rules,
+            int turn,
+            int firstSeat,
+            List<String> board,
+            List<StoredRobot> robots,
+            List<StoredChest> chests) {}
+
+    record StoredRobot(int x, int y, String facing, int energy, int score, List<StoredEffect> effects) {}
+
+    record StoredEffect(String kind, int movementsLeft) {}
+
+    record StoredChest(int x, int y, String contents) {}
+
+    /** The text that a player wrote, or else the blocks. */
+    record StoredProgram(@Nullable String source, @Nullable List<StoredBlock> blocks) {}
+
+    record StoredBlock(
+            @Nullable String op,
+            @Nullable Integer times,
+            @Nullable List<StoredBlock> body,
+            @Nullable String id) {}
+
+    @Override
+    public Game game() {
+        return Mining.GAME;
+    }
+
+    @Override
+    public String writePosition(Position position) {
+        MiningPosition mining = (MiningPosition) position;
+        return StoredJson.write(new StoredPosition(
+                mining.rules().values(),
+                mining.turn(),
+                mining.firstSeat(),
+                mining.board().rows(),
+                mining.robots().stream().map(MiningCodec::store).toList(),
+                mining.chests().stream()
+                        .map(chest -> new StoredChest(chest.at().x(), chest.at().y(), Words.of(chest.contents())))
+                        .toList()));
+    }
+
+    @Override
+    public Position readPosition(String json) {
+        StoredPosition stored = StoredJson.read(json, StoredPosition.class);
+        return new MiningPosition(
+                MiningRules.of(stored.rules()),
+                stored.turn(),
+                stored.firstSeat(),
+                Board.of(stored.board()),
+                stored.robots().stream().map(MiningCodec::restore).toList(),
+                stored.chests().stream()
+                        .map(chest -> new Chest(
+                                new Cell(chest.x(), chest.y()), Words.constant(ChestContents.class, chest.contents())))
+                        .toList());
+    }
+
+    @Override
+    public String writeProgram(Program program) {
+        MiningProgram mining = (MiningProgram) program;
+        return StoredJson.write(
+                new StoredProgram(mining.source(), mining.source() == null ? storeBlocks(mining.blocks()) : null));
+    }
+
+    @Override
+    public Program readProgram(String json) {
+        StoredProgram stored = StoredJson.read(json, StoredProgram.class);
+        return stored.source() != null
+                ? MiningProgram.fromText(stored.source())
+                : MiningProgram.fromBlocks(restoreBlocks(requireNonNull(stored.blocks())));
+    }
+
+    private static StoredRobot store(Robot robot) {
+        List<StoredEffect> effects = robot.effects().stream()
+                .map(effect -> new StoredEffect(Words.of(effect.kind()), effect.movementsLeft()))
+                .toList();
+        return new StoredRobot(
+                robot.at().x(), robot.at().y(), Words.of(robot.facing()), robot.energy(), robot.score(), effects);
+    }
+
+    private static Robot restore(StoredRobot robot) {
+        List<Effect> effects = robot.effects().stream()
+                .map(effect -> new Effect(Words.constant(EffectKind.class, effect.kind()), effect.movementsLeft()))
+                .toList();
+        return new Robot(
+                new Cell(robot.x(), robot.y()),
+                Words.constant(Facing.class, robot.facing()),
+                robot.energy(),
+                robot.score(),
+                effects);
+    }
+
+    private static List<StoredBlock> storeBlocks(List<RawBlock> blocks) {
+        return blocks.stream()
+                .map(block -> new StoredBlock(
+                        block.op(), block.times(), block.body() == null ? null : storeBlocks(block.body()), block.id()))
+                .toList();
+    }
+
+    private static List<RawBlock> restoreBlocks(List<StoredBlock> blocks) {
+        return blocks.stream()
+                .map(block -> new RawBlock(
+                        block.op(),
+                        block.times(),
+                        block.body() == null ? null : restoreBlocks(block.body()),
+                        block.id()))
+                .toList();
+    }
+}

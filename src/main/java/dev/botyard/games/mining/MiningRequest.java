@@ -1,0 +1,92 @@
+package dev.botyard.games.mining;
+
+import dev.botyard.engine.Inputs;
+import dev.botyard.engine.Words;
+import dev.botyard.engine.mining.Chest;
+import dev.botyard.engine.mining.ChestContents;
+import dev.botyard.engine.mining.Effect;
+import dev.botyard.engine.mining.EffectKind;
+import dev.botyard.engine.mining.Facing;
+import dev.botyard.engine.mining.MiningPosition;
+import dev.botyard.engine.mining.MiningRules;
+import dev.botyard.engine.mining.MiningSetup;
+import dev.botyard.engine.mining.Robot;
+import dev.botyard.http.adapter.Members;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code mining} member of a request: a snapshot's shape, with any part left out, and what chests hold. */
+public record MiningRequest(
+        @Nullable Map<String, Object> rules,
+        @Nullable Integer firstSeat,
+        @Nullable List<String> board,
+        @Nullable List<RobotRequest> robots,
+        @Nullable List<ChestRequest> chests) {
+
+    public record RobotRequest(
+            @Nullable Integer x,
+            @Nullable Integer y,
+            @Nullable String facing,
+            @Nullable Integer energy,
+            @Nullable Integer score,
+            @Nullable List<EffectRequest> effects) {
+        static RobotRequest of(Robot robot) {
+            List<EffectRequest> effects = robot.effects().stream()
+                    .map(effect -> new EffectRequest(Words.of(effect.kind()), effect.movementsLeft()))
+                    .toList();
+            return new RobotRequest(
+                    robot.at().x(), robot.at().y(), Words.of(robot.facing()), robot.energy(), robot.score(), effects);
+        }
+
+        MiningSetup.GivenRobot read() {
+            return new MiningSetup.GivenRobot(
+                    Members.cell(x, y),
+                    Members.word(Facing.class, facing, "/facing"),
+                    energy,
+                    score,
+                    Members.each(effects, "/effects", EffectRequest::read));
+        }
+    }
+
+    public record EffectRequest(
+            @Nullable String kind, @Nullable Integer movementsLeft) {
+        Effect read() {
+            return new Effect(
+                    Members.word(EffectKind.class, kind, "/kind"), Inputs.required(movementsLeft, "/movementsLeft"));
+        }
+    }
+
+    public record ChestRequest(
+            @Nullable Integer x,
+            @Nullable Integer y,
+            @Nullable String contents) {
+        Chest read() {
+            return new Chest(Members.cell(x, y), Members.word(ChestContents.class, contents, "/contents"));
+        }
+    }
+
+    static final MiningRequest EMPTY = new MiningRequest(null, null, null, null, null);
+
+    static MiningRequest of(MiningPosition position) {
+        return new MiningRequest(
+                position.rules().values(),
+                position.firstSeat(),
+                position.board().rows(),
+                position.robots().stream().map(RobotRequest::of).toList(),
+                position.chests().stream()
+                        .map(chest ->
+                                new ChestRequest(chest.at().x(), chest.at().y(), Words.of(chest.contents())))
+                        .toList());
+    }
+
+    MiningSetup setup(MiningRules checkedRules, int turn) {
+        return new MiningSetup(
+                checkedRules,
+                turn,
+                firstSeat,
+                board == null ? null : Members.each(board, "/board", row -> row),
+                robots == null ? null : Members.each(robots, "/robots", RobotRequest::read),
+                Members.each(chests, "/chests", ChestRequest::read));
+    }
+}

@@ -1,5 +1,0 @@
-/** Factory Escape's requests and views. */
-@NullMarked
-package dev.botyard.http.escape;
-
-import org.jspecify.annotations.NullMarked;

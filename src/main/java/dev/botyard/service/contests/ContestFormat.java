@@ -1,0 +1,30 @@
+package dev.botyard.service.contests;
+
+import dev.botyard.engine.Rules;
+import dev.botyard.service.games.GameModule;
+import java.time.Instant;
+import java.util.List;
+
+/** One way to hold a contest, as a bean. Its methods run in a transaction, and those that change a contest hold its lock. */
+public interface ContestFormat {
+    /** The games with this capability get contests of this format. */
+    Class<? extends GameModule> capability();
+
+    /** Does what is due in a contest that is running or closing, and returns whether there may be more at once. */
+    boolean advance(ContestRow contest);
+
+    Contest.Progress progress(ContestRow contest, Rules rules, int entrants, Instant now);
+
+    ContestStandings.Sheet standings(ContestRow contest, List<EntrantRow> takingPart);
+
+    /** Called once, as the contest closes. */
+    default void close(ContestRow contest) {}
+
+    /** Drops any work that is under way for these entrants. */
+    default void stop(List<EntrantRow> entrants) {}
+
+    /** Whether the server keeps failing at such work. */
+    default boolean isStalled(ContestRow contest) {
+        return false;
+    }
+}
