@@ -3,6 +3,7 @@ package dev.botyard.http;
 import dev.botyard.engine.Message;
 import dev.botyard.http.json.Json;
 import dev.botyard.http.problems.InvalidParameter;
+import dev.botyard.platform.PendingChange;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Receipt;
 import dev.botyard.service.players.Receipts;
@@ -10,8 +11,8 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +34,9 @@ public class Idempotency {
      * Makes the change and answers with its result, or gives the answer that this key got before.
      *
      * @param request the body as it was read, so that its layout and encoding do not make it another request
-     * @param change makes the change, and shows its result to the consumer before it commits
+     * @param change is not asked for when the key has an answer
      */
-    public <T> Response answer(Object request, Function<Consumer<T>, T> change, Function<T, Receipt> present) {
+    public <T> Response answer(Object request, Supplier<PendingChange<T>> change, Function<T, Receipt> present) {
         return attempt(request).answer(change, present);
     }
 
@@ -70,15 +71,11 @@ public class Idempotency {
         }
 
         /** As {@link Idempotency#answer}. */
-        public <T> Response answer(Function<Consumer<T>, T> change, Function<T, Receipt> present) {
-            if (key == null) {
-                return reply(present.apply(change.apply(result -> {})));
-            }
-            return reply(receipts.once(
-                    player,
-                    key,
-                    request,
-                    keep -> present.apply(change.apply(result -> keep.accept(present.apply(result))))));
+        public <T> Response answer(Supplier<PendingChange<T>> change, Function<T, Receipt> present) {
+            return reply(
+                    key == null
+                            ? present.apply(change.get().commit())
+                            : receipts.once(player, key, request, change, present));
         }
 
         private Response reply(Receipt receipt) {

@@ -1,7 +1,14 @@
 package dev.botyard.platform;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.narayana.jta.QuarkusTransactionException;
 import jakarta.inject.Singleton;
+import jakarta.transaction.HeuristicMixedException;
+import jakarta.transaction.HeuristicRollbackException;
+import jakarta.transaction.NotSupportedException;
+import jakarta.transaction.RollbackException;
+import jakarta.transaction.SystemException;
+import jakarta.transaction.UserTransaction;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadLocalRandom;
@@ -10,6 +17,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
@@ -34,9 +43,14 @@ public class Transactions {
     private final AtomicLong nextDiskWarning = new AtomicLong(System.nanoTime());
     private final DatabaseWatch watch;
     private final Semaphore requestConnections;
+    private final UserTransaction transaction;
 
-    Transactions(DatabaseWatch watch, @ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int connections) {
+    Transactions(
+            DatabaseWatch watch,
+            @ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int connections,
+            UserTransaction transaction) {
         this.watch = watch;
+        this.transaction = transaction;
         requestConnections = new Semaphore(Math.max(1, connections - RESERVED_CONNECTIONS), true);
     }
 
@@ -46,6 +60,42 @@ public class Transactions {
      */
     public <T> T call(Supplier<T> work) {
         return read(() -> QuarkusTransaction.requiringNew().call(work::get));
+    }
+
+    /** As {@link #call(Supplier)}, and rolls back unless the result passes the test. It cannot be nested in another. */
+    public <T> T call(Supplier<T> work, Predicate<T> commits) {
+        return read(() -> {
+            try {
+                transaction.begin();
+                boolean commit = false;
+                try {
+                    T result = work.get();
+                    commit = commits.test(result);
+                    return result;
+                } finally {
+                    if (commit) {
+                        transaction.commit();
+                    } else {
+                        transaction.rollback();
+                    }
+                }
+            } catch (NotSupportedException
+                    | SystemException
+                    | RollbackException
+                    | HeuristicMixedException
+                    | HeuristicRollbackException failure) {
+                throw new QuarkusTransactionException(failure);
+            }
+        });
+    }
+
+    public <T> PendingChange<T> prepare(Supplier<T> work) {
+        return new PendingChange<>() {
+            @Override
+            public <R> R commitWith(Function<T, R> lastStep) {
+                return call(() -> lastStep.apply(work.get()));
+            }
+        };
     }
 
     /** For one {@link Sql} query, which sees one moment by itself and so is spared a transaction's round trip. */

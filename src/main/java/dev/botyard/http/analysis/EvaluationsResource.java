@@ -49,9 +49,9 @@ public class EvaluationsResource {
     public Response create() {
         Player player = call.player();
         EvaluationRequest request = call.body().json(EvaluationRequest.class);
-        return idempotency.<Evaluation>answer(
+        return idempotency.answer(
                 request,
-                beforeCommit -> evaluations.start(player, request.read(modules, player, reviewer), beforeCommit),
+                () -> evaluations.start(player, request.read(modules, player, reviewer)),
                 started -> new Receipt(202, "/v1/evaluations/" + started.id(), Json.write(EvaluationView.of(started))));
     }
 
@@ -80,9 +80,9 @@ public class EvaluationsResource {
     @Path("/{evaluationId}/cancel")
     public Response cancel(@PathParam("evaluationId") String text) {
         Player player = call.player();
-        return idempotency.<Evaluation>answer(
+        return idempotency.answer(
                 call.body().json(CancelRequest.class),
-                beforeCommit -> evaluations.cancel(player, id(text), beforeCommit),
+                () -> evaluations.cancel(player, id(text)),
                 cancelled -> new Receipt(200, null, Json.write(EvaluationView.of(cancelled))));
     }
 

@@ -81,8 +81,8 @@ public class MatchmakingResource {
             return Uni.createFrom().item(earlier.get());
         }
         long ticket = matchmaking.enter(player, duel);
-        Function<Long, Response> conclude = id -> attempt.<Matchmaking.Outcome>answer(
-                beforeCommit -> matchmaking.conclude(player, id, beforeCommit), outcome -> show(duel, outcome, player));
+        Function<Long, Response> conclude =
+                id -> attempt.answer(() -> matchmaking.conclude(player, id), outcome -> show(duel, outcome, player));
         try {
             return Waits.answer(wait, longest -> matchmaking.await(player, ticket, longest), () -> ticket, conclude);
         } catch (Refusal refusal) {

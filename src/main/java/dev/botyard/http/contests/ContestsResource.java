@@ -49,9 +49,9 @@ public class ContestsResource {
     public Response create() {
         Player player = call.player();
         ContestRequest request = call.body().json(ContestRequest.class);
-        return idempotency.<Contest>answer(
+        return idempotency.answer(
                 request,
-                keep -> contests.create(player, request.read(modules, formats), keep),
+                () -> contests.create(player, request.read(modules, formats)),
                 contest -> new Receipt(
                         201, ContestPaths.CONTESTS + "/" + contest.id(), Json.write(ContestView.of(contest))));
     }
@@ -98,9 +98,9 @@ public class ContestsResource {
     @Path("/{contestId}/start")
     public Response start(@PathParam("contestId") String contestId) {
         Player player = call.player();
-        return idempotency.<Contest>answer(
+        return idempotency.answer(
                 call.body().json(ContestPaths.EmptyRequest.class),
-                keep -> contests.start(ContestPaths.contest(contestId), player, keep),
+                () -> contests.start(ContestPaths.contest(contestId), player),
                 ContestsResource::receipt);
     }
 
@@ -108,9 +108,9 @@ public class ContestsResource {
     @Path("/{contestId}/close")
     public Response close(@PathParam("contestId") String contestId) {
         Player player = call.player();
-        return idempotency.<Contest>answer(
+        return idempotency.answer(
                 call.body().json(ContestPaths.EmptyRequest.class),
-                keep -> contests.close(ContestPaths.contest(contestId), player, keep),
+                () -> contests.close(ContestPaths.contest(contestId), player),
                 ContestsResource::receipt);
     }
 

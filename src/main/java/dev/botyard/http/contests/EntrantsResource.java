@@ -107,9 +107,9 @@ public class EntrantsResource {
                 .distinct()
                 .toList();
         String bot = Inputs.oneOf(known, Inputs.required(request.bot(), "/bot"), "/bot");
-        return idempotency.<Entrant>answer(
+        return idempotency.answer(
                 request,
-                keep -> entrants.addBot(ContestPaths.contest(contestId), player, bot, keep),
+                () -> entrants.addBot(ContestPaths.contest(contestId), player, bot),
                 entrant -> new Receipt(200, null, Json.write(EntrantView.of(entrant))));
     }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.botyard.engine.Inputs;
 import dev.botyard.http.Call;
 import dev.botyard.http.Idempotency;
-import dev.botyard.service.contests.Contest;
 import dev.botyard.service.contests.Entrants;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
@@ -39,7 +38,6 @@ public class JoinResource {
         if (!name.equals(player.name())) {
             Players.checkName(name, "/name");
         }
-        return idempotency.<Contest>answer(
-                request, keep -> entrants.join(code, player, name, keep), ContestsResource::receipt);
+        return idempotency.answer(request, () -> entrants.join(code, player, name), ContestsResource::receipt);
     }
 }

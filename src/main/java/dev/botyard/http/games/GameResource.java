@@ -7,6 +7,7 @@ import dev.botyard.http.Replies;
 import dev.botyard.http.Waits;
 import dev.botyard.http.Workers;
 import dev.botyard.http.json.Json;
+import dev.botyard.platform.PendingChange;
 import dev.botyard.platform.Precondition;
 import dev.botyard.service.games.GameState;
 import dev.botyard.service.games.Lobby;
@@ -26,8 +27,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -77,9 +77,7 @@ public class GameResource {
     @Path("/join")
     public Response join(@PathParam("id") String id) {
         Player player = call.player();
-        return change(
-                call.body().json(JoinRequest.class),
-                beforeCommit -> lobby.join(player, GamePaths.game(id), beforeCommit));
+        return change(call.body().json(JoinRequest.class), () -> lobby.join(player, GamePaths.game(id)));
     }
 
     @POST
@@ -88,9 +86,7 @@ public class GameResource {
         Player player = call.player();
         AdvanceRequest request = call.body().json(AdvanceRequest.class);
         int count = Submissions.turnCount(request.count());
-        return change(
-                request,
-                beforeCommit -> submissions.advance(player, GamePaths.game(id), request.turn(), count, beforeCommit));
+        return change(request, () -> submissions.advance(player, GamePaths.game(id), request.turn(), count));
     }
 
     @POST
@@ -98,10 +94,10 @@ public class GameResource {
     public Response resign(@PathParam("id") String id) {
         Player player = call.player();
         ResignRequest request = call.body().json(ResignRequest.class);
-        return change(request, beforeCommit -> lobby.resign(player, GamePaths.game(id), request.seat(), beforeCommit));
+        return change(request, () -> lobby.resign(player, GamePaths.game(id), request.seat()));
     }
 
-    private Response change(Object request, Function<Consumer<GameState>, GameState> change) {
+    private Response change(Object request, Supplier<PendingChange<GameState>> change) {
         return idempotency.answer(
                 request, change, game -> new Receipt(200, null, Json.write(SnapshotView.of(game, call.player()))));
     }

@@ -14,7 +14,6 @@ import dev.botyard.platform.Page;
 import dev.botyard.service.games.GameList;
 import dev.botyard.service.games.GameModule;
 import dev.botyard.service.games.GameModules;
-import dev.botyard.service.games.GameState;
 import dev.botyard.service.games.GameSummary;
 import dev.botyard.service.games.Lobby;
 import dev.botyard.service.games.Reviewer;
@@ -61,9 +60,9 @@ public class GamesResource {
     public Response create() {
         Player host = call.player();
         NewGameRequest request = call.body().json(NewGameRequest.class);
-        return idempotency.<GameState>answer(
+        return idempotency.answer(
                 request,
-                beforeCommit -> lobby.create(host, request.read(modules, host, this::player, reviewer), beforeCommit),
+                () -> lobby.create(host, request.read(modules, host, this::player, reviewer)),
                 game -> new Receipt(201, "/v1/games/" + game.summary().id(), Json.write(SnapshotView.of(game, host))));
     }
 

@@ -3,6 +3,7 @@ package dev.botyard.service.analysis;
 import dev.botyard.engine.Words;
 import dev.botyard.platform.LimitSettings;
 import dev.botyard.platform.Page;
+import dev.botyard.platform.PendingChange;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Topic;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Players' own evaluations. To anyone else, one does not exist. */
@@ -64,8 +64,8 @@ public class Evaluations {
         return Refusal.notFound("evaluation_not_found", "You have no evaluation with this id. It may have expired.");
     }
 
-    public Evaluation start(Player owner, Series series, Consumer<Evaluation> beforeCommit) {
-        return transactions.call(() -> {
+    public PendingChange<Evaluation> start(Player owner, Series series) {
+        return transactions.prepare(() -> {
             players.lockForQuota(owner);
             if (limits.enabled() && repository.countUnfinished(owner) >= settings.maxUnfinished()) {
                 throw Refusal.overLimit(
@@ -78,7 +78,7 @@ public class Evaluations {
             row.playerId = owner.rowId();
             allowance.spend(owner, StorageAllowance.rowBytes(row.program, row.baseline) + REPORT_BYTES);
             life.begin(row, owner.rowId());
-            return show(row, beforeCommit);
+            return row.toEvaluation(modules);
         });
     }
 
@@ -102,8 +102,8 @@ public class Evaluations {
         });
     }
 
-    public Evaluation cancel(Player owner, UUID id, Consumer<Evaluation> beforeCommit) {
-        return transactions.call(() -> {
+    public PendingChange<Evaluation> cancel(Player owner, UUID id) {
+        return transactions.prepare(() -> {
             EvaluationRow row = find(owner, id, LockModeType.PESSIMISTIC_WRITE);
             if (!row.status.finished()) {
                 life.cancel(row);
@@ -112,7 +112,7 @@ public class Evaluations {
                         "evaluation_finished",
                         "This evaluation's status is `" + Words.of(row.status) + "`, so there is nothing to cancel.");
             }
-            return show(row, beforeCommit);
+            return row.toEvaluation(modules);
         });
     }
 
@@ -125,11 +125,5 @@ public class Evaluations {
 
     private EvaluationRow find(Player owner, UUID id, LockModeType lock) {
         return repository.owned(owner, id, lock).orElseThrow(Evaluations::noSuchEvaluation);
-    }
-
-    private Evaluation show(EvaluationRow row, Consumer<Evaluation> beforeCommit) {
-        Evaluation evaluation = row.toEvaluation(modules);
-        beforeCommit.accept(evaluation);
-        return evaluation;
     }
 }

@@ -1,5 +1,6 @@
 package dev.botyard.service.competition;
 
+import dev.botyard.platform.PendingChange;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Hints;
@@ -17,7 +18,6 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A request for an opponent, in three steps: enter the queue, wait, and conclude with what became of the ticket. */
@@ -93,15 +93,13 @@ public class Matchmaking {
         }
     }
 
-    /** Starts a waiting ticket's last 30 seconds. {@code beforeCommit} runs inside the transaction. */
-    public Outcome conclude(Player player, long id, Consumer<Outcome> beforeCommit) {
-        return transactions.call(() -> {
+    /** Starts a waiting ticket's last 30 seconds.  */
+    public PendingChange<Outcome> conclude(Player player, long id) {
+        return transactions.prepare(() -> {
             tickets.renew(id);
             Ticket ticket = find(player, id).orElse(null);
             UUID game = ticket == null ? null : ticket.game();
-            Outcome outcome = new Outcome(ticket, game == null ? null : games.read(game));
-            beforeCommit.accept(outcome);
-            return outcome;
+            return new Outcome(ticket, game == null ? null : games.read(game));
         });
     }
 

@@ -3,6 +3,7 @@ package dev.botyard.service.contests;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.platform.LimitSettings;
 import dev.botyard.platform.Page;
+import dev.botyard.platform.PendingChange;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.Waiting;
@@ -20,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Creating, reading, changing, starting and closing contests. {@link Director} takes them on from there. */
@@ -68,8 +68,8 @@ public class Contests {
         return Refusal.notFound("contest_not_found", "There is no contest with this id.");
     }
 
-    public Contest create(Player organiser, NewContest wanted, Consumer<Contest> beforeCommit) {
-        return transactions.call(() -> {
+    public PendingChange<Contest> create(Player organiser, NewContest wanted) {
+        return transactions.prepare(() -> {
             players.lockForQuota(organiser);
             if (limits.enabled() && contests.countUnfinished(organiser) >= MOST_UNFINISHED) {
                 throw Refusal.overLimit(
@@ -84,7 +84,7 @@ public class Contests {
             Field field = new Field(row, entrants);
             wanted.bots().forEach(field::addBot);
             director.wake(row);
-            return presenter.answer(row, organiser, beforeCommit);
+            return presenter.show(row, organiser);
         });
     }
 
@@ -125,8 +125,8 @@ public class Contests {
         });
     }
 
-    public Contest start(UUID id, Player organiser, Consumer<Contest> beforeCommit) {
-        return transactions.call(() -> {
+    public PendingChange<Contest> start(UUID id, Player organiser) {
+        return transactions.prepare(() -> {
             ContestRow row = contests.lock(id).requireOrganiser(organiser);
             row.requireGame(DuelGame.class, modules);
             if (row.startedAt == null) {
@@ -134,15 +134,15 @@ public class Contests {
                 allowance.spend(organiser, StorageAllowance.rowBytes());
             }
             director.wake(row);
-            return presenter.answer(row, organiser, beforeCommit);
+            return presenter.show(row, organiser);
         });
     }
 
-    public Contest close(UUID id, Player organiser, Consumer<Contest> beforeCommit) {
-        return transactions.call(() -> {
+    public PendingChange<Contest> close(UUID id, Player organiser) {
+        return transactions.prepare(() -> {
             ContestRow row = contests.lock(id).requireOrganiser(organiser);
             director.closeNow(row);
-            return presenter.answer(row, organiser, beforeCommit);
+            return presenter.show(row, organiser);
         });
     }
 

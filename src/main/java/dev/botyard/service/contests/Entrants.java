@@ -2,6 +2,7 @@ package dev.botyard.service.contests;
 
 import dev.botyard.engine.Inputs;
 import dev.botyard.platform.Page;
+import dev.botyard.platform.PendingChange;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.games.DuelGame;
@@ -14,7 +15,6 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.function.Consumer;
 
 /** Who is in a contest: joining by code, house bots, and removal by the organiser or with an account. */
 @Singleton
@@ -55,8 +55,8 @@ public class Entrants {
     }
 
     /** The name has been checked. */
-    public Contest join(String code, Player player, String name, Consumer<Contest> beforeCommit) {
-        return transactions.call(() -> {
+    public PendingChange<Contest> join(String code, Player player, String name) {
+        return transactions.prepare(() -> {
             ContestRow contest = contests.lockWithCode(JoinCodes.read(code))
                     .orElseThrow(() -> Refusal.notFound(
                             "code_not_found", "No contest has this code. Its organiser may have turned it off."));
@@ -72,20 +72,18 @@ public class Entrants {
                 contest.requireOpen(contests.now());
                 new Field(contest, entrants).addPlayer(player, name, Entrant.Origin.CODE);
             }
-            return presenter.answer(contest, player, beforeCommit);
+            return presenter.show(contest, player);
         });
     }
 
-    public Entrant addBot(UUID id, Player organiser, String bot, Consumer<Entrant> beforeCommit) {
-        return transactions.call(() -> {
+    public PendingChange<Entrant> addBot(UUID id, Player organiser, String bot) {
+        return transactions.prepare(() -> {
             ContestRow contest = contests.lock(id).requireOrganiser(organiser);
             DuelGame game = contest.requireGame(DuelGame.class, modules);
             contest.requireOpen(contests.now());
-            Entrant entrant = new Field(contest, entrants)
+            return new Field(contest, entrants)
                     .addBot(Inputs.oneOf(game.game().houseBots(), bot, "/bot"))
                     .toEntrant(null);
-            beforeCommit.accept(entrant);
-            return entrant;
         });
     }
 

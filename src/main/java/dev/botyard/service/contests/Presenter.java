@@ -5,7 +5,6 @@ import dev.botyard.service.games.GameModules;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.time.Instant;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Builds what a viewer may see of a contest, inside the caller's transaction. */
@@ -52,12 +51,5 @@ class Presenter {
                 rules,
                 new Contest.Times(now, row.createdAt, row.closesAt, row.startedAt, row.finishedAt),
                 formats.of(row).progress(row, rules, count, now));
-    }
-
-    /** The contest to answer with, shown first to whatever must commit with it. */
-    Contest answer(ContestRow row, Player viewer, Consumer<Contest> beforeCommit) {
-        Contest contest = show(row, viewer);
-        beforeCommit.accept(contest);
-        return contest;
     }
 }

@@ -46,13 +46,14 @@ class Departures {
 
     private void leave(UUID id, Player player) {
         try {
-            changes.make(id, player, (game, turns) -> {
-                if (withdraw(game, player)) {
-                    game.touch();
-                    game.publish();
-                }
-                return true;
-            });
+            changes.prepare(id, player, (game, prepared) -> {
+                        if (withdraw(game, player)) {
+                            game.touch();
+                            game.publish();
+                        }
+                        return Outcome.done(game);
+                    })
+                    .commit();
         } catch (Refusal refusal) {
             // Another pass may have removed the game.
             if (refusal.kind() != Refusal.Kind.NOT_FOUND) {

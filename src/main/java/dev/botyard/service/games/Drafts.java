@@ -8,7 +8,6 @@ import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.util.HexFormat;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The coding panel: what a seat plays if its turn closes before it submits. */
@@ -30,6 +29,10 @@ public class Drafts {
             @Nullable Long revision,
             @Nullable Boolean saved) {}
 
+    /** With no program, the stored draft was newer and stays. */
+    private record Saved(
+            StoredGame game, SeatRow seat, @Nullable Program program) {}
+
     private final GameRepository games;
     private final GameChanges changes;
     private final Reviewer reviewer;
@@ -44,25 +47,36 @@ public class Drafts {
 
     /** Saves the draft, unless its revision says that it is older than the stored one. */
     public Draft save(Player player, Slot slot, SentProgram sent, @Nullable Long revision, Precondition precondition) {
-        ProgramOffer offer = new ProgramOffer(player, sent, reviewer);
-        Supplier<Draft> panel = changes.make(slot.game(), player, (game, turns) -> {
-            SeatRow seat = game.ownSeat(player, slot.seat());
-            Program program = offer.accept(game.module, game.position().rules()::reviewDraft);
-            game.requireWritable(slot.turn(), seat);
-            precondition.require(seat.draft != null, tag(game, seat));
-            if (revision != null && seat.draftRevision != null && revision < seat.draftRevision) {
-                return () -> stored(player, game, seat, false);
-            }
-            seat.draft = game.codec.writeProgram(program);
-            if (revision != null) {
-                seat.draftRevision = revision;
-            }
-            game.touch();
-            Review review = game.position().rules().reviewDraft(program);
-            return () -> new Draft(game.module, tag(game, seat), program, review, seat.draftRevision, true);
-        });
-        // Only now, since reviewing a stored script compiles it, which must not hold the lock.
-        return panel.get();
+        Saved saved = changes.prepare(slot.game(), player, (game, prepared) -> {
+                    SeatRow seat = game.ownSeat(player, slot.seat());
+                    return prepared.accept(sent, game.module, game.position().rules()::reviewDraft)
+                            .map(program -> {
+                                game.requireWritable(slot.turn(), seat);
+                                precondition.require(seat.draft != null, tag(game, seat));
+                                if (revision != null && seat.draftRevision != null && revision < seat.draftRevision) {
+                                    return new Saved(game, seat, null);
+                                }
+                                seat.draft = game.codec.writeProgram(program);
+                                if (revision != null) {
+                                    seat.draftRevision = revision;
+                                }
+                                game.touch();
+                                return new Saved(game, seat, program);
+                            });
+                })
+                .commit();
+        return show(player, saved);
+    }
+
+    private Draft show(Player player, Saved saved) {
+        StoredGame game = saved.game();
+        Program program = saved.program();
+        if (program == null) {
+            // Only now, since reviewing a stored script compiles it, which must not hold the lock.
+            return stored(player, game, saved.seat(), false);
+        }
+        Review review = game.position().rules().reviewDraft(program);
+        return new Draft(game.module, tag(game, saved.seat()), program, review, saved.seat().draftRevision, true);
     }
 
     /** The panel of the game's present turn, also before the game begins and after it ends. */

@@ -1,7 +1,11 @@
 package dev.botyard.service.games;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.botyard.engine.Ending;
+import dev.botyard.engine.Program;
 import dev.botyard.platform.ComputePool;
+import dev.botyard.platform.PendingChange;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.Player;
@@ -9,26 +13,27 @@ import dev.botyard.service.players.StorageAllowance;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The one way to change a stored game: one transaction under its lock, answered only once committed. */
 @Singleton
 class GameChanges {
-    /** Past its few detours, a change starts again only when another got through, so only a flood uses these up. */
+    /** Once it is prepared, a change starts again only when another got through, so only a flood uses these up. */
     private static final int MOST_ATTEMPTS = 100;
 
-    /** A change may be tried more than once, and only its last try is committed. */
+    /** A change may be attempted more than once. An attempt that is not done is rolled back. */
     @FunctionalInterface
     interface Change<T> {
-        T apply(StoredGame game, TurnCloser turns);
+        Outcome<T> attempt(StoredGame game, Prepared prepared);
     }
 
-    private record Committed<T>(T result, @Nullable GameState published, TurnMetrics.Tally tally) {}
+    private record Stored<T>(T result, @Nullable GameState published, TurnMetrics.Tally tally) {}
 
     private final GameRepository games;
-    private final MoveRepository moves;
+    private final TurnCloser turns;
     private final Endings endings;
+    private final Reviewer reviewer;
     private final Transactions transactions;
     private final ComputePool pool;
     private final Spectating spectating;
@@ -37,16 +42,18 @@ class GameChanges {
 
     GameChanges(
             GameRepository games,
-            MoveRepository moves,
+            TurnCloser turns,
             Endings endings,
+            Reviewer reviewer,
             Transactions transactions,
             ComputePool pool,
             Spectating spectating,
             TurnMetrics metrics,
             StorageAllowance allowance) {
         this.games = games;
-        this.moves = moves;
+        this.turns = turns;
         this.endings = endings;
+        this.reviewer = reviewer;
         this.transactions = transactions;
         this.pool = pool;
         this.spectating = spectating;
@@ -54,89 +61,121 @@ class GameChanges {
         this.allowance = allowance;
     }
 
-    /** Makes a player's change. What the clock owes the game commits first and apart, so a refusal cannot undo it. */
-    <T> T make(UUID id, Player player, Change<T> change) {
-        Consumer<TurnRun> thinker = run -> think(run, player);
-        return commit(id, player, new TurnCloser(moves, thinker), (game, turns) -> {
-            // A request that came in time stays in time, however long the house bot thought.
-            if (game.hasPassed(game.due()) && !turns.hasThought(game)) {
-                throw new Detour(() -> commit(id, null, new TurnCloser(moves, thinker), GameChanges::settle));
+    /** A player's change. What the clock owes the game commits first and apart, so a refusal cannot undo it. */
+    <T> PendingChange<T> prepare(UUID id, Player player, Change<T> change) {
+        Change<T> onTime = (game, prepared) -> {
+            // A request that came in time stays in time, however long its turn took to think out.
+            if (game.hasPassed(game.due()) && prepared.turnsOf(game).isEmpty()) {
+                return new Outcome.CatchUp<>();
             }
-            return change.apply(game, turns);
-        });
+            long bytes = game.storedBytes();
+            return change.attempt(game, prepared).map(result -> {
+                charge(player, game, game.storedBytes() - bytes);
+                return result;
+            });
+        };
+        return new PendingChange<>() {
+            @Override
+            public <R> R commitWith(Function<T, R> lastStep) {
+                return make(
+                        id,
+                        player,
+                        (game, prepared) -> onTime.attempt(game, prepared).map(lastStep));
+            }
+        };
     }
 
     /** Does what the clock owes a game, if anything, and sets when to look at it next. */
     void catchUp(UUID id) {
-        commit(id, null, new TurnCloser(moves, TurnRun::step), GameChanges::settle);
+        make(id, null, this::settle);
     }
 
     /** As {@link #catchUp}, unless a house bot would have to think. Then it changes nothing, and gives the host's id. */
     Optional<Long> catchUpUnlessSlow(UUID id) {
-        return commit(id, null, new TurnCloser(moves, TurnRun::step), (game, turns) -> {
-            if (game.hasPassed(game.row.deadline) && game.hasHouseBot()) {
-                return Optional.of(game.row.hostId);
-            }
-            settle(game, turns);
-            return Optional.empty();
-        });
+        return make(
+                id,
+                null,
+                (game, prepared) -> game.hasPassed(game.row.deadline) && game.hasHouseBot()
+                        ? Outcome.done(Optional.of(game.row.hostId))
+                        : settle(game, prepared).map(settled -> Optional.empty()));
     }
 
-    private static boolean settle(StoredGame game, TurnCloser turns) {
+    /** Slow work is done between attempts, with no lock and no connection. With no player, the caller is the clock. */
+    private <T> T make(UUID id, @Nullable Player player, Change<T> change) {
+        Prepared prepared = Prepared.NOTHING;
+        for (int attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
+            Outcome<Stored<T>> outcome = attempt(id, change, prepared);
+            if (outcome instanceof Outcome.Done<Stored<T>> done) {
+                return announce(done.value());
+            } else if (outcome instanceof Outcome.Compile<Stored<T>> compile) {
+                Program script = reviewer.accept(requireNonNull(player), "", compile::script, compile.rule());
+                prepared = new Prepared(script, prepared.turns());
+            } else if (outcome instanceof Outcome.Think<Stored<T>> think) {
+                play(think.run(), player);
+                prepared = new Prepared(prepared.script(), think.run());
+            } else {
+                make(id, player, this::settle);
+            }
+        }
+        throw Refusal.busy("Other requests keep changing this game. Send this one again.");
+    }
+
+    private <T> Outcome<Stored<T>> attempt(UUID id, Change<T> change, Prepared prepared) {
+        return transactions.call(
+                () -> {
+                    StoredGame game = games.lock(id);
+                    long version = game.row.version;
+                    GameWriter writer = new GameWriter(game);
+                    TurnMetrics.Tally tally = new TurnMetrics.Tally(game);
+                    return change.attempt(game, prepared).map(result -> {
+                        games.store(writer);
+                        endings.tellIfOver(game);
+                        return new Stored<>(result, game.row.version == version ? null : game.state(), tally);
+                    });
+                },
+                Outcome.Done.class::isInstance);
+    }
+
+    private <T> T announce(Stored<T> stored) {
+        if (stored.published() != null) {
+            spectating.announce(stored.published());
+        }
+        metrics.count(stored.tally());
+        return stored.result();
+    }
+
+    private Outcome<StoredGame> settle(StoredGame game, Prepared prepared) {
         boolean overdue = game.hasPassed(game.due());
+        long bytes = game.storedBytes();
+        Outcome<StoredGame> outcome = Outcome.done(game);
         if (game.isAbandoned()) {
             game.end(Ending.of("abandoned"));
         } else if (game.hasPassed(game.row.deadline)) {
-            turns.close(game, 1);
+            outcome = turns.close(game, 1, prepared);
         }
-        if (overdue) {
-            game.publish();
-        }
-        game.row.wakeAt = game.due();
-        game.row.wakeFailures = 0;
-        return overdue;
+        return outcome.map(settled -> {
+            if (overdue) {
+                game.publish();
+            }
+            game.row.wakeAt = game.due();
+            game.row.wakeFailures = 0;
+            allowance.count(game.row.hostId, game.storedBytes() - bytes);
+            return game;
+        });
     }
 
-    private void think(TurnRun run, Player player) {
-        if (run.isUntrusted()) {
+    private void play(TurnRun run, @Nullable Player player) {
+        if (player == null) {
+            run.step();
+        } else if (run.isUntrusted()) {
             pool.run(player.rowId(), run);
         } else {
             pool.runBrief(player.rowId(), run);
         }
     }
 
-    /** With no player, the change is the clock's. */
-    private <T> T commit(UUID id, @Nullable Player player, TurnCloser turns, Change<T> change) {
-        for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-            try {
-                Committed<T> committed = transactions.call(() -> attempt(id, player, turns, change));
-                if (committed.published() != null) {
-                    spectating.announce(committed.published());
-                }
-                metrics.count(committed.tally());
-                return committed.result();
-            } catch (Detour detour) {
-                detour.errand.run();
-            }
-        }
-        throw Refusal.busy("Other requests keep changing this game. Send this one again.");
-    }
-
-    private <T> Committed<T> attempt(UUID id, @Nullable Player player, TurnCloser turns, Change<T> change) {
-        StoredGame game = games.lock(id);
-        long version = game.row.version;
-        TurnMetrics.Tally tally = new TurnMetrics.Tally(game);
-        long bytes = game.storedBytes();
-        T result = games.change(game, () -> change.apply(game, turns));
-        charge(game, player, game.storedBytes() - bytes);
-        endings.tellIfOver(game);
-        return new Committed<>(result, game.row.version == version ? null : game.state(), tally);
-    }
-
-    private void charge(StoredGame game, @Nullable Player player, long growth) {
-        if (player == null) {
-            allowance.count(game.row.hostId, growth);
-        } else if (game.seats.size() > 1) {
+    private void charge(Player player, StoredGame game, long growth) {
+        if (game.seats.size() > 1) {
             allowance.overdraw(player, growth);
         } else {
             allowance.spend(player, growth);

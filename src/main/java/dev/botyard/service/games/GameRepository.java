@@ -12,7 +12,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -67,12 +66,9 @@ class GameRepository implements PanacheRepositoryBase<GameRow, Long>, SqlReposit
                 .toList();
     }
 
-    /** Gives the locked game to the change, and then stores what that did to it. */
-    <T> T change(StoredGame game, Supplier<T> change) {
-        GameWriter writer = new GameWriter(game);
-        T result = change.get();
+    /** Stores what has been done to a locked game since the writer was made. */
+    void store(GameWriter writer) {
         sql.update(writer.changes());
-        return result;
     }
 
     private StoredGame one(Sql.Pipeline query) {

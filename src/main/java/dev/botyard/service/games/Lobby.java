@@ -3,19 +3,16 @@ package dev.botyard.service.games;
 import dev.botyard.engine.Ending;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
+import dev.botyard.platform.PendingChange;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Opens games, and lets players take and give up their seats. Each method's {@code beforeCommit} runs inside the
- * transaction, so that a receipt commits with the change.
- */
+/** Opens games, and lets players take and give up their seats. */
 @Singleton
 public class Lobby {
     private final GameOpener opener;
@@ -30,33 +27,31 @@ public class Lobby {
         this.eligibility = eligibility;
     }
 
-    public GameState create(Player host, NewGame wanted, Consumer<GameState> beforeCommit) {
-        return transactions.call(() -> {
+    public PendingChange<GameState> create(Player host, NewGame wanted) {
+        return transactions.prepare(() -> {
             eligibility.checkCreating(host, wanted);
-            StoredGame game = opener.open(host, wanted, null);
-            return game.answer(beforeCommit);
+            return opener.open(host, wanted, null).state();
         });
     }
 
-    public GameState join(Player player, UUID id, Consumer<GameState> beforeCommit) {
-        return changes.make(id, player, (game, turns) -> {
-            if (game.seatsOf(player).isEmpty()) {
-                eligibility.checkJoining(player);
-                for (SeatRow seat : seatsToTake(game, player)) {
-                    game.assign(seat, player);
-                    seat.reserved = false;
-                }
-                game.beginIfFull();
-                game.touch();
-                game.publish();
+    public PendingChange<GameState> join(Player player, UUID id) {
+        return changes.prepare(id, player, (game, prepared) -> {
+            if (!game.seatsOf(player).isEmpty()) {
+                return Outcome.done(game.state());
             }
-            return game.answer(beforeCommit);
+            eligibility.checkJoining(player);
+            for (SeatRow seat : seatsToTake(game, player)) {
+                game.assign(seat, player);
+                seat.reserved = false;
+            }
+            game.beginIfFull();
+            return Outcome.done(game.publishChange());
         });
     }
 
     /** Gives up an active game, or cancels a waiting one. The seat is needed only from a player who holds both. */
-    public GameState resign(Player player, UUID id, @Nullable Integer seat, Consumer<GameState> beforeCommit) {
-        return changes.make(id, player, (game, turns) -> {
+    public PendingChange<GameState> resign(Player player, UUID id, @Nullable Integer seat) {
+        return changes.prepare(id, player, (game, prepared) -> {
             List<SeatRow> held = game.seatsOf(player);
             boolean hostOfUnstarted = game.isHostedBy(player) && game.row.startedAt == null;
             if (held.isEmpty() && !hostOfUnstarted) {
@@ -71,9 +66,7 @@ public class Lobby {
                         case ACTIVE -> resignation(game, held);
                         case FINISHED -> throw Refusals.gameFinished();
                     });
-            game.touch();
-            game.publish();
-            return game.answer(beforeCommit);
+            return Outcome.done(game.publishChange());
         });
     }
 

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One game's rows inside one transaction, and the steps of its life: begin, change, end. */
@@ -231,11 +230,11 @@ final class StoredGame {
                 module, summary, new Seed(row.seed), position(), row.playedTurn, row.scriptError(), row.expiresAt, now);
     }
 
-    /** The state to answer with, shown first to whatever must commit with it. */
-    GameState answer(Consumer<GameState> beforeCommit) {
-        GameState state = state();
-        beforeCommit.accept(state);
-        return state;
+    /** Records a player's change that spectators can see, and returns the game as it leaves it. */
+    GameState publishChange() {
+        touch();
+        publish();
+        return state();
     }
 
     private void startCountdown(boolean firstTurn) {

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.Program;
+import dev.botyard.platform.PendingChange;
 import dev.botyard.platform.Precondition;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.util.UUID;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Final programs, and the two ways in which players close a turn: the last submission, and advancing. */
@@ -24,20 +24,20 @@ public class Submissions {
     private final GameRepository games;
     private final MoveRepository moves;
     private final GameChanges changes;
-    private final Reviewer reviewer;
     private final Transactions transactions;
+    private final TurnCloser turns;
 
     Submissions(
             GameRepository games,
             MoveRepository moves,
             GameChanges changes,
-            Reviewer reviewer,
-            Transactions transactions) {
+            Transactions transactions,
+            TurnCloser turns) {
         this.games = games;
         this.moves = moves;
         this.changes = changes;
-        this.reviewer = reviewer;
         this.transactions = transactions;
+        this.turns = turns;
     }
 
     /** How many turns a request's {@code count} asks for. */
@@ -47,38 +47,40 @@ public class Submissions {
 
     /** Submits a program. The same program again changes nothing and is never refused, so a retry is safe. */
     public GameState submit(Player player, Slot slot, SentProgram sent, Precondition precondition) {
-        ProgramOffer offer = new ProgramOffer(player, sent, reviewer);
-        GameState stored = changes.make(slot.game(), player, (game, turns) -> {
-            SeatRow seat = game.ownSeat(player, slot.seat());
-            Program program = offer.accept(game.module, game.position().rules()::reviewSubmission);
-            if (program.equals(submitted(game, slot))) {
-                return game.state();
-            }
-            game.requireWritable(slot.turn(), seat);
-            precondition.require(false);
-            seat.submission = game.codec.writeProgram(program);
-            if (program.isScript()) {
-                seat.draft = seat.submission;
-            }
-            // Against a clock the submission commits first, so that it stays in time however long a house bot thinks.
-            if (game.hasAllSubmissions() && (game.row.deadline == null || !game.hasHouseBot())) {
-                turns.close(game, 1);
-            }
-            game.touch();
-            game.publish();
-            return game.state();
-        });
+        GameState stored = changes.prepare(slot.game(), player, (game, prepared) -> {
+                    SeatRow seat = game.ownSeat(player, slot.seat());
+                    return prepared.accept(sent, game.module, game.position().rules()::reviewSubmission)
+                            .then(program -> {
+                                if (program.equals(submitted(game, slot))) {
+                                    return Outcome.done(game.state());
+                                }
+                                game.requireWritable(slot.turn(), seat);
+                                precondition.require(false);
+                                return store(game, seat, program, prepared).map(StoredGame::publishChange);
+                            });
+                })
+                .commit();
         return stored.summary().awaitsOnlyHouseBots(slot.turn()) ? closeIfOpen(player, slot) : stored;
     }
 
+    private Outcome<StoredGame> store(StoredGame game, SeatRow seat, Program program, Prepared prepared) {
+        seat.submission = game.codec.writeProgram(program);
+        if (program.isScript()) {
+            seat.draft = seat.submission;
+        }
+        // Against a clock the submission commits first, so that it stays in time however long a house bot thinks.
+        boolean closes = game.hasAllSubmissions() && (game.row.deadline == null || !game.hasHouseBot());
+        return closes ? turns.close(game, 1, prepared) : Outcome.done(game);
+    }
+
     private GameState closeIfOpen(Player player, Slot slot) {
-        return changes.make(slot.game(), player, (game, turns) -> {
-            if (game.row.turn == slot.turn() && game.hasAllSubmissions()) {
-                turns.close(game, 1);
-                game.publish();
-            }
-            return game.state();
-        });
+        return changes.prepare(
+                        slot.game(),
+                        player,
+                        (game, prepared) -> game.row.turn == slot.turn() && game.hasAllSubmissions()
+                                ? turns.close(game, 1, prepared).map(StoredGame::publishChange)
+                                : Outcome.done(game.state()))
+                .commit();
     }
 
     public Submission read(Player player, Slot slot) {
@@ -95,9 +97,8 @@ public class Submissions {
     }
 
     /** Closes {@code count} turns with the drafts. With {@code turn} it does so only if that is the open turn. */
-    public GameState advance(
-            Player player, UUID id, @Nullable Integer turn, int count, Consumer<GameState> beforeCommit) {
-        return changes.make(id, player, (game, turns) -> {
+    public PendingChange<GameState> advance(Player player, UUID id, @Nullable Integer turn, int count) {
+        return changes.prepare(id, player, (game, prepared) -> {
             if (game.seatsOf(player).isEmpty() && !game.isHostedBy(player)) {
                 throw Refusals.notAPlayer();
             }
@@ -107,10 +108,7 @@ public class Submissions {
                         "turn_open",
                         "Another player may still be writing. The turn runs when all have submitted or time is up.");
             }
-            turns.close(game, count);
-            game.touch();
-            game.publish();
-            return game.answer(beforeCommit);
+            return turns.close(game, count, prepared).map(StoredGame::publishChange);
         });
     }
 

@@ -1,46 +1,32 @@
 package dev.botyard.service.games;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.botyard.engine.Ending;
 import dev.botyard.engine.Program;
+import jakarta.inject.Singleton;
 import java.util.IdentityHashMap;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
-/** Closes turns for one change and stores what they did. It keeps turns that were thought out between attempts. */
-final class TurnCloser {
+/** Closes turns of a locked game, and stores what they did. */
+@Singleton
+class TurnCloser {
     private final MoveRepository moves;
-    private final Consumer<TurnRun> thinker;
-    private @Nullable TurnRun thought;
 
-    /** The thinker plays a run to its end, outside the lock. */
-    TurnCloser(MoveRepository moves, Consumer<TurnRun> thinker) {
+    TurnCloser(MoveRepository moves) {
         this.moves = moves;
-        this.thinker = thinker;
     }
 
-    /** Whether an earlier attempt played the turns and the game has not changed since. */
-    boolean hasThought(StoredGame game) {
-        return thought != null && thought.revision == game.revisionAsRead;
-    }
-
-    /** Plays the open turn and up to {@code count - 1} more. */
-    void close(StoredGame game, int count) {
-        if (hasThought(game)) {
-            store(game, requireNonNull(thought));
-            return;
+    /** Plays the open turn and up to {@code count - 1} more. If that needs thought, it takes the prepared turns or asks for them. */
+    Outcome<StoredGame> close(StoredGame game, int count, Prepared prepared) {
+        TurnRun run = prepared.turnsOf(game).orElse(null);
+        if (run == null) {
+            run = new TurnRun(game, count);
+            if (run.needsThought()) {
+                return new Outcome.Think<>(run);
+            }
+            run.step();
         }
-        TurnRun run = new TurnRun(game, count);
-        if (run.needsThought()) {
-            throw new Detour(() -> {
-                thinker.accept(run);
-                thought = run;
-            });
-        }
-        run.step();
         store(game, run);
+        return Outcome.done(game);
     }
 
     private void store(StoredGame game, TurnRun run) {

@@ -1,6 +1,7 @@
 package dev.botyard.service.players;
 
 import dev.botyard.platform.BackgroundLoop;
+import dev.botyard.platform.PendingChange;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Secrets;
 import dev.botyard.platform.Transactions;
@@ -11,8 +12,8 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Does a request once per player and idempotency key, however often and wherever it arrives within 24 hours. */
 @Singleton
@@ -35,24 +36,24 @@ public class Receipts {
     }
 
     /**
-     * Gives the first answer under this key, or makes it.
+     * Gives the first answer under this key, or makes the change and stores its answer in the same transaction.
      *
      * @param request text that is equal for equal requests
-     * @param change makes the change, and hands its answer to the consumer inside the change's transaction
+     * @param change is not asked for when the key has an answer
      */
-    public Receipt once(Player player, String key, String request, Function<Consumer<Receipt>, Receipt> change) {
+    public <T> Receipt once(
+            Player player,
+            String key,
+            String request,
+            Supplier<PendingChange<T>> change,
+            Function<T, Receipt> present) {
         byte[] fingerprint = Secrets.sha256(request);
         Optional<Receipt> earlier = earlier(player, key, fingerprint);
         if (earlier.isPresent()) {
             return earlier.get();
         }
         try {
-            return change.apply(receipt -> {
-                allowance.overdraw(player, StorageAllowance.rowBytes(key, receipt.body()));
-                if (!repository.insert(player, key, fingerprint, receipt)) {
-                    throw Refusal.busy("Another request with this Idempotency-Key ran at the same time.");
-                }
-            });
+            return change.get().commitWith(result -> keep(player, key, fingerprint, present.apply(result)));
         } catch (Refusal refusal) {
             // A twin of this request may have got there first, and be the very cause of the refusal.
             return earlier(player, key, fingerprint).orElseThrow(() -> refusal);
@@ -68,6 +69,14 @@ public class Receipts {
     public void forget(Player player, List<Long> holders) {
         transactions.run(() -> repository.deleteAllOf(player));
         transactions.run(() -> repository.eraseName(player, holders));
+    }
+
+    private Receipt keep(Player player, String key, byte[] fingerprint, Receipt receipt) {
+        allowance.overdraw(player, StorageAllowance.rowBytes(key, receipt.body()));
+        if (!repository.insert(player, key, fingerprint, receipt)) {
+            throw Refusal.busy("Another request with this Idempotency-Key ran at the same time.");
+        }
+        return receipt;
     }
 
     private Optional<Receipt> earlier(Player player, String key, byte[] fingerprint) {
