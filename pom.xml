@@ -66,6 +66,10 @@
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-logging-json</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-scheduler</artifactId>
+    </dependency>
     <!-- Not Quarkus's extension, which fixes at build time whether metrics get a port of their own. -->
     <dependency>
       <groupId>io.micrometer</groupId>
@@ -99,6 +103,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-distribution</artifactId>
+      <version>1.2</version>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>

@@ -5,13 +5,14 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
-import org.jboss.logging.Logger;
 
-/** Repeats a step on threads of its own: at once while the step finds more work, otherwise after a pause. */
+/**
+ * Repeats a step on threads of its own: at once while the step finds more work, otherwise after a pause. It is for what
+ * the scheduler cannot do: a pause under a second, one that can be cut short, or threads that requests cannot take.
+ */
 public final class BackgroundLoop {
-    private static final Logger LOG = Logger.getLogger(BackgroundLoop.class);
+
     private static final Duration LAST_STEP = Duration.ofSeconds(5);
 
     private static final ThreadLocal<Boolean> RESERVED = ThreadLocal.withInitial(() -> false);
@@ -20,7 +21,7 @@ public final class BackgroundLoop {
     private final Duration pause;
     private final BooleanSupplier step;
     private final Semaphore nudges = new Semaphore(0);
-    private final AtomicBoolean failing = new AtomicBoolean();
+    private final RepeatedStep repeated;
     private final List<Thread> threads = new CopyOnWriteArrayList<>();
     private volatile boolean stopping;
 
@@ -29,6 +30,7 @@ public final class BackgroundLoop {
         this.name = name;
         this.pause = pause;
         this.step = step;
+        this.repeated = new RepeatedStep(name);
     }
 
     /** Starts threads that use the connections which requests cannot take. */
@@ -79,31 +81,12 @@ public final class BackgroundLoop {
         RESERVED.set(reserved);
         try {
             while (!stopping) {
-                if (!stepOnce()) {
+                if (!repeated.take(step)) {
                     nudges.tryAcquire(pause.toMillis(), TimeUnit.MILLISECONDS);
                 }
             }
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
-        }
-    }
-
-    private boolean stepOnce() {
-        try {
-            boolean more = step.getAsBoolean();
-            if (failing.getAndSet(false)) {
-                LOG.infof("%s works again", name);
-            }
-            return more;
-        } catch (Refusal outage) {
-            // Transactions has logged it.
-            return false;
-        } catch (RuntimeException | OutOfMemoryError failure) {
-            // One line for a lasting fault, not one per step.
-            if (!failing.getAndSet(true)) {
-                LOG.warnf(failure, "%s failed and will keep trying", name);
-            }
-            return false;
         }
     }
 }

@@ -16,12 +16,11 @@ import java.net.URLEncoder;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.io.ByteOrderMark;
 import org.jspecify.annotations.Nullable;
 
 /** A CSV download that a spreadsheet opens as it was meant, and in which users' text is never a formula. */
 final class Spreadsheet {
-    /** Without it, Excel reads the file in the computer's old code page. */
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     /** A formula's first sign, also after a separator: a spreadsheet that expects the other one begins a cell there. */
     private static final Pattern FORMULA = Pattern.compile("(^|[,;])(?=[\\s\\p{Z}\\p{Cf}\"]*[=+\\-@＝＋－＠])");
@@ -34,7 +33,9 @@ final class Spreadsheet {
         SEMICOLON
     }
 
-    private final StringBuilder text = new StringBuilder(BYTE_ORDER_MARK);
+    /** Without the mark, Excel reads the file in the computer's old code page. */
+    private final StringBuilder text = new StringBuilder().append(ByteOrderMark.UTF_BOM);
+
     private final Separator separator;
     private final CSVFormat format;
 

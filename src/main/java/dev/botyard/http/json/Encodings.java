@@ -6,24 +6,28 @@ import static java.util.Objects.requireNonNullElse;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.text.Spelling;
 import dev.botyard.platform.Refusal;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.util.Arrays;
-import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns bytes into text however an editor saved them. */
 final class Encodings {
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
     private static final Charset WINDOWS = Charset.forName("windows-1252");
 
-    /** UTF-32LE comes before UTF-16LE, whose mark is the start of its own. */
-    private static final List<Charset> MARKED = Stream.of("UTF-8", "UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE")
-            .map(Charset::forName)
-            .toList();
+    private static final ByteOrderMark[] MARKS = {
+        ByteOrderMark.UTF_8,
+        ByteOrderMark.UTF_32LE,
+        ByteOrderMark.UTF_32BE,
+        ByteOrderMark.UTF_16LE,
+        ByteOrderMark.UTF_16BE
+    };
 
     private Encodings() {}
 
@@ -35,7 +39,7 @@ final class Encodings {
                     .newDecoder()
                     .decode(ByteBuffer.wrap(bytes))
                     .toString();
-            return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+            return text.indexOf(ByteOrderMark.UTF_BOM) == 0 ? text.substring(1) : text;
         } catch (CharacterCodingException malformed) {
             if (certain == null) {
                 return new String(bytes, WINDOWS);
@@ -76,12 +80,13 @@ final class Encodings {
     }
 
     private static @Nullable Charset marked(byte[] bytes) {
-        for (Charset charset : MARKED) {
-            byte[] mark = BYTE_ORDER_MARK.getBytes(charset);
-            if (bytes.length >= mark.length && Arrays.equals(bytes, 0, mark.length, mark, 0, mark.length)) {
-                return charset;
-            }
+        try (BOMInputStream text = BOMInputStream.builder()
+                .setByteArray(bytes)
+                .setByteOrderMarks(MARKS)
+                .get()) {
+            return text.hasBOM() ? Charset.forName(text.getBOMCharsetName()) : null;
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         }
-        return null;
     }
 }

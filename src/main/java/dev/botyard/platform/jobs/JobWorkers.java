@@ -1,15 +1,18 @@
 package dev.botyard.platform.jobs;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import static java.util.Objects.requireNonNull;
 
 import dev.botyard.platform.BackgroundLoop;
 import dev.botyard.platform.ComputePool;
+import dev.botyard.platform.Housekeeping;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import io.quarkus.arc.All;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.event.TransactionPhase;
 import jakarta.inject.Singleton;
@@ -36,17 +39,23 @@ class JobWorkers {
     private final JobRepository jobs;
     private final Transactions transactions;
     private final ComputePool pool;
+    private final Housekeeping housekeeping;
     private final Set<Claim> held = ConcurrentHashMap.newKeySet();
     private final BackgroundLoop chores = new BackgroundLoop("job-chores", UNTIL_WOKEN, this::doChore);
     private final BackgroundLoop computing = new BackgroundLoop("job-computing", UNTIL_WOKEN, this::compute);
     private final BackgroundLoop lookout = new BackgroundLoop("job-lookout", Duration.ofMillis(250), this::wakeBoth);
     private final BackgroundLoop leases = new BackgroundLoop("job-leases", Duration.ofMillis(1500), this::renew);
-    private final BackgroundLoop retries = new BackgroundLoop("job-retries", Duration.ofMinutes(1), this::retryParked);
     private final LongAdder failedAttempts = new LongAdder();
     private volatile long lastOwnerId;
     private volatile boolean stopping;
 
-    JobWorkers(@All List<JobKind> kinds, JobRepository jobs, Transactions transactions, ComputePool pool) {
+    JobWorkers(
+            @All List<JobKind> kinds,
+            JobRepository jobs,
+            Transactions transactions,
+            ComputePool pool,
+            Housekeeping housekeeping) {
+        this.housekeeping = housekeeping;
         kinds.forEach(kind -> kind.names().forEach(name -> this.kinds.put(name, kind)));
         this.jobs = jobs;
         this.transactions = transactions;
@@ -128,9 +137,12 @@ class JobWorkers {
         });
     }
 
-    private boolean retryParked() {
-        transactions.run(jobs::retryParked);
-        return false;
+    @Scheduled(every = "1m", concurrentExecution = SKIP)
+    void retryParked() {
+        housekeeping.run("job-retries", () -> {
+            transactions.run(jobs::retryParked);
+            return false;
+        });
     }
 
     private boolean wakeBoth() {
@@ -157,7 +169,6 @@ class JobWorkers {
         computing.startAmongRequests(pool.threads() + 1);
         lookout.startAmongRequests(1);
         leases.startAmongRequests(1);
-        retries.startAmongRequests(1);
     }
 
     /** Running jobs commit what they have, so that other instances need not wait for a lease to run out. */
@@ -167,6 +178,6 @@ class JobWorkers {
 
     void stop(@Observes ShutdownEvent event) {
         stopping = true;
-        List.of(retries, lookout, computing, chores, leases).forEach(BackgroundLoop::stop);
+        List.of(lookout, computing, chores, leases).forEach(BackgroundLoop::stop);
     }
 }

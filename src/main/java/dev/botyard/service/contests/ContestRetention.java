@@ -1,19 +1,20 @@
 package dev.botyard.service.contests;
 
-import dev.botyard.platform.BackgroundLoop;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import dev.botyard.platform.Housekeeping;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.startup.StartupFailure;
 import dev.botyard.service.games.Retention;
 import dev.botyard.service.players.Accounts;
-import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Removes contests some time after they finish, and then their rosters' accounts, if the operator asks for that. */
 @Singleton
@@ -25,19 +26,24 @@ public class ContestRetention {
     private final RosterAccountRepository rosterAccounts;
     private final Accounts accounts;
     private final Transactions transactions;
-    private @Nullable BackgroundLoop loop;
+    private final Housekeeping housekeeping;
+    private final ContestSettings settings;
 
     ContestRetention(
             ContestRepository contests,
             Director director,
             RosterAccountRepository rosterAccounts,
             Accounts accounts,
-            Transactions transactions) {
+            Transactions transactions,
+            Housekeeping housekeeping,
+            ContestSettings settings) {
         this.contests = contests;
         this.director = director;
         this.rosterAccounts = rosterAccounts;
         this.accounts = accounts;
         this.transactions = transactions;
+        this.housekeeping = housekeeping;
+        this.settings = settings;
     }
 
     /** Removes one contest or a few accounts, and returns whether there may be more. */
@@ -55,21 +61,12 @@ public class ContestRetention {
         return unused.size() == ACCOUNTS_AT_ONCE;
     }
 
-    void check(
-            @Observes @Priority(StartupFailure.BEFORE_BACKGROUND_WORK) StartupEvent event, ContestSettings settings) {
+    void check(@Observes @Priority(StartupFailure.BEFORE_BACKGROUND_WORK) StartupEvent event) {
         settings.removeAfter().ifPresent(age -> Retention.requireUnit("BOTYARD_CONTESTS_REMOVE_AFTER", age));
     }
 
-    void start(@Observes StartupEvent event, ContestSettings settings) {
-        settings.removeAfter().ifPresent(age -> {
-            loop = new BackgroundLoop("contest-remover", Duration.ofMinutes(1), () -> removeSome(age));
-            loop.startAmongRequests(1);
-        });
-    }
-
-    void stop(@Observes ShutdownEvent event) {
-        if (loop != null) {
-            loop.stop();
-        }
+    @Scheduled(every = "1m", concurrentExecution = SKIP)
+    void removeOldContests() {
+        settings.removeAfter().ifPresent(age -> housekeeping.run("contest-remover", () -> removeSome(age)));
     }
 }

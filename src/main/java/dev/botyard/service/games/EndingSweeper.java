@@ -1,12 +1,11 @@
 package dev.botyard.service.games;
 
-import dev.botyard.platform.BackgroundLoop;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import dev.botyard.platform.Housekeeping;
 import dev.botyard.platform.Transactions;
-import io.quarkus.runtime.ShutdownEvent;
-import io.quarkus.runtime.StartupEvent;
-import jakarta.enterprise.event.Observes;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.UUID;
 
 /** Counts the games that were ended, during an upgrade, by an instance which knows nothing of competitions. */
@@ -16,13 +15,19 @@ class EndingSweeper {
     private final Endings endings;
     private final Transactions transactions;
     private final AwaitedEndingRepository awaited;
-    private final BackgroundLoop loop = new BackgroundLoop("ending-sweeper", Duration.ofSeconds(2), this::sweep);
+    private final Housekeeping housekeeping;
 
-    EndingSweeper(GameRepository games, Endings endings, Transactions transactions, AwaitedEndingRepository awaited) {
+    EndingSweeper(
+            GameRepository games,
+            Endings endings,
+            Transactions transactions,
+            AwaitedEndingRepository awaited,
+            Housekeeping housekeeping) {
         this.games = games;
         this.endings = endings;
         this.transactions = transactions;
         this.awaited = awaited;
+        this.housekeeping = housekeeping;
     }
 
     private boolean sweep() {
@@ -41,11 +46,8 @@ class EndingSweeper {
         return false;
     }
 
-    void start(@Observes StartupEvent event) {
-        loop.startAmongRequests(1);
-    }
-
-    void stop(@Observes ShutdownEvent event) {
-        loop.stop();
+    @Scheduled(every = "2s", concurrentExecution = SKIP)
+    void countMissedEndings() {
+        housekeeping.run("ending-sweeper", this::sweep);
     }
 }

@@ -1,15 +1,16 @@
 package dev.botyard.service.games;
 
-import dev.botyard.platform.BackgroundLoop;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import dev.botyard.platform.Housekeeping;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.startup.StartupFailure;
-import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 
 /** Removes games some time after they finish, if the operator asks for that, a few in each transaction. */
 @Singleton
@@ -21,11 +22,14 @@ public class Retention {
 
     private final GameRepository games;
     private final Transactions transactions;
-    private @Nullable BackgroundLoop loop;
+    private final Housekeeping housekeeping;
+    private final GameSettings settings;
 
-    Retention(GameRepository games, Transactions transactions) {
+    Retention(GameRepository games, Transactions transactions, Housekeeping housekeeping, GameSettings settings) {
         this.games = games;
         this.transactions = transactions;
+        this.housekeeping = housekeeping;
+        this.settings = settings;
     }
 
     private boolean removeSome(Duration age) {
@@ -33,7 +37,7 @@ public class Retention {
         return removed == BATCH;
     }
 
-    void check(@Observes @Priority(StartupFailure.BEFORE_BACKGROUND_WORK) StartupEvent event, GameSettings settings) {
+    void check(@Observes @Priority(StartupFailure.BEFORE_BACKGROUND_WORK) StartupEvent event) {
         settings.removeAfter().ifPresent(age -> requireUnit("BOTYARD_GAMES_REMOVE_AFTER", age));
     }
 
@@ -44,16 +48,8 @@ public class Retention {
         }
     }
 
-    void start(@Observes StartupEvent event, GameSettings settings) {
-        settings.removeAfter().ifPresent(age -> {
-            loop = new BackgroundLoop("game-remover", Duration.ofMinutes(1), () -> removeSome(age));
-            loop.startAmongRequests(1);
-        });
-    }
-
-    void stop(@Observes ShutdownEvent event) {
-        if (loop != null) {
-            loop.stop();
-        }
+    @Scheduled(every = "1m", concurrentExecution = SKIP)
+    void removeOldGames() {
+        settings.removeAfter().ifPresent(age -> housekeeping.run("game-remover", () -> removeSome(age)));
     }
 }

@@ -1,14 +1,13 @@
 package dev.botyard.service.players;
 
-import dev.botyard.platform.BackgroundLoop;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import dev.botyard.platform.Housekeeping;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
-import io.quarkus.runtime.ShutdownEvent;
-import io.quarkus.runtime.StartupEvent;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Event;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.Optional;
 import org.jboss.logging.Logger;
 
@@ -23,12 +22,17 @@ public class Accounts {
     private final ClosureRepository closures;
     private final Transactions transactions;
     private final Event<AccountClosed> observers;
-    private final BackgroundLoop sweeper = new BackgroundLoop("account-sweeper", Duration.ofSeconds(2), this::sweep);
+    private final Housekeeping housekeeping;
 
-    Accounts(ClosureRepository closures, Transactions transactions, Event<AccountClosed> observers) {
+    Accounts(
+            ClosureRepository closures,
+            Transactions transactions,
+            Event<AccountClosed> observers,
+            Housekeeping housekeeping) {
         this.closures = closures;
         this.transactions = transactions;
         this.observers = observers;
+        this.housekeeping = housekeeping;
     }
 
     public void delete(Player player) {
@@ -72,11 +76,8 @@ public class Accounts {
         return due.isPresent();
     }
 
-    void start(@Observes StartupEvent event) {
-        sweeper.startAmongRequests(1);
-    }
-
-    void stop(@Observes ShutdownEvent event) {
-        sweeper.stop();
+    @Scheduled(every = "2s", concurrentExecution = SKIP)
+    void cleanUpAgain() {
+        housekeeping.run("account-sweeper", this::sweep);
     }
 }

@@ -1,15 +1,14 @@
 package dev.botyard.service.players;
 
-import dev.botyard.platform.BackgroundLoop;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import dev.botyard.platform.Housekeeping;
 import dev.botyard.platform.PendingChange;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Secrets;
 import dev.botyard.platform.Transactions;
-import io.quarkus.runtime.ShutdownEvent;
-import io.quarkus.runtime.StartupEvent;
-import jakarta.enterprise.event.Observes;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -22,17 +21,18 @@ public class Receipts {
 
     private final ReceiptRepository repository;
     private final Transactions transactions;
-    private final BackgroundLoop sweeper;
     private final StorageAllowance allowance;
+    private final Housekeeping housekeeping;
 
-    Receipts(ReceiptRepository repository, Transactions transactions, StorageAllowance allowance) {
+    Receipts(
+            ReceiptRepository repository,
+            Transactions transactions,
+            StorageAllowance allowance,
+            Housekeeping housekeeping) {
         this.repository = repository;
         this.transactions = transactions;
         this.allowance = allowance;
-        this.sweeper = new BackgroundLoop(
-                "receipt-sweeper",
-                Duration.ofMinutes(1),
-                () -> transactions.call(() -> repository.deleteExpired(SWEEP_BATCH)) == SWEEP_BATCH);
+        this.housekeeping = housekeeping;
     }
 
     /**
@@ -93,11 +93,9 @@ public class Receipts {
                 });
     }
 
-    void start(@Observes StartupEvent event) {
-        sweeper.startAmongRequests(1);
-    }
-
-    void stop(@Observes ShutdownEvent event) {
-        sweeper.stop();
+    @Scheduled(every = "1m", concurrentExecution = SKIP)
+    void removeExpired() {
+        housekeeping.run(
+                "receipt-sweeper", () -> transactions.call(() -> repository.deleteExpired(SWEEP_BATCH)) == SWEEP_BATCH);
     }
 }

@@ -1,18 +1,17 @@
 package dev.botyard.service.players;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.botyard.platform.BackgroundLoop;
+import dev.botyard.platform.Housekeeping;
 import dev.botyard.platform.LimitSettings;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import io.netty.buffer.ByteBufUtil;
-import io.quarkus.runtime.ShutdownEvent;
-import io.quarkus.runtime.StartupEvent;
-import jakarta.enterprise.event.Observes;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -41,16 +40,21 @@ public class StorageAllowance {
             .maximumSize(MOST_KNOWN_TOTALS)
             .executor(Runnable::run)
             .build();
-    private final BackgroundLoop saver = new BackgroundLoop("stored-bytes", Duration.ofSeconds(1), this::save);
     private final StoredBytesRepository repository;
     private final Transactions transactions;
     private final boolean enabled;
     private final long bytesPerDay;
+    private final Housekeeping housekeeping;
     private LocalDate clearedBefore = LocalDate.MIN;
 
-    StorageAllowance(StoredBytesRepository repository, Transactions transactions, LimitSettings limits) {
+    StorageAllowance(
+            StoredBytesRepository repository,
+            Transactions transactions,
+            LimitSettings limits,
+            Housekeeping housekeeping) {
         this.repository = repository;
         this.transactions = transactions;
+        this.housekeeping = housekeeping;
         this.enabled = limits.enabled();
         this.bytesPerDay = limits.storedBytes().asLongValue();
     }
@@ -120,11 +124,8 @@ public class StorageAllowance {
         return LocalDate.now(ZoneOffset.UTC);
     }
 
-    void start(@Observes StartupEvent event) {
-        saver.startAmongRequests(1);
-    }
-
-    void stop(@Observes ShutdownEvent event) {
-        saver.stop();
+    @Scheduled(every = "1s", concurrentExecution = SKIP)
+    void saveCounts() {
+        housekeeping.run("stored-bytes", this::save);
     }
 }
