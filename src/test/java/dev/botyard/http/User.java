@@ -17,11 +17,15 @@ import java.util.Locale;
 import java.util.Map;
 
 /** A client of the API. Every answer that it returns has been validated against the contract. */
-record User(String id, Map<String, String> headers) {
+record User(String id, Map<String, String> headers, boolean heldToContract) {
     static final User ANYONE = new User(null, Map.of());
 
     private static final RestAssuredConfig AS_GIVEN = RestAssuredConfig.config()
             .encoderConfig(EncoderConfig.encoderConfig().appendDefaultContentCharsetToContentTypeIfUndefined(false));
+
+    User(String id, Map<String, String> headers) {
+        this(id, headers, true);
+    }
 
     static User register(String name) {
         return of(ANYONE.post("/v1/players", "{name: '%s'}", name).expect(201));
@@ -35,7 +39,12 @@ record User(String id, Map<String, String> headers) {
     User with(String header, String value) {
         Map<String, String> more = new HashMap<>(headers);
         more.put(header, value);
-        return new User(id, more);
+        return new User(id, more, heldToContract);
+    }
+
+    /** For a game that the contract does not describe. */
+    User beyondTheContract() {
+        return new User(id, headers, false);
     }
 
     Answer get(String target) {
@@ -81,8 +90,8 @@ record User(String id, Map<String, String> headers) {
                         header.getName().toLowerCase(Locale.ROOT),
                         header.getValue(),
                         (first, next) -> first + ", " + next));
-        return Contract.checked(
-                method, target, new Answer(response.statusCode(), received, new String(response.asByteArray(), UTF_8)));
+        Answer answer = new Answer(response.statusCode(), received, new String(response.asByteArray(), UTF_8));
+        return heldToContract ? Contract.checked(method, target, answer) : answer;
     }
 
     TestGame create(String request, Object... values) {
