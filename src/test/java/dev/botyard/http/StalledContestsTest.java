@@ -2,7 +2,9 @@ package dev.botyard.http;
 
 import static org.awaitility.Awaitility.await;
 
+import dev.botyard.service.games.GameClock;
 import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
 import java.time.Duration;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -10,6 +12,9 @@ import org.junit.jupiter.api.Test;
 /** A constraint that refuses one contest's rows stands for a fault of the server. */
 @QuarkusTest
 class StalledContestsTest extends ApiTest {
+    @Inject
+    GameClock clock;
+
     @AfterEach
     void mend() {
         database.run("alter table contest_duel drop constraint if exists fault");
@@ -28,6 +33,24 @@ class StalledContestsTest extends ApiTest {
 
         mendAndRetry();
         guest.get(contest.path() + "/duel?wait=60").has("{status: 'playing'}");
+        host.get(contest.path()).lacks("/stalled");
+    }
+
+    @Test
+    void theOrganiserIsToldOfADuelThatTheClockCannotPlayUntilItDoes() {
+        TestContest contest = TestContest.create(host, "type: 'mining', bots: ['idle']");
+        contest.admit(guest);
+        contest.order("start").ok();
+        TestGame duel = new TestGame(guest.get(contest.path() + "/duel?wait=60").text("/gameId"));
+        host.get(contest.path()).lacks("/stalled");
+
+        database.value(
+                "update game set wake_failures = 5, wake_at = null, deadline = now() where public_id = ?::uuid returning id",
+                duel.id());
+
+        host.get(contest.path()).has("{status: 'running', stalled: {step: 'advancing'}}");
+        clock.retryParked();
+        await().untilAsserted(() -> duel.seenBy(guest).has("{turn: 2}"));
         host.get(contest.path()).lacks("/stalled");
     }
 

@@ -4,6 +4,7 @@ import dev.botyard.engine.Rules;
 import dev.botyard.service.games.GameModule;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One way to hold a contest, as a bean. Its methods run in a transaction, and those that change a contest hold its lock. */
 public interface ContestFormat {
@@ -17,14 +18,12 @@ public interface ContestFormat {
 
     ContestStandings.Sheet standings(ContestRow contest, List<EntrantRow> takingPart);
 
+    /** The format's own work that keeps failing, if any. */
+    Contest.@Nullable Stall stall(ContestRow contest);
+
     /** Called once, as the contest closes. */
     default void close(ContestRow contest) {}
 
     /** Drops any work that is under way for these entrants. */
     default void stop(List<EntrantRow> entrants) {}
-
-    /** Whether the server keeps failing at such work. */
-    default boolean isStalled(ContestRow contest) {
-        return false;
-    }
 }

@@ -77,7 +77,7 @@ class Director implements JobKind {
         if (jobs.anyParked(KIND, List.of(contest.id))) {
             return Contest.Stall.ADVANCING;
         }
-        return formats.of(contest).isStalled(contest) ? Contest.Stall.SCORING : null;
+        return formats.of(contest).stall(contest);
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.botyard.service.games.Competition;
 import dev.botyard.service.games.CompetitiveGameEnded;
 import dev.botyard.service.games.CompetitiveGames;
 import dev.botyard.service.games.DuelGame;
+import dev.botyard.service.games.GameClock;
 import dev.botyard.service.games.GameModules;
 import dev.botyard.service.games.GameSummary;
 import dev.botyard.service.games.NewGame;
@@ -24,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +42,7 @@ class DuelFormat implements ContestFormat {
     private final GameModules modules;
     private final Jobs jobs;
     private final Hints hints;
+    private final GameClock clock;
 
     DuelFormat(
             EntrantRepository entrants,
@@ -49,7 +52,8 @@ class DuelFormat implements ContestFormat {
             ContestRepository contests,
             GameModules modules,
             Jobs jobs,
-            Hints hints) {
+            Hints hints,
+            GameClock clock) {
         this.entrants = entrants;
         this.duels = duels;
         this.games = games;
@@ -58,6 +62,7 @@ class DuelFormat implements ContestFormat {
         this.modules = modules;
         this.jobs = jobs;
         this.hints = hints;
+        this.clock = clock;
     }
 
     @Override
@@ -68,7 +73,7 @@ class DuelFormat implements ContestFormat {
     /** A round that has just begun needs another look, since it may have nothing but byes. */
     @Override
     public boolean advance(ContestRow contest) {
-        if (duels.anyUnderWay(contest)) {
+        if (!duels.underWay(contest).isEmpty()) {
             return false;
         }
         hints.send(ContestRow.topicOf(contest.publicId));
@@ -77,6 +82,14 @@ class DuelFormat implements ContestFormat {
         }
         contest.finish(contests.now());
         return false;
+    }
+
+    @Override
+    public Contest.@Nullable Stall stall(ContestRow contest) {
+        List<UUID> games = duels.underWay(contest).stream()
+                .map(duel -> requireNonNull(duel.game))
+                .toList();
+        return clock.anyParked(games) ? Contest.Stall.ADVANCING : null;
     }
 
     @Override

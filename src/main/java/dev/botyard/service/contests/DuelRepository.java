@@ -18,8 +18,8 @@ class DuelRepository implements PanacheRepositoryBase<DuelRow, Long> {
         return list("contestId = ?1 order by id", contest.id);
     }
 
-    boolean anyUnderWay(ContestRow contest) {
-        return count(UNDER_WAY, contest.id, contest.round) > 0;
+    List<DuelRow> underWay(ContestRow contest) {
+        return list(UNDER_WAY, contest.id, contest.round);
     }
 
     Optional<DuelRow> underWay(ContestRow contest, EntrantRow entrant) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How many rounds a contest of duels has, and how they are paired. */
 public record Plan(Format format, int rounds) {
-    /** {@link Swiss} searches in a time that grows with the rounds, and hardly with the entrants. */
+    /** Swiss pairing searches in a time that grows with the rounds, and hardly with the entrants. */
     public static final int MOST_SWISS_ROUNDS = 10;
 
     private static final int USUAL_SWISS_ROUNDS = 5;
@@ -24,11 +24,15 @@ public record Plan(Format format, int rounds) {
     }
 
     static Plan of(@Nullable Format wanted, @Nullable Integer swissRounds, int entrants) {
-        int everyPair = entrants < 2 ? 0 : RoundRobin.rounds(entrants);
+        int everyPair = entrants < 2 ? 0 : roundRobinRounds(entrants);
         boolean swiss = wanted == null ? entrants > LARGEST_USUAL_ROUND_ROBIN : wanted == Format.SWISS;
         return swiss
                 ? new Plan(Format.SWISS, Math.min(everyPair, requireNonNullElse(swissRounds, USUAL_SWISS_ROUNDS)))
                 : new Plan(Format.ROUND_ROBIN, everyPair);
+    }
+
+    static int roundRobinRounds(int entrants) {
+        return entrants % 2 == 0 ? entrants - 1 : entrants;
     }
 
     /** If every turn runs to its deadline. The rules are timed. */

@@ -7,13 +7,9 @@ import java.util.List;
 final class RoundRobin {
     private RoundRobin() {}
 
-    static int rounds(int entrants) {
-        return entrants % 2 == 0 ? entrants - 1 : entrants;
-    }
-
     /** The entrants come in the same order in every round. Rounds count from 1. */
     static List<Pair> round(List<Long> entrants, int round) {
-        int circle = rounds(entrants.size());
+        int circle = Plan.roundRobinRounds(entrants.size());
         int top = round - 1;
         List<Pair> pairs = new ArrayList<>();
         for (int step = 1; step <= circle / 2; step++) {

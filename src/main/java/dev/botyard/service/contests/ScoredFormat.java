@@ -116,8 +116,10 @@ class ScoredFormat implements ContestFormat, ScoreListener {
     }
 
     @Override
-    public boolean isStalled(ContestRow contest) {
-        return contest.status == Contest.Status.CLOSING && scoring.anyStalled(entrants.evaluations(contest));
+    public Contest.@Nullable Stall stall(ContestRow contest) {
+        return contest.status == Contest.Status.CLOSING && scoring.anyStalled(entrants.evaluations(contest))
+                ? Contest.Stall.SCORING
+                : null;
     }
 
     @Override

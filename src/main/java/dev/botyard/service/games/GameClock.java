@@ -2,13 +2,16 @@ package dev.botyard.service.games;
 
 import dev.botyard.platform.BackgroundLoop;
 import dev.botyard.platform.ComputePool;
+import dev.botyard.platform.Housekeeping;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -19,7 +22,7 @@ import org.jboss.logging.Logger;
  * House bots think on threads of their own, so that no other game's deadline waits for them.
  */
 @Singleton
-class GameClock {
+public class GameClock {
     private static final Logger LOG = Logger.getLogger(GameClock.class);
     private static final int THREADS = 2;
     private static final int BATCH = 20;
@@ -28,14 +31,29 @@ class GameClock {
     private final WakeUpRepository wakeUps;
     private final GameChanges changes;
     private final Transactions transactions;
+    private final Housekeeping housekeeping;
     private final ThinkingQueue queue = new ThinkingQueue();
     private final BackgroundLoop clock = new BackgroundLoop("game-clock", PAUSE, this::tick);
     private final BackgroundLoop thinkers = new BackgroundLoop("house-bots", PAUSE, this::think);
 
-    GameClock(WakeUpRepository wakeUps, GameChanges changes, Transactions transactions) {
+    GameClock(WakeUpRepository wakeUps, GameChanges changes, Transactions transactions, Housekeeping housekeeping) {
         this.wakeUps = wakeUps;
         this.changes = changes;
         this.transactions = transactions;
+        this.housekeeping = housekeeping;
+    }
+
+    /** Whether the clock keeps failing at any of these games. It runs in the caller's transaction. */
+    public boolean anyParked(Collection<UUID> ids) {
+        return wakeUps.anyParked(ids);
+    }
+
+    @Scheduled(every = "1m", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    public void retryParked() {
+        housekeeping.run("game-retries", () -> {
+            transactions.run(wakeUps::retryCompetitive);
+            return false;
+        });
     }
 
     private boolean tick() {

@@ -2,6 +2,7 @@ package dev.botyard.service.games;
 
 import dev.botyard.platform.SqlRepository;
 import jakarta.inject.Singleton;
+import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
 
@@ -28,6 +29,24 @@ class WakeUpRepository implements SqlRepository {
                 update game set wake_failures = wake_failures + 1,
                     wake_at = case when wake_failures + 1 < ?2 then now() + interval '2 seconds' * 4 ^ wake_failures end
                 where public_id = ?1 and status <> 'FINISHED'""", id, MOST_FAILURES);
+    }
+
+    /** Wakes the parked rated and contest games, which others wait for. One more failure parks them again. */
+    void retryCompetitive() {
+        execute("""
+                update game set wake_at = now() where id in (
+                    select id from game
+                    where id = any(array(select game_id from awaited_ending)) and status = 'ACTIVE' and wake_at is null
+                    for no key update skip locked)""");
+    }
+
+    /** Whether the clock keeps failing at any of these games. */
+    boolean anyParked(Collection<UUID> ids) {
+        return row(
+                Boolean.class,
+                "select exists (select from game where public_id = any(?1) and wake_failures >= ?2)",
+                ids.toArray(UUID[]::new),
+                MOST_FAILURES);
     }
 
     /** The unfinished games, those that the clock has given up on, and how late the most overdue of the others is. */

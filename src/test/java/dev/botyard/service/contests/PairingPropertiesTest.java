@@ -19,7 +19,7 @@ class PairingPropertiesTest {
     void inARoundRobinAllMeetOnceWithEvenSeatsAndByes(@ForAll @IntRange(min = 2, max = 40) int size) {
         List<Long> entrants = entrants(size);
         List<DuelRow> duels = new ArrayList<>();
-        for (int round = 1; round <= RoundRobin.rounds(size); round++) {
+        for (int round = 1; round <= Plan.roundRobinRounds(size); round++) {
             play(RoundRobin.round(entrants, round), entrants, new Random(1), duels);
         }
         assertThat(Form.of(entrants, duels)).allSatisfy(form -> {
