@@ -1,10 +1,10 @@
 package dev.botyard.http;
 
-import dev.botyard.http.connections.Outlet;
+import dev.botyard.http.connections.SlicedWriter;
+import dev.botyard.http.limits.AdmittedRequest;
 import dev.botyard.http.limits.Limits;
-import dev.botyard.http.limits.Visit;
 import dev.botyard.http.problems.Problem;
-import dev.botyard.platform.Ledger;
+import dev.botyard.platform.HeapBudget;
 import dev.botyard.platform.LimitSettings;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.RequestMemory;
@@ -21,10 +21,10 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 
-/** What a request passes on the event loop before it gets a worker thread: its rate, its upload and its lane. */
+/** What a request passes on the event loop before it gets a worker thread: its rate, its upload and its queue. */
 @ApplicationScoped // Quarkus makes filters before it reads the settings, so this must be a lazy proxy.
 class Admission {
-    private static final String VISIT = Visit.class.getName();
+    private static final String ADMITTED = AdmittedRequest.class.getName();
     private static final String UPLOAD = Upload.class.getName();
 
     private final Limits limits;
@@ -39,8 +39,8 @@ class Admission {
         this.memory = memory;
     }
 
-    static Visit visitOf(RoutingContext context) {
-        return context.get(VISIT);
+    static AdmittedRequest admitted(RoutingContext context) {
+        return context.get(ADMITTED);
     }
 
     static byte[] bodyOf(RoutingContext context) {
@@ -50,26 +50,26 @@ class Admission {
     /** Not part of {@link RequestGate}: Quarkus REST fails on an HTTP/2 request that was read before it took over. */
     @ServerRequestFilter(preMatching = true)
     Uni<Response> admit(RoutingContext context, ResteasyReactiveContainerRequestContext rest) {
-        Visit visit = new Visit(limits, context);
+        AdmittedRequest admitted = new AdmittedRequest(limits, context);
         try {
-            visit.arrive();
+            admitted.arrive();
         } catch (Refusal overLimit) {
             Upload.drain(context.request());
             throw overLimit;
         }
-        Upload upload = new Upload(context, visit.payer());
-        context.put(VISIT, visit).put(UPLOAD, upload);
-        memory.chargeTo(visit::payer);
+        Upload upload = new Upload(context, admitted.payer());
+        context.put(ADMITTED, admitted).put(UPLOAD, upload);
+        memory.chargeTo(admitted::payer);
         // Not when the connection closes, or hanging up would free a place whose work goes on.
         rest.getServerRequestContext().registerCompletionCallback(failure -> {
             upload.release();
-            visit.leave();
+            admitted.leave();
         });
         return Uni.createFrom()
                 .emitter(answer -> upload.read(settings.uploadTime())
                         .compose(problem -> problem.isPresent()
                                 ? Future.succeededFuture(problem)
-                                : visit.awaitPlace().map(Optional.<Problem>empty()))
+                                : admitted.awaitPlace().map(Optional.<Problem>empty()))
                         .onComplete(
                                 problem -> answer.complete(
                                         problem.isPresent()
@@ -86,11 +86,11 @@ class Admission {
     void release(RoutingContext context, ContainerResponseContext response) {
         memory.release();
         if (response.getEntity() instanceof byte[] body
-                && body.length > Outlet.SLICE_BYTES
+                && body.length > SlicedWriter.SLICE_BYTES
                 && !context.request().method().equals(HttpMethod.HEAD)) {
-            Ledger.Claim claim = memory.claimForAnswer();
+            HeapBudget.Claim claim = memory.claimForAnswer();
             if (claim != null) {
-                response.setEntity(new Delivery(context, body, claim, sending.patience()));
+                response.setEntity(new LargeAnswer(context, body, claim, sending.patience()));
             }
         }
     }

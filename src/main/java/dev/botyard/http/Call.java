@@ -3,7 +3,7 @@ package dev.botyard.http;
 import dev.botyard.engine.text.Spelling;
 import dev.botyard.http.json.Body;
 import dev.botyard.http.json.JsonBinder;
-import dev.botyard.http.limits.Visit;
+import dev.botyard.http.limits.AdmittedRequest;
 import dev.botyard.platform.Precondition;
 import dev.botyard.platform.Refusal;
 import dev.botyard.service.players.Operator;
@@ -48,12 +48,12 @@ public class Call {
             viewer = holderOf(header);
         } catch (Refusal refusal) {
             if (refusal.kind() != Refusal.Kind.UNAVAILABLE) {
-                visit().keyRefused();
+                admitted().keyRefused();
             }
             throw refusal;
         }
         if (viewer != null) {
-            visit().keyAccepted(viewer);
+            admitted().keyAccepted(viewer);
         }
     }
 
@@ -91,8 +91,8 @@ public class Call {
         return key;
     }
 
-    public Visit visit() {
-        return Admission.visitOf(request);
+    public AdmittedRequest admitted() {
+        return Admission.admitted(request);
     }
 
     public @Nullable String header(String name) {

@@ -1,8 +1,8 @@
 package dev.botyard.http;
 
-import dev.botyard.http.connections.Heads;
+import dev.botyard.http.connections.HeaderSizes;
 import dev.botyard.http.problems.Problem;
-import dev.botyard.platform.Ledger;
+import dev.botyard.platform.HeapBudget;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.RequestMemory;
 import io.vertx.core.Future;
@@ -26,18 +26,18 @@ final class Upload {
 
     private static final long SHARE =
             Math.max(2L * LARGEST, Runtime.getRuntime().maxMemory() / 32);
-    private static final Ledger LEDGER = new Ledger(3 * SHARE, SHARE);
+    private static final HeapBudget BUDGET = new HeapBudget(3 * SHARE, SHARE);
 
     /** Large heads have room of their own, since a long poll keeps its head for as long as it waits. */
-    private static final Ledger HEADS = new Ledger(2 * SHARE, SHARE);
+    private static final HeapBudget HEADS = new HeapBudget(2 * SHARE, SHARE);
 
     /** A client that sends its whole body before it reads would see a reset, not the answer, unless the body is taken. */
     private static final long MOST_DRAINED = 16L * LARGEST;
 
     private final RoutingContext context;
     private final HttpServerRequest request;
-    private final Ledger.Claim claim;
-    private final Ledger.Claim head;
+    private final HeapBudget.Claim claim;
+    private final HeapBudget.Claim head;
     private final long headCost;
     private final Promise<Optional<Problem>> outcome = Promise.promise();
     private Buffer body = Buffer.buffer();
@@ -46,14 +46,14 @@ final class Upload {
     Upload(RoutingContext context, Object payer) {
         this.context = context;
         this.request = context.request();
-        this.claim = LEDGER.claimFor(payer);
+        this.claim = BUDGET.claimFor(payer);
         this.head = HEADS.claimFor(payer);
-        this.headCost = Heads.cost(request);
+        this.headCost = HeaderSizes.cost(request);
     }
 
     /** Completes with the problem that stopped the upload, if any. */
     Future<Optional<Problem>> read(Duration longest) {
-        if (headCost > Heads.ORDINARY && !grow(head, headCost)) {
+        if (headCost > HeaderSizes.ORDINARY && !grow(head, headCost)) {
             return outcome.future();
         }
         if (request.isEnded()) {
@@ -77,7 +77,7 @@ final class Upload {
 
     /** Lets go of the body too, since an idle connection remembers its last request. */
     void release() {
-        if (headCost > Heads.ORDINARY) {
+        if (headCost > HeaderSizes.ORDINARY) {
             head.release();
         }
         if (room > FREE_BYTES) {
@@ -103,7 +103,7 @@ final class Upload {
         return true;
     }
 
-    private boolean grow(Ledger.Claim part, long bytes) {
+    private boolean grow(HeapBudget.Claim part, long bytes) {
         try {
             part.growTo(bytes);
             return true;

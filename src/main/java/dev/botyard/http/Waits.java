@@ -56,10 +56,10 @@ public final class Waits {
         return outcome.map(value -> reply.apply(value.orElseGet(present)));
     }
 
-    /** Swaps the present request's place in its lane for one of its caller's waits, or cancels the wait and refuses. */
+    /** Swaps the present request's place in its queue for one of its caller's waits, or cancels the wait and refuses. */
     public static void begin(CompletableFuture<?> wait) {
         try {
-            Arc.container().instance(Call.class).get().visit().beginWait();
+            Arc.container().instance(Call.class).get().admitted().beginWait();
         } catch (Refusal tooMany) {
             wait.cancel(false);
             throw tooMany;

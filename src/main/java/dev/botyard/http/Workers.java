@@ -4,7 +4,7 @@ import io.smallrye.mutiny.infrastructure.Infrastructure;
 import java.util.concurrent.Executor;
 import org.jboss.threads.ViewExecutor;
 
-/** The worker threads, for work that goes on after its request has left its lane. */
+/** The worker threads, for work that goes on after its request has left its queue. */
 public final class Workers {
     static final Executor ALL = task -> Infrastructure.getDefaultWorkerPool().execute(task);
 

@@ -15,7 +15,7 @@ public class RequestMemory {
     private static final long FREE_BYTES = 256 * 1024;
 
     private static final long TOTAL = Runtime.getRuntime().maxMemory() * 2 / 5;
-    private static final Ledger LEDGER = new Ledger(TOTAL, TOTAL / 2);
+    private static final HeapBudget BUDGET = new HeapBudget(TOTAL, TOTAL / 2);
 
     /** What is built, with the bytes of heap that one byte of its text can turn into. */
     public enum Use {
@@ -35,7 +35,7 @@ public class RequestMemory {
 
     private final Map<Use, Long> largest = new EnumMap<>(Use.class);
     private @Nullable Supplier<Object> payer;
-    private volatile Ledger.@Nullable Claim claim;
+    private volatile HeapBudget.@Nullable Claim claim;
 
     /** Call it before building from text of this length, or as the text grows. Background work is never refused. */
     public static void expect(Use use, long textBytes) {
@@ -52,7 +52,7 @@ public class RequestMemory {
 
     void charge(Use use, long bytes) {
         if (payer != null) {
-            Ledger.Claim own = claim != null ? claim : LEDGER.claimFor(payer.get());
+            HeapBudget.Claim own = claim != null ? claim : BUDGET.claimFor(payer.get());
             claim = own;
             largest.merge(use, bytes, Math::max);
             own.growTo(largest.values().stream().mapToLong(Long::longValue).sum());
@@ -60,8 +60,8 @@ public class RequestMemory {
     }
 
     /** A claim on the same share for the finished answer, which outlives the request. Null if nothing is charged. */
-    public Ledger.@Nullable Claim claimForAnswer() {
-        return payer == null ? null : LEDGER.claimFor(payer.get());
+    public HeapBudget.@Nullable Claim claimForAnswer() {
+        return payer == null ? null : BUDGET.claimFor(payer.get());
     }
 
     /** {@link #release} for any thread, also one outside the request's scope. */
@@ -71,7 +71,7 @@ public class RequestMemory {
 
     @PreDestroy
     public void release() {
-        Ledger.Claim own = claim;
+        HeapBudget.Claim own = claim;
         if (own != null) {
             own.release();
         }

@@ -3,7 +3,7 @@ package dev.botyard.http;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.botyard.platform.waiting.Hints;
+import dev.botyard.platform.waiting.ChangeNotifier;
 import dev.botyard.platform.waiting.Topic;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
@@ -17,7 +17,7 @@ class InboxTest extends ApiTest {
     private static final String INBOX = "/v1/players/me/inbox";
 
     @Inject
-    Hints hints;
+    ChangeNotifier notifier;
 
     @Test
     void aGameStaysUntilItsMoveIsMadeAndComesBackWithTheNextTurn() {
@@ -51,7 +51,7 @@ class InboxTest extends ApiTest {
         Topic topic = Topic.player(
                 Long.parseLong(database.value("select id from player where public_id = ?::uuid", guest.id())));
         AtomicInteger hinted = new AtomicInteger();
-        hints.onHint(any -> hinted.addAndGet(any.equals(topic) ? 1 : 0));
+        notifier.onHint(any -> hinted.addAndGet(any.equals(topic) ? 1 : 0));
 
         TestGame game = mining("{player: 'me'}, {player: '" + guest.id() + "'}", "turnSeconds: 0");
         assertThat(hinted).hasValue(1);

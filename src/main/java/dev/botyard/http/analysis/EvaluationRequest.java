@@ -10,7 +10,7 @@ import dev.botyard.http.adapter.Members;
 import dev.botyard.http.adapter.ModuleMembers;
 import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.http.adapter.RulesRequest;
-import dev.botyard.service.analysis.Series;
+import dev.botyard.service.analysis.EvaluationPlan;
 import dev.botyard.service.games.GameModules;
 import dev.botyard.service.games.Reviewer;
 import dev.botyard.service.games.ScriptedGame;
@@ -30,15 +30,15 @@ record EvaluationRequest(
         @ModuleMembers(value = ModuleMembers.Part.RULES, of = ScriptedGame.class)
         Map<String, RulesRequest> setups) {
 
-    Series read(GameModules modules, Player player, Reviewer reviewer) {
+    EvaluationPlan read(GameModules modules, Player player, Reviewer reviewer) {
         ScriptedGame game = modules.named(ScriptedGame.class, type);
         Members.refuseOthers(setups, game);
-        int count = Inputs.inRange(Inputs.required(games, "/games"), 1, Series.MOST_GAMES, "/games");
+        int count = Inputs.inRange(Inputs.required(games, "/games"), 1, EvaluationPlan.MOST_GAMES, "/games");
         Seed first = seedWithRoomFor(count);
         Rules rules = RulesRequest.of(setups, game);
         BiFunction<String, ProgramJson, Program> accept = (pointer, given) ->
                 reviewer.accept(player, pointer, () -> given.sent().readAs(game), rules::reviewSubmission);
-        return new Series(
+        return new EvaluationPlan(
                 game,
                 rules,
                 first,
@@ -49,7 +49,7 @@ record EvaluationRequest(
 
     /** Every game's seed must be one that a simulation takes. */
     private Seed seedWithRoomFor(int count) {
-        String suffix = Series.seedOfGame(new Seed(""), count - 1).text();
+        String suffix = EvaluationPlan.seedOfGame(new Seed(""), count - 1).text();
         int room = Seed.MAX_LENGTH - suffix.length();
         if (seed != null && seed.codePointCount(0, seed.length()) > room) {
             throw new InvalidInput(

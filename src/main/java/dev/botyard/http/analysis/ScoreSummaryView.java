@@ -3,8 +3,8 @@ package dev.botyard.http.analysis;
 import static java.util.Objects.requireNonNull;
 
 import dev.botyard.engine.chance.Seed;
+import dev.botyard.service.analysis.EvaluationPlan;
 import dev.botyard.service.analysis.Interval;
-import dev.botyard.service.analysis.Series;
 import dev.botyard.service.analysis.Summary;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,7 +29,7 @@ public record ScoreSummaryView(
 
     public record PlayedGameView(String seed, int score, String reason) {}
 
-    public static ScoreSummaryView of(Summary summary, Seed series) {
+    public static ScoreSummaryView of(Summary summary, Seed plan) {
         Map<String, Double> percentiles = new LinkedHashMap<>();
         summary.percentiles().forEach((percent, score) -> percentiles.put("p" + percent, score));
         List<CommonErrorView> errors = summary.errors().stream()
@@ -39,7 +39,7 @@ public record ScoreSummaryView(
                         error.line(),
                         error.column(),
                         error.count(),
-                        Series.seedOfGame(series, error.firstGame()).text()))
+                        EvaluationPlan.seedOfGame(plan, error.firstGame()).text()))
                 .toList();
         return new ScoreSummaryView(
                 summary.games(),
@@ -53,14 +53,14 @@ public record ScoreSummaryView(
                 summary.histogram(),
                 summary.endings(),
                 errors,
-                views(summary.best(), series),
-                views(summary.worst(), series));
+                views(summary.best(), plan),
+                views(summary.worst(), plan));
     }
 
-    private static List<PlayedGameView> views(List<Summary.PlayedGame> games, Seed series) {
+    private static List<PlayedGameView> views(List<Summary.PlayedGame> games, Seed plan) {
         return games.stream()
                 .map(played -> new PlayedGameView(
-                        Series.seedOfGame(series, played.game()).text(), played.score(), played.reason()))
+                        EvaluationPlan.seedOfGame(plan, played.game()).text(), played.score(), played.reason()))
                 .toList();
     }
 }

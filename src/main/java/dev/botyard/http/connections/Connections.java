@@ -24,15 +24,15 @@ class Connections {
 
     final Duration headerTime;
 
-    /** A little longer than an {@link Outlet}'s, which can drop one HTTP/2 stream and spare the others. */
+    /** A little longer than an {@link SlicedWriter}'s, which can drop one HTTP/2 stream and spare the others. */
     final Duration patience;
 
-    final Backlog heads;
-    final Backlog uploads;
-    final Backlog unsent;
+    final BufferBudget heads;
+    final BufferBudget uploads;
+    final BufferBudget unsent;
 
     /** The connections that wait for their client and for nothing else. Only the number of all connections limits it. */
-    final Backlog quiet = new Backlog(Long.MAX_VALUE);
+    final BufferBudget quiet = new BufferBudget(Long.MAX_VALUE);
 
     private final long mostOpen;
     private final AtomicInteger open = new AtomicInteger();
@@ -49,14 +49,14 @@ class Connections {
     Connections(Duration headerTime, Duration patience, long heap, long mostOpen) {
         this.headerTime = headerTime;
         this.patience = patience;
-        this.heads = new Backlog(heap / 16);
-        this.uploads = new Backlog(heap / 8);
-        this.unsent = new Backlog(heap / 8);
+        this.heads = new BufferBudget(heap / 16);
+        this.uploads = new BufferBudget(heap / 8);
+        this.unsent = new BufferBudget(heap / 8);
         this.mostOpen = mostOpen;
     }
 
     void guard(Channel channel) {
-        channel.pipeline().addFirst(new Guard(this));
+        channel.pipeline().addFirst(new ConnectionGuard(this));
     }
 
     void opened() {

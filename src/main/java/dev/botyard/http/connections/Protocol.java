@@ -23,7 +23,7 @@ abstract class Protocol {
         for (int at = lineEnd(bytes, bytes.readerIndex()); at >= 0; at = lineEnd(bytes, at + 1)) {
             lines++;
         }
-        undecoded += Heads.cost(bytes.readableBytes(), lines);
+        undecoded += HeaderSizes.cost(bytes.readableBytes(), lines);
     }
 
     static int lineEnd(ByteBuf bytes, int from) {

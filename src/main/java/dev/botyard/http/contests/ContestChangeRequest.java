@@ -7,7 +7,7 @@ import dev.botyard.engine.text.Spelling;
 import dev.botyard.http.adapter.ModuleMembers;
 import dev.botyard.http.adapter.RulesRequest;
 import dev.botyard.service.contests.ContestOptions;
-import dev.botyard.service.contests.Plan;
+import dev.botyard.service.contests.RoundPlan;
 import dev.botyard.service.games.DuelGame;
 import dev.botyard.service.games.GameModules;
 import dev.botyard.service.players.Players;
@@ -42,18 +42,18 @@ record ContestChangeRequest(
             Players.checkName(name, "/name");
         }
         if (rounds != null) {
-            Inputs.inRange(rounds, 1, Plan.MOST_SWISS_ROUNDS, "/rounds");
+            Inputs.inRange(rounds, 1, RoundPlan.MOST_SWISS_ROUNDS, "/rounds");
         }
         return new ContestOptions(
                 name, closesAt == null ? null : time(closesAt), joinByCode, rules, chosenFormat(), rounds);
     }
 
-    private Plan.@Nullable Format chosenFormat() {
+    private RoundPlan.@Nullable Format chosenFormat() {
         if (format == null) {
-            return rounds == null ? null : Plan.Format.SWISS;
+            return rounds == null ? null : RoundPlan.Format.SWISS;
         }
-        Plan.Format chosen = Inputs.oneOf(Plan.Format.class, format, "/format");
-        if (chosen == Plan.Format.ROUND_ROBIN && rounds != null) {
+        RoundPlan.Format chosen = Inputs.oneOf(RoundPlan.Format.class, format, "/format");
+        if (chosen == RoundPlan.Format.ROUND_ROBIN && rounds != null) {
             throw new InvalidInput(
                     "/rounds", "wrong_member", "A round robin's rounds follow from its entrants. Leave `rounds` out.");
         }

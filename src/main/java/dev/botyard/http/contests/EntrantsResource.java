@@ -177,10 +177,10 @@ public class EntrantsResource {
             operator.checkRegistrationCode(code == null ? null : percentDecoded(code));
         } catch (Refusal wrongCode) {
             // A guess costs what it does when registering.
-            call.visit().registers(1);
+            call.admitted().registers(1);
             throw wrongCode;
         }
-        call.visit().registers(accounts);
+        call.admitted().registers(accounts);
     }
 
     private static String percentDecoded(String header) {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What this instance remembers of its callers, and the lanes that they share. */
+/** What this instance remembers of its callers, and the queues that they share. */
 @Singleton
 public class Limits {
     private static final int MOST_KNOWN_KEYS = 30_000;
@@ -32,27 +32,27 @@ public class Limits {
     private final boolean enabled;
     private final RateLimiter rates;
     private final Addresses addresses;
-    private final Lane computing = heavyLane();
-    private final Lane replaying = heavyLane();
-    private final Map<Allowance, Lane> ordinary = new EnumMap<>(Allowance.class);
+    private final FairQueue computing = heavyQueue();
+    private final FairQueue replaying = heavyQueue();
+    private final Map<RateKind, FairQueue> ordinary = new EnumMap<>(RateKind.class);
 
     Limits(LimitSettings settings) {
         enabled = settings.enabled();
         waits = new OpenWaits(enabled ? settings.waits() : Integer.MAX_VALUE);
         rates = new RateLimiter(settings);
         addresses = new Addresses(settings.trustedProxies().orElse(List.of()));
-        for (Allowance allowance : Allowance.values()) {
-            ordinary.put(allowance, new Lane(Integer.MAX_VALUE, ORDINARY_PLACES_PER_CALLER));
+        for (RateKind kind : RateKind.values()) {
+            ordinary.put(kind, new FairQueue(Integer.MAX_VALUE, ORDINARY_PLACES_PER_CALLER));
         }
     }
 
-    void take(Allowance allowance, Object caller) {
-        take(allowance, caller, 1);
+    void take(RateKind kind, Object caller) {
+        take(kind, caller, 1);
     }
 
-    void take(Allowance allowance, Object caller, int count) {
+    void take(RateKind kind, Object caller, int count) {
         if (enabled) {
-            rates.take(allowance, caller, count);
+            rates.take(kind, caller, count);
         }
     }
 
@@ -64,16 +64,16 @@ public class Limits {
     }
 
     @Nullable
-    Lane laneFor(Demand demand) {
-        return switch (demand.work()) {
+    FairQueue queueFor(RouteCost cost) {
+        return switch (cost.work()) {
             case COMPUTING -> computing;
             case REPLAYING -> replaying;
-            case ORDINARY -> enabled ? ordinary.get(demand.allowance()) : null;
+            case ORDINARY -> enabled ? ordinary.get(cost.kind()) : null;
         };
     }
 
-    private static Lane heavyLane() {
+    private static FairQueue heavyQueue() {
         int places = (int) Math.max(8, Math.min(32, Runtime.getRuntime().maxMemory() / HEAP_PER_HEAVY_PLACE));
-        return new Lane(places, places / 4);
+        return new FairQueue(places, places / 4);
     }
 }

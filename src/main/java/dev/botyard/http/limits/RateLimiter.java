@@ -17,20 +17,20 @@ import java.util.stream.Stream;
 final class RateLimiter {
     static final int MOST_BUCKETS = 30_000;
 
-    private record Account(Allowance allowance, Object caller) {}
+    private record Account(RateKind kind, Object caller) {}
 
-    private final Function<Allowance, Rate> rates;
+    private final Function<RateKind, Rate> rates;
     private final TimeMeter clock;
     private final Cache<Account, Bucket> buckets;
 
     RateLimiter(LimitSettings settings) {
-        this(allowance -> allowance.in(settings), TimeMeter.SYSTEM_NANOTIME);
+        this(kind -> kind.in(settings), TimeMeter.SYSTEM_NANOTIME);
     }
 
-    RateLimiter(Function<Allowance, Rate> rates, TimeMeter clock) {
+    RateLimiter(Function<RateKind, Rate> rates, TimeMeter clock) {
         this.rates = rates;
         this.clock = clock;
-        Duration untilAllAreFull = Stream.of(Allowance.values())
+        Duration untilAllAreFull = Stream.of(RateKind.values())
                 .map(rates.andThen(Rate::period))
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
@@ -42,26 +42,26 @@ final class RateLimiter {
     }
 
     /** Counts one request, or refuses it. A refused request is not counted. */
-    void take(Allowance allowance, Object caller) {
-        take(allowance, caller, 1);
+    void take(RateKind kind, Object caller) {
+        take(kind, caller, 1);
     }
 
     /** Counts all of these or none. */
-    void take(Allowance allowance, Object caller, int count) {
-        Rate rate = rates.apply(allowance);
+    void take(RateKind kind, Object caller, int count) {
+        Rate rate = rates.apply(kind);
         if (count > rate.requests()) {
             throw new Refusal(
                     Refusal.Kind.INVALID,
                     "too_many_at_once",
-                    "This is " + count + " " + allowance.counted + ", and the limit is " + rate.requests() + " in "
+                    "This is " + count + " " + kind.counted + ", and the limit is " + rate.requests() + " in "
                             + rate.period().toSeconds() + " seconds. Send it in parts.");
         }
-        ConsumptionProbe probe = buckets.get(new Account(allowance, caller), unseen -> fullBucket(rate))
+        ConsumptionProbe probe = buckets.get(new Account(kind, caller), unseen -> fullBucket(rate))
                 .tryConsumeAndReturnRemaining(count);
         if (!probe.isConsumed()) {
             throw Refusal.overLimit(
                     "rate_limited",
-                    "The limit on " + allowance.counted + " is " + rate.requests() + " in "
+                    "The limit on " + kind.counted + " is " + rate.requests() + " in "
                             + rate.period().toSeconds() + " seconds. Send this one again after Retry-After.",
                     Duration.ofNanos(probe.getNanosToWaitForRefill()));
         }

@@ -3,7 +3,7 @@ package dev.botyard.http.players;
 import dev.botyard.engine.Words;
 import dev.botyard.http.Call;
 import dev.botyard.http.Replies;
-import dev.botyard.http.limits.Allowance;
+import dev.botyard.http.limits.RateKind;
 import dev.botyard.platform.LimitSettings;
 import dev.botyard.platform.Rate;
 import dev.botyard.service.players.Operator;
@@ -43,7 +43,7 @@ public class LimitsResource {
         return Replies.ok(
                 call.viewer(),
                 new LimitsView(
-                        enabled ? Stream.of(Allowance.values()).map(this::view).toList() : List.of(),
+                        enabled ? Stream.of(RateKind.values()).map(this::view).toList() : List.of(),
                         enabled ? settings.openGames() : null,
                         enabled ? settings.waits() : null,
                         enabled ? settings.storedBytes().asLongValue() : null,
@@ -51,11 +51,11 @@ public class LimitsResource {
                         operator.requiresRegistrationCode()));
     }
 
-    private RateView view(Allowance allowance) {
-        Rate rate = allowance.in(settings);
+    private RateView view(RateKind kind) {
+        Rate rate = kind.in(settings);
         return new RateView(
-                Words.of(allowance),
-                allowance.isPerAddress() ? "address" : "player",
+                Words.of(kind),
+                kind.isPerAddress() ? "address" : "player",
                 rate.requests(),
                 rate.period().toSeconds());
     }

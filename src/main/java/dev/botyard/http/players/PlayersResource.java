@@ -46,7 +46,7 @@ public class PlayersResource {
 
     @POST
     public Response register() {
-        call.visit().registers(1);
+        call.admitted().registers(1);
         RegisterRequest request = call.body().json(RegisterRequest.class);
         operator.checkRegistrationCode(request.registrationCode());
         return withKey(201, players.register(Inputs.required(request.name(), "/name")));

@@ -5,12 +5,12 @@ import dev.botyard.engine.text.Spelling;
 import dev.botyard.http.Call;
 import dev.botyard.http.Replies;
 import dev.botyard.http.Waits;
-import dev.botyard.http.connections.Outlet;
+import dev.botyard.http.connections.SlicedWriter;
 import dev.botyard.http.games.GamePaths;
 import dev.botyard.http.problems.InvalidParameter;
 import dev.botyard.platform.RequestMemory;
 import dev.botyard.platform.StreamSettings;
-import dev.botyard.service.games.Following;
+import dev.botyard.service.games.GameSubscription;
 import dev.botyard.service.games.Spectating;
 import dev.botyard.service.games.Status;
 import dev.botyard.service.players.Player;
@@ -40,14 +40,15 @@ public class EventsResource {
 
     private final Call call;
     private final Spectating spectating;
-    private final Frames frames;
+    private final EventRenderer renderer;
     private final StreamSettings settings;
     private final RequestMemory memory;
 
-    EventsResource(Call call, Spectating spectating, Frames frames, StreamSettings settings, RequestMemory memory) {
+    EventsResource(
+            Call call, Spectating spectating, EventRenderer renderer, StreamSettings settings, RequestMemory memory) {
         this.call = call;
         this.spectating = spectating;
-        this.frames = frames;
+        this.renderer = renderer;
         this.settings = settings;
         this.memory = memory;
     }
@@ -58,24 +59,26 @@ public class EventsResource {
         UUID game = GamePaths.game(id);
         Player viewer = call.viewer();
         String lastId = call.header(HttpHeaders.LAST_EVENT_ID_HEADER);
-        if (Frames.END_ID.equals(lastId) && spectating.read(game).summary().status() == Status.FINISHED) {
+        if (EventRenderer.END_ID.equals(lastId)
+                && spectating.read(game).summary().status() == Status.FINISHED) {
             return Uni.createFrom().item(Replies.empty(204, viewer).build());
         }
         Integer afterTurn = afterTurn(lastId);
-        Following following = spectating.follow(game);
-        http.addEndHandler(gone -> following.release());
+        GameSubscription subscription = spectating.follow(game);
+        http.addEndHandler(gone -> subscription.release());
         if (http.request().method().equals(HttpMethod.HEAD)) {
-            following.release();
+            subscription.release();
             return Uni.createFrom()
                     .item(Replies.empty(200, viewer)
                             .type(MediaType.SERVER_SENT_EVENTS)
                             .build());
         }
-        Waits.begin(following.answer());
+        Waits.begin(subscription.answer());
         putHead(http.response(), viewer);
         Vertx vertx = http.vertx();
-        Outlet outlet = new Outlet(vertx, http.request(), settings.patience());
-        GameStream stream = new GameStream(vertx.getOrCreateContext(), outlet, frames, following, viewer, afterTurn);
+        SlicedWriter writer = new SlicedWriter(vertx, http.request(), settings.patience());
+        GameStream stream =
+                new GameStream(vertx.getOrCreateContext(), writer, renderer, subscription, viewer, afterTurn);
         // The state that this request read is its own until it is sent. Later ones are shared with other viewers.
         stream.whenCaughtUp(memory.releaser());
         return Uni.createFrom()

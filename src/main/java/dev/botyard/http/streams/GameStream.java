@@ -2,9 +2,9 @@ package dev.botyard.http.streams;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.botyard.http.connections.Outlet;
-import dev.botyard.service.games.Following;
+import dev.botyard.http.connections.SlicedWriter;
 import dev.botyard.service.games.GameState;
+import dev.botyard.service.games.GameSubscription;
 import dev.botyard.service.players.Player;
 import io.vertx.core.Context;
 import io.vertx.core.Future;
@@ -25,9 +25,9 @@ final class GameStream {
     private static final byte[] HEARTBEAT = ": heartbeat\n\n".getBytes(UTF_8);
 
     private final Context loop;
-    private final Outlet outlet;
-    private final Frames frames;
-    private final Following following;
+    private final SlicedWriter writer;
+    private final EventRenderer renderer;
+    private final GameSubscription subscription;
     private final @Nullable Player viewer;
     private final Promise<Void> caughtUp = Promise.promise();
     private final Promise<Void> closed = Promise.promise();
@@ -44,15 +44,15 @@ final class GameStream {
 
     GameStream(
             Context loop,
-            Outlet outlet,
-            Frames frames,
-            Following following,
+            SlicedWriter writer,
+            EventRenderer renderer,
+            GameSubscription subscription,
             @Nullable Player viewer,
             @Nullable Integer afterTurn) {
         this.loop = loop;
-        this.outlet = outlet;
-        this.frames = frames;
-        this.following = following;
+        this.writer = writer;
+        this.renderer = renderer;
+        this.subscription = subscription;
         this.viewer = viewer;
         this.lastTurn = afterTurn;
     }
@@ -70,16 +70,16 @@ final class GameStream {
                 proceed();
             });
             closed.future().onComplete(done -> loop.owner().cancelTimer(timer));
-            following.onNews(() -> loop.runOnContext(news -> proceed()));
+            subscription.onNews(() -> loop.runOnContext(news -> proceed()));
             proceed();
         });
         return closed.future();
     }
 
     private void proceed() {
-        if (following.isReleased()) {
+        if (subscription.isReleased()) {
             if (closed.tryComplete() && writing) {
-                outlet.cutOff();
+                writer.cutOff();
             }
             return;
         }
@@ -87,7 +87,7 @@ final class GameStream {
             return;
         }
         if (state == null) {
-            state = following.next();
+            state = subscription.next();
         }
         if (heartbeatDue) {
             heartbeatDue = false;
@@ -99,35 +99,36 @@ final class GameStream {
 
     private void sendNextPartOf(GameState game) {
         if (lastTurn != null && lastTurn < game.playedTurn()) {
-            send(frames.turns(game, viewer, lastTurn), frame -> lastTurn = frame.lastTurn());
+            send(renderer.turns(game, viewer, lastTurn), frame -> lastTurn = frame.lastTurn());
             return;
         }
-        send(frames.snapshot(game, viewer, lastTurn == null), frame -> {
+        send(renderer.snapshot(game, viewer, lastTurn == null), frame -> {
             state = null;
             caughtUp.tryComplete();
             if (lastTurn == null) {
                 lastTurn = frame.lastTurn();
             }
             if (game.summary().ending() != null) {
-                following.release();
+                subscription.release();
             }
         });
     }
 
-    private void send(CompletableFuture<Frames.@Nullable Frame> rendering, Consumer<Frames.Frame> whenSent) {
+    private void send(
+            CompletableFuture<EventRenderer.@Nullable Frame> rendering, Consumer<EventRenderer.Frame> whenSent) {
         fetching = true;
         Future.fromCompletionStage(rendering, loop).onComplete(rendered -> {
-            Frames.Frame frame = rendered.result();
+            EventRenderer.Frame frame = rendered.result();
             if (rendered.failed()) {
                 LOG.error("A stream failed", rendered.cause());
-                following.release();
+                subscription.release();
             } else if (frame == null) {
                 // An EventSource gives up for good on a 503, so the stream sits out an outage.
                 loop.owner().setTimer(RETRY_PAUSE.toMillis(), timer -> {
                     fetching = false;
                     proceed();
                 });
-            } else if (!following.isReleased()) {
+            } else if (!subscription.isReleased()) {
                 fetching = false;
                 write(frame.bytes(), () -> whenSent.accept(frame));
             }
@@ -136,13 +137,13 @@ final class GameStream {
 
     private void write(byte[] bytes, Runnable whenSent) {
         writing = true;
-        outlet.write(bytes)
+        writer.write(bytes)
                 .onComplete(outcome -> loop.runOnContext(next -> {
                     writing = false;
                     if (outcome.succeeded()) {
                         whenSent.run();
                     } else {
-                        following.release();
+                        subscription.release();
                     }
                     proceed();
                 }));

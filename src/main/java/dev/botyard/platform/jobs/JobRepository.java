@@ -27,7 +27,7 @@ class JobRepository implements SqlRepository {
             (select id from job where owner_id is null and run_at <= now() and kind = any(?1)
              order by run_at limit 1 for update skip locked)""");
 
-    /** The next owner in the circle, and of that owner's jobs the one that has had or ceded the fewest turns. */
+    /** The next owner, round-robin, and of that owner's jobs the one that has had or ceded the fewest turns. */
     private static final String CLAIM_COMPUTING = CLAIM.formatted("""
             coalesce(
                 (select id from job where owner_id > ?2 and run_at <= now() and kind = any(?1)

@@ -36,7 +36,7 @@ final class DataFolder implements AutoCloseable {
     static DataFolder claim(Path root) {
         try {
             if (!Files.isDirectory(root)) {
-                Disk.createPrivateFolders(root);
+                PrivateFiles.createPrivateFolders(root);
             }
             return new DataFolder(root, false);
         } catch (IOException e) {
@@ -90,7 +90,7 @@ final class DataFolder implements AutoCloseable {
     public void close() throws IOException {
         lock.close();
         if (throwaway) {
-            Disk.delete(root);
+            PrivateFiles.delete(root);
         }
     }
 }

@@ -53,7 +53,7 @@ final class DatabaseProvider implements FlywayConfigurationCustomizer, Credentia
         Map<String, String> account;
         if (url.equals(EMBEDDED_URL)) {
             // First, or a container would be told that its data folder cannot be written.
-            Bundle.find();
+            PostgresArchive.find();
             var server = EmbeddedPostgres.start(dataFolder());
             embedded = server;
             account = server.connectionProperties();

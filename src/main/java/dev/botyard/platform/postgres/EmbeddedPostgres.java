@@ -35,7 +35,7 @@ final class EmbeddedPostgres implements AutoCloseable {
             + " -c authentication_timeout=10min -c unix_socket_directories= -c listen_addresses=" + HOST;
 
     private final DataFolder folder;
-    private final Programs programs;
+    private final PostgresBinaries binaries;
     private final Path cluster;
     private final String password;
     private final int port;
@@ -45,12 +45,12 @@ final class EmbeddedPostgres implements AutoCloseable {
 
     private EmbeddedPostgres(DataFolder folder) throws IOException {
         this.folder = folder;
-        programs = Programs.install(folder);
-        Orphans.kill(folder);
+        binaries = PostgresBinaries.install(folder);
+        OrphanedProcesses.kill(folder);
         if (Files.exists(folder.log())) {
             Files.move(folder.log(), folder.root().resolve("postgres.previous.log"), REPLACE_EXISTING);
         }
-        Disk.createOnce(folder.database(), database -> initialise(programs, database));
+        PrivateFiles.createOnce(folder.database(), database -> initialise(binaries, database));
         cluster = folder.database().resolve(CLUSTER);
         password = Files.readString(folder.database().resolve(PASSWORD)).strip();
         port = freePort();
@@ -61,7 +61,7 @@ final class EmbeddedPostgres implements AutoCloseable {
         Path pidFile = cluster.resolve("postmaster.pid");
         Files.deleteIfExists(pidFile);
         // pg_ctl gives the server a session of its own, so Ctrl-C reaches only Botyard, which stops it last.
-        programs.run(
+        binaries.run(
                 "pg_ctl",
                 cluster,
                 "start",
@@ -77,7 +77,7 @@ final class EmbeddedPostgres implements AutoCloseable {
     /** Starts a server that has died again, on the port that the pool knows. */
     private synchronized boolean revive() {
         if (!closed && postmaster.filter(EmbeddedPostgres::runs).isEmpty()) {
-            Orphans.kill(folder);
+            OrphanedProcesses.kill(folder);
             try {
                 launch();
             } catch (IOException e) {
@@ -131,22 +131,23 @@ final class EmbeddedPostgres implements AutoCloseable {
         try (folder) {
             try {
                 // After a crash of the server, its pid file may name another program.
-                if (!Orphans.runningFrom(folder.programs()).isEmpty()) {
-                    programs.run("pg_ctl", cluster, "stop", "--silent", "--mode=fast");
+                if (!OrphanedProcesses.runningFrom(folder.programs()).isEmpty()) {
+                    binaries.run("pg_ctl", cluster, "stop", "--silent", "--mode=fast");
                 }
             } catch (StartupFailure e) {
                 LOG.warnf("PostgreSQL did not stop in good order; see %s. No answered change is lost.", folder.log());
-                Orphans.kill(folder);
+                OrphanedProcesses.kill(folder);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static void initialise(Programs programs, Path database) throws IOException {
+    private static void initialise(PostgresBinaries binaries, Path database) throws IOException {
         Path passwordFile = database.resolve(PASSWORD);
-        Disk.write(passwordFile, new ByteArrayInputStream(Secrets.randomHex(192).getBytes(UTF_8)), false);
-        programs.run(
+        PrivateFiles.write(
+                passwordFile, new ByteArrayInputStream(Secrets.randomHex(192).getBytes(UTF_8)), false);
+        binaries.run(
                 "initdb",
                 database.resolve(CLUSTER),
                 "--username=" + USER,

@@ -1,6 +1,6 @@
 package dev.botyard.platform.startup;
 
-import dev.botyard.platform.metrics.Registry;
+import dev.botyard.platform.metrics.MeterRegistryProducer;
 import io.quarkus.runtime.ApplicationLifecycleManager;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.annotations.QuarkusMain;
@@ -29,7 +29,7 @@ public final class Main {
                             "QUARKUS_DATASOURCE_JDBC_URL is set, but empty.",
                             "Write it as jdbc:postgresql://HOST:PORT/DATABASE, or unset it for a PostgreSQL of Botyard's own."));
         } else {
-            Registry.warmUp();
+            MeterRegistryProducer.warmUp();
             Quarkus.run(Announcer.class, Main::exit, args);
         }
     }

@@ -16,7 +16,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** All of this instance's waiting clients, under one cap. Whoever changes what they wait for tells {@link Hints}. */
+/** All of this instance's waiting clients, under one cap. Whoever changes what they wait for tells {@link ChangeNotifier}. */
 @Singleton
 public class Waiting {
     private static final Duration TICK = Duration.ofMillis(200);
@@ -51,7 +51,7 @@ public class Waiting {
         }
     }
 
-    private final Hints hints;
+    private final ChangeNotifier notifier;
     private final int capacity;
     private final Semaphore places;
     private final List<ChangeFeed<?>> feeds = new CopyOnWriteArrayList<>();
@@ -60,8 +60,8 @@ public class Waiting {
     private volatile boolean closed;
     private int ticksToSweep;
 
-    Waiting(Hints hints, WaitingSettings settings) {
-        this.hints = hints;
+    Waiting(ChangeNotifier notifier, WaitingSettings settings) {
+        this.notifier = notifier;
         this.capacity = settings.maxWaiters();
         this.places = new Semaphore(capacity);
         this.lookers = feed("other-waiters", SINGLE_LOOKS_PER_BATCH, due -> due.forEach(Looker::lookAgain));
@@ -87,7 +87,7 @@ public class Waiting {
         if (closed) {
             feed.close();
         }
-        hints.onHint(feed::hint);
+        notifier.onHint(feed::hint);
         repeat(new BackgroundLoop(name, TICK, feed::step));
         return feed;
     }
@@ -107,7 +107,7 @@ public class Waiting {
 
     private boolean tick() {
         if (--ticksToSweep <= 0) {
-            ticksToSweep = hints.areHeard() ? TICKS_PER_SWEEP : 1;
+            ticksToSweep = notifier.areHeard() ? TICKS_PER_SWEEP : 1;
             feeds.forEach(ChangeFeed::beginSweep);
         }
         return false;

@@ -69,23 +69,23 @@ class EvaluationRow {
     EvaluationRow() {}
 
     /** The caller sets a player or a purpose. */
-    EvaluationRow(Series series, Instant now) {
+    EvaluationRow(EvaluationPlan plan, Instant now) {
         publicId = UUID.randomUUID();
         status = Evaluation.Status.QUEUED;
-        seed = series.seed().text();
-        type = series.game().type();
-        GameCodec codec = series.game().codec();
-        rules = StoredJson.writeRules(series.rules());
-        games = series.games();
-        program = codec.writeProgram(series.program());
-        baseline = series.baseline() == null ? null : codec.writeProgram(series.baseline());
+        seed = plan.seed().text();
+        type = plan.game().type();
+        GameCodec codec = plan.game().codec();
+        rules = StoredJson.writeRules(plan.rules());
+        games = plan.games();
+        program = codec.writeProgram(plan.program());
+        baseline = plan.baseline() == null ? null : codec.writeProgram(plan.baseline());
         createdAt = now;
     }
 
     /** Only while it is unfinished. */
-    Series series(ScriptedGame game) {
+    EvaluationPlan plan(ScriptedGame game) {
         GameCodec codec = game.codec();
-        return new Series(
+        return new EvaluationPlan(
                 game,
                 StoredJson.readRules(rules, game),
                 new Seed(seed),

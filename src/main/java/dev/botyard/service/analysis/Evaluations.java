@@ -30,7 +30,7 @@ public class Evaluations {
     private static final int REPORT_BYTES = 4096;
 
     private final EvaluationRepository repository;
-    private final EvaluationLife life;
+    private final EvaluationLifecycle lifecycle;
     private final Players players;
     private final Transactions transactions;
     private final Waiting waiting;
@@ -41,7 +41,7 @@ public class Evaluations {
 
     Evaluations(
             EvaluationRepository repository,
-            EvaluationLife life,
+            EvaluationLifecycle lifecycle,
             Players players,
             Transactions transactions,
             Waiting waiting,
@@ -50,7 +50,7 @@ public class Evaluations {
             StorageAllowance allowance,
             GameModules modules) {
         this.repository = repository;
-        this.life = life;
+        this.lifecycle = lifecycle;
         this.players = players;
         this.transactions = transactions;
         this.waiting = waiting;
@@ -64,7 +64,7 @@ public class Evaluations {
         return Refusal.notFound("evaluation_not_found", "You have no evaluation with this id. It may have expired.");
     }
 
-    public PendingChange<Evaluation> start(Player owner, Series series) {
+    public PendingChange<Evaluation> start(Player owner, EvaluationPlan plan) {
         return transactions.prepare(() -> {
             players.lockForQuota(owner);
             if (limits.enabled() && repository.countUnfinished(owner) >= settings.maxUnfinished()) {
@@ -74,10 +74,10 @@ public class Evaluations {
                                 + " unfinished evaluations. Wait for one to finish, or cancel one.",
                         RETRY_AFTER);
             }
-            EvaluationRow row = new EvaluationRow(series, repository.now());
+            EvaluationRow row = new EvaluationRow(plan, repository.now());
             row.playerId = owner.rowId();
             allowance.spend(owner, StorageAllowance.rowBytes(row.program, row.baseline) + REPORT_BYTES);
-            life.begin(row, owner.rowId());
+            lifecycle.begin(row, owner.rowId());
             return row.toEvaluation(modules);
         });
     }
@@ -106,7 +106,7 @@ public class Evaluations {
         return transactions.prepare(() -> {
             EvaluationRow row = find(owner, id, LockModeType.PESSIMISTIC_WRITE);
             if (!row.status.finished()) {
-                life.cancel(row);
+                lifecycle.cancel(row);
             } else if (row.status != Evaluation.Status.CANCELLED) {
                 throw Refusal.conflict(
                         "evaluation_finished",
@@ -117,7 +117,7 @@ public class Evaluations {
     }
 
     void cleanUp(@Observes AccountClosed closed) {
-        transactions.run(() -> repository.lockUnfinished(closed.player()).forEach(life::cancel));
+        transactions.run(() -> repository.lockUnfinished(closed.player()).forEach(lifecycle::cancel));
         if (closed.deleted()) {
             transactions.run(() -> repository.deleteAllOf(closed.player()));
         }

@@ -18,12 +18,12 @@ public class ScriptScoring {
     public record Course(ScriptedGame game, Rules rules, Seed seed, int games) {}
 
     private final EvaluationRepository evaluations;
-    private final EvaluationLife life;
+    private final EvaluationLifecycle lifecycle;
     private final Jobs jobs;
 
-    ScriptScoring(EvaluationRepository evaluations, EvaluationLife life, Jobs jobs) {
+    ScriptScoring(EvaluationRepository evaluations, EvaluationLifecycle lifecycle, Jobs jobs) {
         this.evaluations = evaluations;
-        this.life = life;
+        this.lifecycle = lifecycle;
         this.jobs = jobs;
     }
 
@@ -34,27 +34,27 @@ public class ScriptScoring {
      *     batch one owner, so that it holds up other players no more than one player does.
      */
     public long start(ScoreListener listener, Course course, String source, long ownerId) {
-        Series series = new Series(
+        EvaluationPlan plan = new EvaluationPlan(
                 course.game(),
                 course.rules(),
                 course.seed(),
                 course.games(),
                 course.game().fromSource(source),
                 null);
-        EvaluationRow row = new EvaluationRow(series, evaluations.now());
+        EvaluationRow row = new EvaluationRow(plan, evaluations.now());
         row.purpose = listener.purpose(row.type);
-        life.begin(row, ownerId);
+        lifecycle.begin(row, ownerId);
         return row.id;
     }
 
     /** Whether the server keeps failing to play any of these. */
     public boolean anyStalled(Collection<Long> evaluationIds) {
-        return jobs.anyParked(EvaluationPlayer.KIND, evaluationIds);
+        return jobs.anyParked(EvaluationJob.KIND, evaluationIds);
     }
 
     /** Once this commits, the listener will not hear of the evaluation. It may have finished already. */
     public void discard(long evaluationId) {
-        jobs.remove(EvaluationPlayer.KIND, evaluationId);
-        jobs.addChore(EvaluationRemover.KIND, evaluationId);
+        jobs.remove(EvaluationJob.KIND, evaluationId);
+        jobs.addChore(EvaluationRemovalJob.KIND, evaluationId);
     }
 }

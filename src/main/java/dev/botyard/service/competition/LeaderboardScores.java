@@ -1,7 +1,7 @@
 package dev.botyard.service.competition;
 
 import dev.botyard.engine.chance.Seed;
-import dev.botyard.platform.waiting.Hints;
+import dev.botyard.platform.waiting.ChangeNotifier;
 import dev.botyard.platform.waiting.Topic;
 import dev.botyard.service.analysis.ScoreListener;
 import dev.botyard.service.analysis.ScriptResult;
@@ -14,11 +14,11 @@ class LeaderboardScores implements ScoreListener {
     private static final int GAMES = 1_000;
 
     private final ScriptScoring scoring;
-    private final Hints hints;
+    private final ChangeNotifier notifier;
 
-    LeaderboardScores(ScriptScoring scoring, Hints hints) {
+    LeaderboardScores(ScriptScoring scoring, ChangeNotifier notifier) {
         this.scoring = scoring;
-        this.hints = hints;
+        this.notifier = notifier;
     }
 
     static Topic topicOf(long playerRowId) {
@@ -51,6 +51,6 @@ class LeaderboardScores implements ScoreListener {
     }
 
     private void tell(long playerRowId) {
-        hints.send(topicOf(playerRowId));
+        notifier.send(topicOf(playerRowId));
     }
 }

@@ -2,7 +2,7 @@ package dev.botyard.service.competition;
 
 import dev.botyard.platform.BackgroundLoop;
 import dev.botyard.platform.Transactions;
-import dev.botyard.platform.waiting.Hints;
+import dev.botyard.platform.waiting.ChangeNotifier;
 import dev.botyard.platform.waiting.Topic;
 import dev.botyard.service.games.Competition;
 import dev.botyard.service.games.CompetitiveGames;
@@ -26,7 +26,7 @@ class Matchmaker {
     private final TicketRepository tickets;
     private final CompetitiveGames games;
     private final Transactions transactions;
-    private final Hints hints;
+    private final ChangeNotifier notifier;
     private final GameModules modules;
     private final Queue<Long> ticketsOfOpenRequests = new ConcurrentLinkedQueue<>();
     private final BackgroundLoop loop = new BackgroundLoop("matchmaker", Duration.ofMillis(500), this::step);
@@ -35,12 +35,12 @@ class Matchmaker {
             TicketRepository tickets,
             CompetitiveGames games,
             Transactions transactions,
-            Hints hints,
+            ChangeNotifier notifier,
             GameModules modules) {
         this.tickets = tickets;
         this.games = games;
         this.transactions = transactions;
-        this.hints = hints;
+        this.notifier = notifier;
         this.modules = modules;
     }
 
@@ -58,7 +58,7 @@ class Matchmaker {
                     .state();
             for (Pairing.Seeker seeker : pair.both()) {
                 tickets.assign(seeker.ticket(), game.summary().id());
-                hints.send(topic(seeker.ticket()));
+                notifier.send(topic(seeker.ticket()));
             }
         }
     }

@@ -3,7 +3,7 @@ package dev.botyard.service.competition;
 import dev.botyard.platform.PendingChange;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Transactions;
-import dev.botyard.platform.waiting.Hints;
+import dev.botyard.platform.waiting.ChangeNotifier;
 import dev.botyard.platform.waiting.Waiting;
 import dev.botyard.service.games.CompetitiveGames;
 import dev.botyard.service.games.DuelGame;
@@ -34,7 +34,7 @@ public class Matchmaking {
     private final CompetitiveGames games;
     private final Transactions transactions;
     private final Waiting waiting;
-    private final Hints hints;
+    private final ChangeNotifier notifier;
     private final StorageAllowance allowance;
 
     Matchmaking(
@@ -43,14 +43,14 @@ public class Matchmaking {
             CompetitiveGames games,
             Transactions transactions,
             Waiting waiting,
-            Hints hints,
+            ChangeNotifier notifier,
             StorageAllowance allowance) {
         this.tickets = tickets;
         this.matchmaker = matchmaker;
         this.games = games;
         this.transactions = transactions;
         this.waiting = waiting;
-        this.hints = hints;
+        this.notifier = notifier;
         this.allowance = allowance;
     }
 
@@ -66,7 +66,7 @@ public class Matchmaking {
             other.map(Ticket::game).ifPresent(game -> {
                 throw alreadyPaired(game);
             });
-            other.ifPresent(replaced -> hints.send(Matchmaker.topic(replaced.id())));
+            other.ifPresent(replaced -> notifier.send(Matchmaker.topic(replaced.id())));
             long id = live.isPresent() && other.isEmpty() ? live.get().id() : issue(player, duel);
             tickets.renew(id);
             matchmaker.pairAll(duel);
@@ -123,7 +123,7 @@ public class Matchmaking {
                     Optional<Ticket> ticket = tickets.of(player);
                     ticket.filter(held -> held.game() == null).ifPresent(unpaired -> {
                         tickets.remove(unpaired.id());
-                        hints.send(Matchmaker.topic(unpaired.id()));
+                        notifier.send(Matchmaker.topic(unpaired.id()));
                     });
                     return ticket.filter(Ticket::live).map(Ticket::game);
                 })

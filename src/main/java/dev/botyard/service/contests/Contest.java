@@ -59,7 +59,7 @@ public record Contest(
     /** What the contest's format has to say. */
     public sealed interface Progress {}
 
-    public record Schedule(Plan plan, int round, Duration longest) implements Progress {}
+    public record Schedule(RoundPlan plan, int round, Duration longest) implements Progress {}
 
     /** The seeds are there once the contest has finished. */
     public record Scoring(

@@ -11,7 +11,7 @@ public record ContestOptions(
         @Nullable Instant closesAt,
         @Nullable Boolean joinByCode,
         Map<String, Rules> rules,
-        Plan.@Nullable Format format,
+        RoundPlan.@Nullable Format format,
         @Nullable Integer rounds) {
     boolean changesPlay() {
         return !rules.isEmpty() || format != null || rounds != null;

@@ -5,7 +5,7 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import dev.botyard.platform.Housekeeping;
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.startup.StartupFailure;
-import dev.botyard.service.games.Retention;
+import dev.botyard.service.games.GameRetention;
 import dev.botyard.service.players.Accounts;
 import io.quarkus.runtime.StartupEvent;
 import io.quarkus.scheduler.Scheduled;
@@ -22,7 +22,7 @@ public class ContestRetention {
     private static final int ACCOUNTS_AT_ONCE = 100;
 
     private final ContestRepository contests;
-    private final Director director;
+    private final ContestProgressJob progress;
     private final RosterAccountRepository rosterAccounts;
     private final Accounts accounts;
     private final Transactions transactions;
@@ -31,14 +31,14 @@ public class ContestRetention {
 
     ContestRetention(
             ContestRepository contests,
-            Director director,
+            ContestProgressJob progress,
             RosterAccountRepository rosterAccounts,
             Accounts accounts,
             Transactions transactions,
             Housekeeping housekeeping,
             ContestSettings settings) {
         this.contests = contests;
-        this.director = director;
+        this.progress = progress;
         this.rosterAccounts = rosterAccounts;
         this.accounts = accounts;
         this.transactions = transactions;
@@ -50,7 +50,7 @@ public class ContestRetention {
     public boolean removeSome(Duration age) {
         return transactions.call(() -> {
             Optional<ContestRow> expired = contests.lockExpired(age);
-            expired.ifPresent(director::delete);
+            expired.ifPresent(progress::delete);
             return expired.isPresent() || deleteSomeAccounts(age);
         });
     }
@@ -62,7 +62,7 @@ public class ContestRetention {
     }
 
     void check(@Observes @Priority(StartupFailure.BEFORE_BACKGROUND_WORK) StartupEvent event) {
-        settings.removeAfter().ifPresent(age -> Retention.requireUnit("BOTYARD_CONTESTS_REMOVE_AFTER", age));
+        settings.removeAfter().ifPresent(age -> GameRetention.requireUnit("BOTYARD_CONTESTS_REMOVE_AFTER", age));
     }
 
     @Scheduled(every = "1m", concurrentExecution = SKIP)

@@ -48,7 +48,7 @@ class ContestRow {
     String rules;
 
     @Enumerated(EnumType.STRING)
-    Plan.@Nullable Format format;
+    RoundPlan.@Nullable Format format;
 
     @Nullable
     Integer rounds;
@@ -98,10 +98,10 @@ class ContestRow {
         return StoredJson.readRules(rules, modules.of(type));
     }
 
-    Plan plan(int entrants) {
+    RoundPlan plan(int entrants) {
         return startedAt == null
-                ? Plan.of(format, rounds, entrants)
-                : new Plan(requireNonNull(format), requireNonNull(rounds));
+                ? RoundPlan.of(format, rounds, entrants)
+                : new RoundPlan(requireNonNull(format), requireNonNull(rounds));
     }
 
     /** A contest closes on time, however late its job runs. */

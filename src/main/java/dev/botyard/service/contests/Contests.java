@@ -23,7 +23,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** Creating, reading, changing, starting and closing contests. {@link Director} takes them on from there. */
+/** Creating, reading, changing, starting and closing contests. {@link ContestProgressJob} takes them on from there. */
 @Singleton
 public class Contests {
     private static final int MOST_UNFINISHED = 50;
@@ -32,8 +32,8 @@ public class Contests {
 
     private final ContestRepository contests;
     private final EntrantRepository entrants;
-    private final Presenter presenter;
-    private final Director director;
+    private final ContestPresenter presenter;
+    private final ContestProgressJob progress;
     private final Players players;
     private final Transactions transactions;
     private final Waiting waiting;
@@ -44,8 +44,8 @@ public class Contests {
     Contests(
             ContestRepository contests,
             EntrantRepository entrants,
-            Presenter presenter,
-            Director director,
+            ContestPresenter presenter,
+            ContestProgressJob progress,
             Players players,
             Transactions transactions,
             Waiting waiting,
@@ -55,7 +55,7 @@ public class Contests {
         this.contests = contests;
         this.entrants = entrants;
         this.presenter = presenter;
-        this.director = director;
+        this.progress = progress;
         this.players = players;
         this.transactions = transactions;
         this.waiting = waiting;
@@ -81,9 +81,9 @@ public class Contests {
             apply(wanted.options(), row, row.createdAt);
             allowance.spend(organiser, StorageAllowance.rowBytes(row.name, row.rules));
             contests.persist(row);
-            Field field = new Field(row, entrants);
-            wanted.bots().forEach(field::addBot);
-            director.wake(row);
+            EntrantList entrantList = new EntrantList(row, entrants);
+            wanted.bots().forEach(entrantList::addBot);
+            progress.wake(row);
             return presenter.show(row, organiser);
         });
     }
@@ -120,7 +120,7 @@ public class Contests {
                 row.requireOpen(now);
             }
             apply(options, row, now);
-            director.wake(row);
+            progress.wake(row);
             return presenter.show(row, organiser);
         });
     }
@@ -133,7 +133,7 @@ public class Contests {
                 begin(row, contests.now());
                 allowance.spend(organiser, StorageAllowance.rowBytes());
             }
-            director.wake(row);
+            progress.wake(row);
             return presenter.show(row, organiser);
         });
     }
@@ -141,13 +141,13 @@ public class Contests {
     public PendingChange<Contest> close(UUID id, Player organiser) {
         return transactions.prepare(() -> {
             ContestRow row = contests.lock(id).requireOrganiser(organiser);
-            director.closeNow(row);
+            progress.closeNow(row);
             return presenter.show(row, organiser);
         });
     }
 
     public void delete(UUID id, Player organiser) {
-        transactions.run(() -> director.delete(contests.lock(id).requireOrganiser(organiser)));
+        transactions.run(() -> progress.delete(contests.lock(id).requireOrganiser(organiser)));
     }
 
     private void begin(ContestRow row, Instant now) {
@@ -156,7 +156,7 @@ public class Contests {
             throw Refusal.conflict(
                     "too_few_entrants", "A contest needs two entrants to start. One may be a house bot.");
         }
-        Plan plan = row.plan(entrants.countRemaining(row));
+        RoundPlan plan = row.plan(entrants.countRemaining(row));
         if (plan.rounds() > MOST_ROUNDS) {
             throw Refusal.conflict(
                     "too_many_rounds",

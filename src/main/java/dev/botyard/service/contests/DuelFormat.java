@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.botyard.engine.Rules;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.platform.jobs.Jobs;
-import dev.botyard.platform.waiting.Hints;
+import dev.botyard.platform.waiting.ChangeNotifier;
 import dev.botyard.service.competition.Duels;
 import dev.botyard.service.games.Competition;
 import dev.botyard.service.games.CompetitiveGameEnded;
@@ -41,7 +41,7 @@ class DuelFormat implements ContestFormat {
     private final ContestRepository contests;
     private final GameModules modules;
     private final Jobs jobs;
-    private final Hints hints;
+    private final ChangeNotifier notifier;
     private final GameClock clock;
 
     DuelFormat(
@@ -52,7 +52,7 @@ class DuelFormat implements ContestFormat {
             ContestRepository contests,
             GameModules modules,
             Jobs jobs,
-            Hints hints,
+            ChangeNotifier notifier,
             GameClock clock) {
         this.entrants = entrants;
         this.duels = duels;
@@ -61,7 +61,7 @@ class DuelFormat implements ContestFormat {
         this.contests = contests;
         this.modules = modules;
         this.jobs = jobs;
-        this.hints = hints;
+        this.notifier = notifier;
         this.clock = clock;
     }
 
@@ -76,7 +76,7 @@ class DuelFormat implements ContestFormat {
         if (!duels.underWay(contest).isEmpty()) {
             return false;
         }
-        hints.send(ContestRow.topicOf(contest.publicId));
+        notifier.send(ContestRow.topicOf(contest.publicId));
         if (contest.status == Contest.Status.RUNNING && startNext(contest)) {
             return true;
         }
@@ -94,7 +94,7 @@ class DuelFormat implements ContestFormat {
 
     @Override
     public Contest.Progress progress(ContestRow contest, Rules rules, int count, Instant now) {
-        Plan plan = contest.plan(count);
+        RoundPlan plan = contest.plan(count);
         return new Contest.Schedule(plan, contest.round, plan.longest(rules));
     }
 
@@ -102,14 +102,14 @@ class DuelFormat implements ContestFormat {
     public ContestStandings.Sheet standings(ContestRow contest, List<EntrantRow> takingPart) {
         Map<Long, EntrantName> names = takingPart.stream().collect(Collectors.toMap(row -> row.id, EntrantRow::toName));
         List<ContestStandings.Row> rows = ContestStandings.ranked(
-                Form.of(takingPart.stream().map(row -> row.id).toList(), duels.all(contest)),
-                Form.BEST_FIRST,
-                (rank, form) -> new ContestStandings.Row(
+                DuelRecord.of(takingPart.stream().map(row -> row.id).toList(), duels.all(contest)),
+                DuelRecord.BEST_FIRST,
+                (rank, results) -> new ContestStandings.Row(
                         rank,
-                        requireNonNull(names.get(form.entrant())),
+                        requireNonNull(names.get(results.entrant())),
                         null,
                         new ContestStandings.DuelTotals(
-                                form.score(), form.ore(), form.wins(), form.losses(), form.byes())));
+                                results.score(), results.ore(), results.wins(), results.losses(), results.byes())));
         return new ContestStandings.Sheet(contest.name, ContestStandings.Basis.DUELS, rows, Map.of());
     }
 
@@ -118,7 +118,7 @@ class DuelFormat implements ContestFormat {
         if (ended.competition() == Competition.CONTEST) {
             duels.ofGame(ended.game().id()).ifPresent(duel -> {
                 duels.recordEnding(ended.game(), winner(duel, ended.game()));
-                jobs.addChore(Director.KIND, duel.contestId);
+                jobs.addChore(ContestProgressJob.KIND, duel.contestId);
             });
         }
     }
@@ -174,8 +174,9 @@ class DuelFormat implements ContestFormat {
                 .sorted(Comparator.comparing(row -> row.publicId))
                 .map(row -> row.id)
                 .toList();
-        if (contest.format == Plan.Format.SWISS) {
-            return Swiss.round(Form.of(byLot.stream().filter(present::contains).toList(), duels.all(contest)));
+        if (contest.format == RoundPlan.Format.SWISS) {
+            return Swiss.round(
+                    DuelRecord.of(byLot.stream().filter(present::contains).toList(), duels.all(contest)));
         }
         return RoundRobin.round(byLot, contest.round).stream()
                 .flatMap(pair -> pair.among(present).stream())

@@ -21,8 +21,8 @@ import java.util.UUID;
 public class Entrants {
     private final ContestRepository contests;
     private final EntrantRepository entrants;
-    private final Presenter presenter;
-    private final Director director;
+    private final ContestPresenter presenter;
+    private final ContestProgressJob progress;
     private final RosterAccountRepository rosterAccounts;
     private final Players players;
     private final Transactions transactions;
@@ -32,8 +32,8 @@ public class Entrants {
     Entrants(
             ContestRepository contests,
             EntrantRepository entrants,
-            Presenter presenter,
-            Director director,
+            ContestPresenter presenter,
+            ContestProgressJob progress,
             RosterAccountRepository rosterAccounts,
             Players players,
             Transactions transactions,
@@ -42,7 +42,7 @@ public class Entrants {
         this.contests = contests;
         this.entrants = entrants;
         this.presenter = presenter;
-        this.director = director;
+        this.progress = progress;
         this.rosterAccounts = rosterAccounts;
         this.players = players;
         this.transactions = transactions;
@@ -70,7 +70,7 @@ public class Entrants {
             }
             if (entrants.heldBy(contest, player).isEmpty()) {
                 contest.requireOpen(contests.now());
-                new Field(contest, entrants).addPlayer(player, name, Entrant.Origin.CODE);
+                new EntrantList(contest, entrants).addPlayer(player, name, Entrant.Origin.CODE);
             }
             return presenter.show(contest, player);
         });
@@ -81,7 +81,7 @@ public class Entrants {
             ContestRow contest = contests.lock(id).requireOrganiser(organiser);
             DuelGame game = contest.requireGame(DuelGame.class, modules);
             contest.requireOpen(contests.now());
-            return new Field(contest, entrants)
+            return new EntrantList(contest, entrants)
                     .addBot(Inputs.oneOf(game.game().houseBots(), bot, "/bot"))
                     .toEntrant(null);
         });
@@ -116,9 +116,9 @@ public class Entrants {
     private void leave(ContestRow contest, AccountClosed closed) {
         boolean organiser = contest.isOrganisedBy(closed.player());
         if (organiser && closed.deleted()) {
-            director.delete(contest);
+            progress.delete(contest);
         } else if (organiser) {
-            director.closeNow(contest);
+            progress.closeNow(contest);
         } else if (closed.deleted()) {
             entrants.heldBy(contest, closed.player()).ifPresent(entrant -> remove(contest, entrant));
         }
@@ -135,6 +135,6 @@ public class Entrants {
             entrant.keyHash = null;
         }
         // Theirs may have been the last score that the contest was waiting for.
-        director.wake(contest);
+        progress.wake(contest);
     }
 }

@@ -67,7 +67,7 @@ public class Rosters {
                 invalid.messages().forEach(fault -> faults.add(name.fault(fault.code(), fault.detail())));
                 continue;
             }
-            Name twin = seen.putIfAbsent(Field.reading(name.text()), name);
+            Name twin = seen.putIfAbsent(EntrantList.reading(name.text()), name);
             if (twin != null) {
                 faults.add(name.fault(
                         "duplicate_name",
@@ -86,28 +86,30 @@ public class Rosters {
     public List<Issued> add(UUID id, Player organiser, List<Name> names, boolean reissue, IntConsumer register) {
         return transactions.call(() -> {
             ContestRow contest = contests.lock(id).requireOrganiser(organiser);
-            Field field = new Field(contest, entrants);
-            InvalidInput.throwIfAny(
-                    names.stream().flatMap(name -> clash(name, field).stream()).toList());
+            EntrantList entrantList = new EntrantList(contest, entrants);
+            InvalidInput.throwIfAny(names.stream()
+                    .flatMap(name -> clash(name, entrantList).stream())
+                    .toList());
             Map<Long, Player> accounts = entrants.players(contest);
             if (reissue) {
                 players.lockKeys(names.stream()
-                        .flatMap(name -> field.called(name.text()).stream())
+                        .flatMap(name -> entrantList.called(name.text()).stream())
                         .map(known -> requireNonNull(accounts.get(known.id)))
                         .toList());
             }
             int unknown = (int) names.stream()
-                    .filter(name -> field.called(name.text()).isEmpty())
+                    .filter(name -> entrantList.called(name.text()).isEmpty())
                     .count();
             if (unknown > 0) {
                 contest.requireOpen(contests.now());
-                field.requireRoomFor(unknown);
+                entrantList.requireRoomFor(unknown);
                 register.accept(unknown);
             }
             return names.stream()
-                    .map(name -> field.called(name.text())
+                    .map(name -> entrantList
+                            .called(name.text())
                             .map(known -> listAgain(known, reissue, accounts))
-                            .orElseGet(() -> enrol(name.text(), field)))
+                            .orElseGet(() -> enrol(name.text(), entrantList)))
                     .toList();
         });
     }
@@ -129,8 +131,9 @@ public class Rosters {
         });
     }
 
-    private static Optional<Message> clash(Name name, Field field) {
-        return field.called(name.text())
+    private static Optional<Message> clash(Name name, EntrantList entrantList) {
+        return entrantList
+                .called(name.text())
                 .filter(known -> known.origin != Entrant.Origin.ROSTER)
                 .map(
                         known -> name.fault(
@@ -139,9 +142,9 @@ public class Rosters {
                                         + " is in the contest already, but not from its roster. Leave this name out, or remove that entrant."));
     }
 
-    private Issued enrol(String name, Field field) {
+    private Issued enrol(String name, EntrantList entrantList) {
         Players.Registration account = players.registerInTransaction(name);
-        return handOut(field.addPlayer(account.player(), name, Entrant.Origin.ROSTER), true, account.apiKey());
+        return handOut(entrantList.addPlayer(account.player(), name, Entrant.Origin.ROSTER), true, account.apiKey());
     }
 
     private Issued listAgain(EntrantRow entrant, boolean reissue, Map<Long, Player> accounts) {

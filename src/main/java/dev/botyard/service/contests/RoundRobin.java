@@ -9,7 +9,7 @@ final class RoundRobin {
 
     /** The entrants come in the same order in every round. Rounds count from 1. */
     static List<Pair> round(List<Long> entrants, int round) {
-        int circle = Plan.roundRobinRounds(entrants.size());
+        int circle = RoundPlan.roundRobinRounds(entrants.size());
         int top = round - 1;
         List<Pair> pairs = new ArrayList<>();
         for (int step = 1; step <= circle / 2; step++) {

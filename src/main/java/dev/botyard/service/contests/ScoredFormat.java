@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.botyard.engine.Rules;
 import dev.botyard.engine.chance.Seed;
-import dev.botyard.platform.waiting.Hints;
+import dev.botyard.platform.waiting.ChangeNotifier;
 import dev.botyard.platform.waiting.Topic;
 import dev.botyard.service.analysis.ScoreListener;
 import dev.botyard.service.analysis.ScriptResult;
@@ -34,7 +34,7 @@ class ScoredFormat implements ContestFormat, ScoreListener {
     private final EntrantRepository entrants;
     private final EntryRepository entries;
     private final ScriptScoring scoring;
-    private final Hints hints;
+    private final ChangeNotifier notifier;
     private final GameModules modules;
 
     ScoredFormat(
@@ -42,13 +42,13 @@ class ScoredFormat implements ContestFormat, ScoreListener {
             EntrantRepository entrants,
             EntryRepository entries,
             ScriptScoring scoring,
-            Hints hints,
+            ChangeNotifier notifier,
             GameModules modules) {
         this.contests = contests;
         this.entrants = entrants;
         this.entries = entries;
         this.scoring = scoring;
-        this.hints = hints;
+        this.notifier = notifier;
         this.modules = modules;
     }
 
@@ -164,7 +164,7 @@ class ScoredFormat implements ContestFormat, ScoreListener {
         if (result != null) {
             entrant.practiceResult = result;
         }
-        hints.send(topicOf(contest.publicId, requireNonNull(entrant.playerId)));
+        notifier.send(topicOf(contest.publicId, requireNonNull(entrant.playerId)));
     }
 
     private void finishIfScored(ContestRow contest) {
@@ -178,7 +178,7 @@ class ScoredFormat implements ContestFormat, ScoreListener {
         givenUp.forEach(entrant -> beginFinal(contest, entrant));
         if (givenUp.isEmpty()) {
             contest.finish(contests.now());
-            hints.send(ContestRow.topicOf(contest.publicId));
+            notifier.send(ContestRow.topicOf(contest.publicId));
         }
     }
 

@@ -16,17 +16,17 @@ import java.util.Set;
 final class Swiss {
     private record Task(BitSet unpaired, int repeats) {}
 
-    private final List<Form> ranked;
+    private final List<DuelRecord> ranked;
     private final Set<Task> deadEnds = new HashSet<>();
     private final List<Pair> pairs = new ArrayList<>();
 
-    private Swiss(List<Form> ranked) {
+    private Swiss(List<DuelRecord> ranked) {
         this.ranked = ranked;
     }
 
     /** Entrants who are level stay in the given order. */
-    static List<Pair> round(List<Form> entrants) {
-        return new Swiss(entrants.stream().sorted(Form.BEST_FIRST).toList()).search();
+    static List<Pair> round(List<DuelRecord> entrants) {
+        return new Swiss(entrants.stream().sorted(DuelRecord.BEST_FIRST).toList()).search();
     }
 
     private List<Pair> search() {
@@ -38,7 +38,7 @@ final class Swiss {
     }
 
     private boolean pairAroundBye(int repeats) {
-        int fewest = ranked.stream().mapToInt(Form::byes).min().orElseThrow();
+        int fewest = ranked.stream().mapToInt(DuelRecord::byes).min().orElseThrow();
         for (int place = ranked.size() - 1; place >= 0; place--) {
             if (ranked.get(place).byes() == fewest && pair(without(everyone(), place), repeats)) {
                 pairs.add(Pair.bye(ranked.get(place).entrant()));
@@ -70,7 +70,7 @@ final class Swiss {
     }
 
     /** Seat 0 goes to whoever has had it less, and else to the higher and the lower entrant by turns. */
-    private Pair seated(Form higher, Form lower) {
+    private Pair seated(DuelRecord higher, DuelRecord lower) {
         int lead = higher.seatBalance() - lower.seatBalance();
         boolean higherFirst = lead == 0 ? pairs.size() % 2 == 0 : lead < 0;
         return higherFirst ? new Pair(higher.entrant(), lower.entrant()) : new Pair(lower.entrant(), higher.entrant());

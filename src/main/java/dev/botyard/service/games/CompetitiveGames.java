@@ -1,6 +1,6 @@
 package dev.botyard.service.games;
 
-import dev.botyard.platform.waiting.Hints;
+import dev.botyard.platform.waiting.ChangeNotifier;
 import dev.botyard.platform.waiting.Topic;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
@@ -15,13 +15,14 @@ public class CompetitiveGames {
     private final GameOpener opener;
     private final GameRepository games;
     private final AwaitedEndingRepository awaitedEndings;
-    private final Hints hints;
+    private final ChangeNotifier notifier;
 
-    CompetitiveGames(GameOpener opener, GameRepository games, AwaitedEndingRepository awaitedEndings, Hints hints) {
+    CompetitiveGames(
+            GameOpener opener, GameRepository games, AwaitedEndingRepository awaitedEndings, ChangeNotifier notifier) {
         this.opener = opener;
         this.games = games;
         this.awaitedEndings = awaitedEndings;
-        this.hints = hints;
+        this.notifier = notifier;
     }
 
     /**
@@ -38,7 +39,7 @@ public class CompetitiveGames {
         awaitedEndings.add(game.row.id);
         for (SeatRow seat : game.seats) {
             if (seat.playerId != null) {
-                hints.send(Topic.player(seat.playerId));
+                notifier.send(Topic.player(seat.playerId));
             }
         }
         return new Started(game.row.id, game.state());

@@ -12,14 +12,14 @@ import java.util.UUID;
 @Singleton
 class EndingSweeper {
     private final GameRepository games;
-    private final Endings endings;
+    private final CompetitiveEndings endings;
     private final Transactions transactions;
     private final AwaitedEndingRepository awaited;
     private final Housekeeping housekeeping;
 
     EndingSweeper(
             GameRepository games,
-            Endings endings,
+            CompetitiveEndings endings,
             Transactions transactions,
             AwaitedEndingRepository awaited,
             Housekeeping housekeeping) {

@@ -25,14 +25,14 @@ class GameChanges {
     /** A change may be attempted more than once. An attempt that is not done is rolled back. */
     @FunctionalInterface
     interface Change<T> {
-        Outcome<T> attempt(StoredGame game, Prepared prepared);
+        Outcome<T> attempt(StoredGame game, PreparedWork prepared);
     }
 
     private record Stored<T>(T result, @Nullable GameState published, TurnMetrics.Tally tally) {}
 
     private final GameRepository games;
     private final TurnCloser turns;
-    private final Endings endings;
+    private final CompetitiveEndings endings;
     private final Reviewer reviewer;
     private final Transactions transactions;
     private final ComputePool pool;
@@ -43,7 +43,7 @@ class GameChanges {
     GameChanges(
             GameRepository games,
             TurnCloser turns,
-            Endings endings,
+            CompetitiveEndings endings,
             Reviewer reviewer,
             Transactions transactions,
             ComputePool pool,
@@ -102,17 +102,17 @@ class GameChanges {
 
     /** Slow work is done between attempts, with no lock and no connection. With no player, the caller is the clock. */
     private <T> T make(UUID id, @Nullable Player player, Change<T> change) {
-        Prepared prepared = Prepared.NOTHING;
+        PreparedWork prepared = PreparedWork.NOTHING;
         for (int attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
             Outcome<Stored<T>> outcome = attempt(id, change, prepared);
             if (outcome instanceof Outcome.Done<Stored<T>> done) {
                 return announce(done.value());
             } else if (outcome instanceof Outcome.Compile<Stored<T>> compile) {
                 Program script = reviewer.accept(requireNonNull(player), "", compile::script, compile.rule());
-                prepared = new Prepared(script, prepared.turns());
+                prepared = new PreparedWork(script, prepared.turns());
             } else if (outcome instanceof Outcome.Think<Stored<T>> think) {
                 play(think.run(), player);
-                prepared = new Prepared(prepared.script(), think.run());
+                prepared = new PreparedWork(prepared.script(), think.run());
             } else {
                 make(id, player, this::settle);
             }
@@ -120,7 +120,7 @@ class GameChanges {
         throw Refusal.busy("Other requests keep changing this game. Send this one again.");
     }
 
-    private <T> Outcome<Stored<T>> attempt(UUID id, Change<T> change, Prepared prepared) {
+    private <T> Outcome<Stored<T>> attempt(UUID id, Change<T> change, PreparedWork prepared) {
         return transactions.call(
                 () -> {
                     StoredGame game = games.lock(id);
@@ -144,7 +144,7 @@ class GameChanges {
         return stored.result();
     }
 
-    private Outcome<StoredGame> settle(StoredGame game, Prepared prepared) {
+    private Outcome<StoredGame> settle(StoredGame game, PreparedWork prepared) {
         boolean overdue = game.hasPassed(game.due());
         long bytes = game.storedBytes();
         Outcome<StoredGame> outcome = Outcome.done(game);

@@ -2,7 +2,7 @@ package dev.botyard.service.games;
 
 import dev.botyard.platform.Transactions;
 import dev.botyard.platform.waiting.ChangeFeed;
-import dev.botyard.platform.waiting.Hints;
+import dev.botyard.platform.waiting.ChangeNotifier;
 import dev.botyard.platform.waiting.Topic;
 import dev.botyard.platform.waiting.Waiting;
 import jakarta.inject.Singleton;
@@ -26,13 +26,13 @@ public class Spectating {
 
     private final GameRepository games;
     private final Transactions transactions;
-    private final Hints hints;
+    private final ChangeNotifier notifier;
     private final ChangeFeed<GameWatcher> feed;
 
-    Spectating(GameRepository games, Transactions transactions, Hints hints, Waiting waiting) {
+    Spectating(GameRepository games, Transactions transactions, ChangeNotifier notifier, Waiting waiting) {
         this.games = games;
         this.transactions = transactions;
-        this.hints = hints;
+        this.notifier = notifier;
         this.feed = waiting.feed("game-watchers", VERSIONS_PER_QUERY, this::look);
     }
 
@@ -61,10 +61,10 @@ public class Spectating {
     }
 
     /** The game as it is, and then each change, until the reader releases it. */
-    public Following follow(UUID id) {
-        Following following = new Following(id);
-        watch(following);
-        return following;
+    public GameSubscription follow(UUID id) {
+        GameSubscription subscription = new GameSubscription(id);
+        watch(subscription);
+        return subscription;
     }
 
     private void watch(GameWatcher watcher) {
@@ -74,7 +74,7 @@ public class Spectating {
     /** Takes a change that this instance has committed. */
     void announce(GameState state) {
         Topic topic = Topic.game(state.summary().id());
-        hints.sendToOthers(topic);
+        notifier.sendToOthers(topic);
         show(state, topic);
         // A submission that leaves its turn open asks nothing new of anyone.
         if (state.summary().seats().stream().noneMatch(Seat::submitted)) {
@@ -84,7 +84,7 @@ public class Spectating {
 
     /** Wakes the inboxes of those whom the game waits for. Inside a transaction, that happens once it commits. */
     void summon(GameState state) {
-        state.summary().awaited().forEach(player -> hints.send(Topic.player(player)));
+        state.summary().awaited().forEach(player -> notifier.send(Topic.player(player)));
     }
 
     private void show(GameState state, Topic topic) {

@@ -155,7 +155,7 @@ final class StoredGame {
         startCountdown(false);
     }
 
-    /** Every ending goes through here, and {@link GameChanges} passes it on to {@link Endings} before it commits. */
+    /** Every ending goes through here, and {@link GameChanges} passes it on to {@link CompetitiveEndings} before it commits. */
     void end(Ending ending) {
         row.status = Status.FINISHED;
         row.finishedAt = now;

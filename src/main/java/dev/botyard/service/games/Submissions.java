@@ -63,7 +63,7 @@ public class Submissions {
         return stored.summary().awaitsOnlyHouseBots(slot.turn()) ? closeIfOpen(player, slot) : stored;
     }
 
-    private Outcome<StoredGame> store(StoredGame game, SeatRow seat, Program program, Prepared prepared) {
+    private Outcome<StoredGame> store(StoredGame game, SeatRow seat, Program program, PreparedWork prepared) {
         seat.submission = game.codec.writeProgram(program);
         if (program.isScript()) {
             seat.draft = seat.submission;

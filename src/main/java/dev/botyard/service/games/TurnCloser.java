@@ -16,7 +16,7 @@ class TurnCloser {
     }
 
     /** Plays the open turn and up to {@code count - 1} more. If that needs thought, it takes the prepared turns or asks for them. */
-    Outcome<StoredGame> close(StoredGame game, int count, Prepared prepared) {
+    Outcome<StoredGame> close(StoredGame game, int count, PreparedWork prepared) {
         TurnRun run = prepared.turnsOf(game).orElse(null);
         if (run == null) {
             run = new TurnRun(game, count);

@@ -39,23 +39,23 @@ class RateLimiterTest {
     }
 
     private final Clock clock = new Clock();
-    private final RateLimiter limiter = new RateLimiter(allowance -> Rate.of("2/1m"), clock);
+    private final RateLimiter limiter = new RateLimiter(kind -> Rate.of("2/1m"), clock);
 
     @Test
     void waitingForRetryAfterIsEnoughHoweverOftenOneAsked() {
-        times(2, () -> limiter.take(Allowance.READS, 1));
+        times(2, () -> limiter.take(RateKind.READS, 1));
         clock.pass(Duration.ofMillis(10_500));
         times(50, () -> assertThat(refusal().retryAfterSeconds()).isEqualTo(20));
 
         clock.pass(Duration.ofSeconds(20));
 
-        limiter.take(Allowance.READS, 1);
+        limiter.take(RateKind.READS, 1);
         assertThat(refusal().code()).isEqualTo("rate_limited");
     }
 
     @Test
     void aFloodOfCallersTakesBoundedMemory() {
-        IntStream.range(0, 2 * RateLimiter.MOST_BUCKETS).forEach(caller -> limiter.take(Allowance.KEYLESS, caller));
+        IntStream.range(0, 2 * RateLimiter.MOST_BUCKETS).forEach(caller -> limiter.take(RateKind.KEYLESS, caller));
         assertThat(limiter.bucketCount()).isLessThanOrEqualTo(RateLimiter.MOST_BUCKETS);
     }
 
@@ -67,9 +67,9 @@ class RateLimiterTest {
                 .withMapping(LimitSettings.class)
                 .build()
                 .getConfigMapping(LimitSettings.class);
-        RateLimiter lesson = new RateLimiter(allowance -> allowance.in(defaults), clock);
+        RateLimiter lesson = new RateLimiter(kind -> kind.in(defaults), clock);
         assertThatCode(() -> {
-                    times(40 * 5, () -> lesson.take(Allowance.REGISTRATIONS, "school"));
+                    times(40 * 5, () -> lesson.take(RateKind.REGISTRATIONS, "school"));
                     times(600, () -> {
                         IntStream.range(0, 40).forEach(pupil -> busiestSecond(lesson, pupil));
                         clock.pass(Duration.ofSeconds(1));
@@ -86,15 +86,15 @@ class RateLimiterTest {
 
     /** A draft and a check for each key press, two bots that poll, and a page that watches with no key. */
     private static void busiestSecond(RateLimiter lesson, int pupil) {
-        times(20, () -> lesson.take(Allowance.DRAFTS, pupil));
-        times(20, () -> lesson.take(Allowance.READS, pupil));
-        times(20, () -> lesson.take(Allowance.MOVES, pupil));
-        times(5, () -> lesson.take(Allowance.CHANGES, pupil));
-        times(5, () -> lesson.take(Allowance.KEYLESS, "school"));
+        times(20, () -> lesson.take(RateKind.DRAFTS, pupil));
+        times(20, () -> lesson.take(RateKind.READS, pupil));
+        times(20, () -> lesson.take(RateKind.MOVES, pupil));
+        times(5, () -> lesson.take(RateKind.CHANGES, pupil));
+        times(5, () -> lesson.take(RateKind.KEYLESS, "school"));
     }
 
     private Refusal refusal() {
-        return catchThrowableOfType(Refusal.class, () -> limiter.take(Allowance.READS, 1));
+        return catchThrowableOfType(Refusal.class, () -> limiter.take(RateKind.READS, 1));
     }
 
     private static void times(int count, Runnable step) {

@@ -19,13 +19,13 @@ class PairingPropertiesTest {
     void inARoundRobinAllMeetOnceWithEvenSeatsAndByes(@ForAll @IntRange(min = 2, max = 40) int size) {
         List<Long> entrants = entrants(size);
         List<DuelRow> duels = new ArrayList<>();
-        for (int round = 1; round <= Plan.roundRobinRounds(size); round++) {
+        for (int round = 1; round <= RoundPlan.roundRobinRounds(size); round++) {
             play(RoundRobin.round(entrants, round), entrants, new Random(1), duels);
         }
-        assertThat(Form.of(entrants, duels)).allSatisfy(form -> {
-            assertThat(form.opponents()).hasSize(size - 1).hasSize(form.wins() + form.losses());
-            assertThat(form.byes()).isEqualTo(size % 2);
-            assertThat(form.seatBalance()).isBetween(-1, 1);
+        assertThat(DuelRecord.of(entrants, duels)).allSatisfy(results -> {
+            assertThat(results.opponents()).hasSize(size - 1).hasSize(results.wins() + results.losses());
+            assertThat(results.byes()).isEqualTo(size % 2);
+            assertThat(results.seatBalance()).isBetween(-1, 1);
         });
     }
 
@@ -35,72 +35,76 @@ class PairingPropertiesTest {
         List<Long> entrants = entrants(size);
         List<DuelRow> duels = new ArrayList<>();
         Random random = new Random(seed);
-        for (int round = 1; round <= Plan.MOST_SWISS_ROUNDS; round++) {
-            List<Form> forms = Form.of(entrants, duels);
-            int fewestByes = forms.stream().mapToInt(Form::byes).min().orElseThrow();
-            List<Pair> pairs = Swiss.round(forms);
+        for (int round = 1; round <= RoundPlan.MOST_SWISS_ROUNDS; round++) {
+            List<DuelRecord> records = DuelRecord.of(entrants, duels);
+            int fewestByes = records.stream().mapToInt(DuelRecord::byes).min().orElseThrow();
+            List<Pair> pairs = Swiss.round(records);
             int repeats = 0;
             for (Pair pair : pairs) {
-                Form first = forms.get((int) pair.first());
+                DuelRecord first = records.get((int) pair.first());
                 if (pair.second() == null) {
                     assertThat(first.byes()).isEqualTo(fewestByes);
                 } else {
-                    Form second = forms.get(pair.second().intValue());
+                    DuelRecord second = records.get(pair.second().intValue());
                     assertThat(first.seatBalance()).isLessThanOrEqualTo(second.seatBalance());
                     repeats += first.hasMet(second) ? 1 : 0;
                 }
             }
-            assertThat(repeats).isEqualTo(fewestRepeats(forms, fewestByes));
+            assertThat(repeats).isEqualTo(fewestRepeats(records, fewestByes));
             play(pairs, entrants, random, duels);
         }
     }
 
     @Property(seed = "3", tries = 30)
     void aLargeSwissFieldNeverRepeats(
-            @ForAll @IntRange(min = 21, max = Field.MOST_ENTRANTS) int size, @ForAll long seed) {
+            @ForAll @IntRange(min = 21, max = EntrantList.MOST_ENTRANTS) int size, @ForAll long seed) {
         List<Long> entrants = entrants(size);
         List<DuelRow> duels = new ArrayList<>();
         Random random = new Random(seed);
-        for (int round = 1; round <= Plan.MOST_SWISS_ROUNDS; round++) {
-            play(Swiss.round(Form.of(entrants, duels)), entrants, random, duels);
+        for (int round = 1; round <= RoundPlan.MOST_SWISS_ROUNDS; round++) {
+            play(Swiss.round(DuelRecord.of(entrants, duels)), entrants, random, duels);
         }
-        assertThat(Form.of(entrants, duels))
-                .allMatch(form -> form.byes() <= 1 && form.opponents().size() + form.byes() == Plan.MOST_SWISS_ROUNDS);
+        assertThat(DuelRecord.of(entrants, duels))
+                .allMatch(results -> results.byes() <= 1
+                        && results.opponents().size() + results.byes() == RoundPlan.MOST_SWISS_ROUNDS);
     }
 
     @Example
     void swissPairsNeighboursInTheStandingsAndTheLastSitsOut() {
-        List<Form> forms = List.of(form(0, 0, 10), form(1, 2, 0), form(2, 1, 50), form(3, 1, 70), form(4, 0, 5));
+        List<DuelRecord> records =
+                List.of(form(0, 0, 10), form(1, 2, 0), form(2, 1, 50), form(3, 1, 70), form(4, 0, 5));
 
-        assertThat(Swiss.round(forms)).containsExactly(new Pair(3, 1L), new Pair(2, 0L), Pair.bye(4));
+        assertThat(Swiss.round(records)).containsExactly(new Pair(3, 1L), new Pair(2, 0L), Pair.bye(4));
     }
 
-    private static Form form(long entrant, int wins, int ore) {
-        return new Form(entrant, wins, 2 - wins, 0, ore, 0, Set.of());
+    private static DuelRecord form(long entrant, int wins, int ore) {
+        return new DuelRecord(entrant, wins, 2 - wins, 0, ore, 0, Set.of());
     }
 
     /** By trying every way to pair them. */
-    private static int fewestRepeats(List<Form> forms, int fewestByes) {
-        if (forms.isEmpty()) {
+    private static int fewestRepeats(List<DuelRecord> records, int fewestByes) {
+        if (records.isEmpty()) {
             return 0;
         }
-        if (forms.size() % 2 == 1) {
-            return forms.stream()
-                    .filter(form -> form.byes() == fewestByes)
-                    .mapToInt(form -> fewestRepeats(without(forms, form), fewestByes))
+        if (records.size() % 2 == 1) {
+            return records.stream()
+                    .filter(results -> results.byes() == fewestByes)
+                    .mapToInt(results -> fewestRepeats(without(records, results), fewestByes))
                     .min()
                     .orElseThrow();
         }
-        List<Form> rest = forms.subList(1, forms.size());
+        List<DuelRecord> rest = records.subList(1, records.size());
         return rest.stream()
-                .mapToInt(
-                        other -> (forms.get(0).hasMet(other) ? 1 : 0) + fewestRepeats(without(rest, other), fewestByes))
+                .mapToInt(other ->
+                        (records.get(0).hasMet(other) ? 1 : 0) + fewestRepeats(without(rest, other), fewestByes))
                 .min()
                 .orElseThrow();
     }
 
-    private static List<Form> without(List<Form> forms, Form left) {
-        return forms.stream().filter(form -> form.entrant() != left.entrant()).toList();
+    private static List<DuelRecord> without(List<DuelRecord> records, DuelRecord left) {
+        return records.stream()
+                .filter(results -> results.entrant() != left.entrant())
+                .toList();
     }
 
     private static List<Long> entrants(int size) {

@@ -1,0 +1,75 @@
+package dev.botyard.service.contests;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.botyard.engine.text.Spelling;
+import dev.botyard.platform.Refusal;
+import dev.botyard.service.players.Player;
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** The entrants of a locked contest, for adding to them. No two have names that read the same. */
+final class EntrantList {
+    static final int MOST_ENTRANTS = 500;
+
+    private final ContestRow contest;
+    private final EntrantRepository entrants;
+    private final Map<String, EntrantRow> byName = new HashMap<>();
+
+    EntrantList(ContestRow contest, EntrantRepository entrants) {
+        this.contest = contest;
+        this.entrants = entrants;
+        entrants.remaining(contest).forEach(row -> byName.put(reading(requireNonNull(row.name)), row));
+    }
+
+    /** The same for names that differ only in letter case, spacing, invisible signs or the way an accent is encoded. */
+    static String reading(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFKC)
+                .replaceAll("\\p{Cf}", "")
+                .replaceAll("\\p{Z}+", " ")
+                .strip()
+                .toLowerCase(Locale.ROOT);
+    }
+
+    Optional<EntrantRow> called(String name) {
+        return Optional.ofNullable(byName.get(reading(name)));
+    }
+
+    void requireRoomFor(int more) {
+        if (byName.size() + more > MOST_ENTRANTS) {
+            throw Refusal.conflict(
+                    "contest_full",
+                    "A contest may have " + MOST_ENTRANTS + " entrants, and this one has " + byName.size() + ".");
+        }
+    }
+
+    EntrantRow addPlayer(Player player, String name, Entrant.Origin origin) {
+        EntrantRow row = new EntrantRow(contest, origin, name);
+        row.playerId = player.rowId();
+        return add(row, "Join with another `name`.");
+    }
+
+    /** The same bot again changes nothing. */
+    EntrantRow addBot(String bot) {
+        String name = "House bot " + bot;
+        return called(name).filter(row -> bot.equals(row.bot)).orElseGet(() -> {
+            EntrantRow row = new EntrantRow(contest, Entrant.Origin.BOT, name);
+            row.bot = bot;
+            return add(row, "Remove that entrant first.");
+        });
+    }
+
+    private EntrantRow add(EntrantRow row, String remedyForName) {
+        requireRoomFor(1);
+        String name = requireNonNull(row.name);
+        if (byName.putIfAbsent(reading(name), row) != null) {
+            throw Refusal.conflict(
+                    "name_taken", "This contest has an entrant called " + Spelling.quote(name) + ". " + remedyForName);
+        }
+        entrants.persist(row);
+        return row;
+    }
+}
