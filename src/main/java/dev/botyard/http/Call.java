@@ -1,9 +1,10 @@
 package dev.botyard.http;
 
 import dev.botyard.engine.text.Spelling;
+import dev.botyard.http.admission.Admission;
+import dev.botyard.http.admission.AdmittedRequest;
 import dev.botyard.http.json.Body;
 import dev.botyard.http.json.JsonBinder;
-import dev.botyard.http.limits.AdmittedRequest;
 import dev.botyard.platform.Precondition;
 import dev.botyard.platform.Refusal;
 import dev.botyard.service.players.Operator;

@@ -3,7 +3,7 @@ package dev.botyard.http;
 import dev.botyard.engine.Message;
 import dev.botyard.http.json.Json;
 import dev.botyard.http.problems.InvalidParameter;
-import dev.botyard.platform.PendingChange;
+import dev.botyard.platform.db.PendingChange;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Receipt;
 import dev.botyard.service.players.Receipts;

@@ -1,7 +1,7 @@
 package dev.botyard.http;
 
 import dev.botyard.http.connections.SlicedWriter;
-import dev.botyard.platform.HeapBudget;
+import dev.botyard.platform.compute.HeapBudget;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.MediaType;
@@ -27,7 +27,7 @@ public final class LargeAnswer {
     private final Duration patience;
     private byte[] body;
 
-    LargeAnswer(RoutingContext context, byte[] body, HeapBudget.Claim claim, Duration patience) {
+    public LargeAnswer(RoutingContext context, byte[] body, HeapBudget.Claim claim, Duration patience) {
         this.context = context;
         this.body = body;
         this.claim = claim;

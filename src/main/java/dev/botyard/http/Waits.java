@@ -1,7 +1,7 @@
 package dev.botyard.http;
 
 import dev.botyard.platform.Refusal;
-import dev.botyard.platform.RequestMemory;
+import dev.botyard.platform.compute.RequestMemory;
 import io.quarkus.arc.Arc;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.Response;

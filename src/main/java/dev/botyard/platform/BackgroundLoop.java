@@ -73,7 +73,7 @@ public final class BackgroundLoop {
     }
 
     /** Whether this thread may use the reserved connections. */
-    static boolean runsThisThread() {
+    public static boolean runsThisThread() {
         return RESERVED.get();
     }
 

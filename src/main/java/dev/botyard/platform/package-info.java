@@ -1,4 +1,4 @@
-/** What the services stand on: transactions, background loops, waiting and processor time. Knows no game. */
+/** What all services share and no game is part of: refusals, pages, settings and background work. */
 @NullMarked
 package dev.botyard.platform;
 

@@ -11,7 +11,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.Media;
-import dev.botyard.process.Client;
+import dev.botyard.testing.process.Client;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
-import dev.botyard.process.Client;
+import dev.botyard.testing.process.Client;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
-import dev.botyard.process.CodeBlocks;
+import dev.botyard.testing.process.CodeBlocks;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,7 +5,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
-import dev.botyard.process.Client;
+import dev.botyard.testing.process.Client;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;

@@ -6,12 +6,12 @@ import static org.junit.jupiter.api.condition.OS.LINUX;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.botyard.examples.Relay.Fate;
-import dev.botyard.process.Client;
-import dev.botyard.process.CodeBlocks;
-import dev.botyard.process.Launch;
-import dev.botyard.process.Needs;
-import dev.botyard.process.Sandbox;
-import dev.botyard.process.ServiceProcess;
+import dev.botyard.testing.process.Client;
+import dev.botyard.testing.process.CodeBlocks;
+import dev.botyard.testing.process.Launch;
+import dev.botyard.testing.process.Needs;
+import dev.botyard.testing.process.Sandbox;
+import dev.botyard.testing.process.ServiceProcess;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

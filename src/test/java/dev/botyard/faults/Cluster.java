@@ -1,9 +1,9 @@
 package dev.botyard.faults;
 
-import dev.botyard.process.DebianPostgres;
-import dev.botyard.process.Launch;
-import dev.botyard.process.Sandbox;
-import dev.botyard.process.ServiceProcess;
+import dev.botyard.testing.process.DebianPostgres;
+import dev.botyard.testing.process.Launch;
+import dev.botyard.testing.process.Sandbox;
+import dev.botyard.testing.process.ServiceProcess;
 import java.io.IOException;
 import java.net.URI;
 import java.sql.SQLException;

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
-import dev.botyard.platform.Pooler;
-import dev.botyard.process.Client;
-import dev.botyard.process.DebianPostgres;
-import dev.botyard.process.PgBouncer;
-import dev.botyard.process.Sandbox;
-import dev.botyard.process.ServiceProcess;
+import dev.botyard.platform.db.Pooler;
+import dev.botyard.testing.process.Client;
+import dev.botyard.testing.process.DebianPostgres;
+import dev.botyard.testing.process.PgBouncer;
+import dev.botyard.testing.process.Sandbox;
+import dev.botyard.testing.process.ServiceProcess;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.sql.Connection;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.botyard.http.EventStream;
-import dev.botyard.http.EventStream.Event;
+import dev.botyard.testing.EventStream;
+import dev.botyard.testing.EventStream.Event;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.botyard.faults.RetryingClient.Reply;
 import dev.botyard.faults.Told.Slot;
-import dev.botyard.http.EventStream.Event;
+import dev.botyard.testing.EventStream.Event;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,11 +3,11 @@ package dev.botyard.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.botyard.http.EventStream;
-import dev.botyard.http.EventStream.Event;
-import dev.botyard.http.StalledReader;
-import dev.botyard.process.Client;
-import dev.botyard.process.ServiceProcess;
+import dev.botyard.testing.EventStream;
+import dev.botyard.testing.EventStream.Event;
+import dev.botyard.testing.StalledReader;
+import dev.botyard.testing.process.Client;
+import dev.botyard.testing.process.ServiceProcess;
 import java.io.UncheckedIOException;
 import java.util.Map;
 

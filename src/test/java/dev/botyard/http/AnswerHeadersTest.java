@@ -1,10 +1,15 @@
 package dev.botyard.http;
 
-import static dev.botyard.http.User.ANYONE;
+import static dev.botyard.testing.User.ANYONE;
 import static io.restassured.RestAssured.given;
 import static java.time.format.DateTimeFormatter.RFC_1123_DATE_TIME;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.botyard.testing.Answer;
+import dev.botyard.testing.ApiTest;
+import dev.botyard.testing.TestGame;
+import dev.botyard.testing.User;
+import dev.botyard.testing.Wire;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;

@@ -1,6 +1,6 @@
 package dev.botyard.http;
 
-import static dev.botyard.http.Trees.json;
+import static dev.botyard.testing.Trees.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -16,10 +16,13 @@ import dev.botyard.engine.mining.EffectKind;
 import dev.botyard.engine.mining.Facing;
 import dev.botyard.engine.mining.Mining;
 import dev.botyard.engine.mining.Op;
-import dev.botyard.games.Modules;
-import dev.botyard.service.competition.LeaderboardGame;
-import dev.botyard.service.games.GameModule;
-import dev.botyard.service.games.Visibility;
+import dev.botyard.service.leaderboards.LeaderboardGame;
+import dev.botyard.service.play.GameModule;
+import dev.botyard.service.play.Visibility;
+import dev.botyard.testing.Answer;
+import dev.botyard.testing.Contract;
+import dev.botyard.testing.Modules;
+import dev.botyard.testing.Trees;
 import jakarta.ws.rs.HttpMethod;
 import jakarta.ws.rs.Path;
 import java.util.ArrayDeque;

@@ -1,5 +1,8 @@
 package dev.botyard.http;
 
+import dev.botyard.testing.ApiTest;
+import dev.botyard.testing.TestGame;
+import dev.botyard.testing.Wire;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

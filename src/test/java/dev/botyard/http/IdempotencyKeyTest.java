@@ -2,6 +2,10 @@ package dev.botyard.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.botyard.testing.Answer;
+import dev.botyard.testing.ApiTest;
+import dev.botyard.testing.TestGame;
+import dev.botyard.testing.User;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.function.Supplier;

@@ -2,6 +2,9 @@ package dev.botyard.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.botyard.testing.Answer;
+import dev.botyard.testing.Contract;
+import dev.botyard.testing.RefusalTest;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import org.junit.jupiter.api.Test;

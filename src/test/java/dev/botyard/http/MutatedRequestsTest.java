@@ -1,7 +1,7 @@
 package dev.botyard.http;
 
-import static dev.botyard.http.Trees.json;
-import static dev.botyard.http.User.ANYONE;
+import static dev.botyard.testing.Trees.json;
+import static dev.botyard.testing.User.ANYONE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
@@ -9,6 +9,9 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.botyard.testing.Answer;
+import dev.botyard.testing.ApiTest;
+import dev.botyard.testing.TestGame;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.Random;
 import java.util.function.Function;

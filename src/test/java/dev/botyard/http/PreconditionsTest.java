@@ -3,6 +3,13 @@ package dev.botyard.http;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.botyard.testing.Answer;
+import dev.botyard.testing.ApiTest;
+import dev.botyard.testing.Contract;
+import dev.botyard.testing.TestContest;
+import dev.botyard.testing.TestGame;
+import dev.botyard.testing.User;
+import dev.botyard.testing.Wire;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import org.junit.jupiter.api.Test;

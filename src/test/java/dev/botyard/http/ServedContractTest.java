@@ -1,10 +1,16 @@
 package dev.botyard.http;
 
-import static dev.botyard.http.Trees.json;
+import static dev.botyard.testing.Trees.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.botyard.testing.Answer;
+import dev.botyard.testing.ApiTest;
+import dev.botyard.testing.Contract;
+import dev.botyard.testing.TestContest;
+import dev.botyard.testing.TestGame;
+import dev.botyard.testing.User;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import java.util.List;

@@ -3,6 +3,12 @@ package dev.botyard.process;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
+import dev.botyard.testing.process.BusyGame;
+import dev.botyard.testing.process.Client;
+import dev.botyard.testing.process.DebianPostgres;
+import dev.botyard.testing.process.Launch;
+import dev.botyard.testing.process.Sandbox;
+import dev.botyard.testing.process.ServiceProcess;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;

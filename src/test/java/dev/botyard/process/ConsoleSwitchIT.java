@@ -3,6 +3,8 @@ package dev.botyard.process;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
+import dev.botyard.testing.process.Client;
+import dev.botyard.testing.process.Sandbox;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;

@@ -4,6 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.botyard.testing.process.Client;
+import dev.botyard.testing.process.Launch;
+import dev.botyard.testing.process.OwnDatabase;
+import dev.botyard.testing.process.Sandbox;
+import dev.botyard.testing.process.ServiceProcess;
+import dev.botyard.testing.process.ShellPage;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.HashMap;

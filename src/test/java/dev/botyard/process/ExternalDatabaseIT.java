@@ -5,6 +5,10 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.botyard.testing.process.Client;
+import dev.botyard.testing.process.DebianPostgres;
+import dev.botyard.testing.process.Launch;
+import dev.botyard.testing.process.Sandbox;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;

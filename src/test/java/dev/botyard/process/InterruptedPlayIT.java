@@ -7,6 +7,12 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.botyard.testing.process.BusyGame;
+import dev.botyard.testing.process.Client;
+import dev.botyard.testing.process.Launch;
+import dev.botyard.testing.process.OwnDatabase;
+import dev.botyard.testing.process.Sandbox;
+import dev.botyard.testing.process.ServiceProcess;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

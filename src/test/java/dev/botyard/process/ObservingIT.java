@@ -3,6 +3,9 @@ package dev.botyard.process;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
+import dev.botyard.testing.process.Client;
+import dev.botyard.testing.process.OwnDatabase;
+import dev.botyard.testing.process.Sandbox;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import org.junit.jupiter.api.Test;

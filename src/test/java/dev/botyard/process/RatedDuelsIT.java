@@ -5,6 +5,11 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.botyard.testing.process.Client;
+import dev.botyard.testing.process.DebianPostgres;
+import dev.botyard.testing.process.Launch;
+import dev.botyard.testing.process.Sandbox;
+import dev.botyard.testing.process.ServiceProcess;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;

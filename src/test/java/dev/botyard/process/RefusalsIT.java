@@ -5,6 +5,9 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
+import dev.botyard.testing.process.Client;
+import dev.botyard.testing.process.OrdinaryUser;
+import dev.botyard.testing.process.Sandbox;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
+import dev.botyard.testing.process.Client;
+import dev.botyard.testing.process.OwnDatabase;
+import dev.botyard.testing.process.Sandbox;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;

@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
+import dev.botyard.testing.process.Client;
+import dev.botyard.testing.process.DebianPostgres;
+import dev.botyard.testing.process.Launch;
+import dev.botyard.testing.process.Sandbox;
 import java.time.Duration;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.BeforeEach;

@@ -1,2 +1,2 @@
-/** Tests of the packaged service as real processes, and the harness that starts, signals and clears them away. */
+/** Tests of the packaged service as real processes. */
 package dev.botyard.process;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.botyard.process.DebianPostgres;
-import dev.botyard.process.Launch;
-import dev.botyard.process.Sandbox;
-import dev.botyard.process.ServiceProcess;
+import dev.botyard.testing.process.DebianPostgres;
+import dev.botyard.testing.process.Launch;
+import dev.botyard.testing.process.Sandbox;
+import dev.botyard.testing.process.ServiceProcess;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;

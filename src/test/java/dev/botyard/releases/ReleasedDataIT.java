@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.condition.OS.LINUX;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.botyard.platform.postgres.BundledPostgres;
-import dev.botyard.process.Client;
-import dev.botyard.process.Sandbox;
-import dev.botyard.process.ServiceProcess;
+import dev.botyard.testing.process.Client;
+import dev.botyard.testing.process.Sandbox;
+import dev.botyard.testing.process.ServiceProcess;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;

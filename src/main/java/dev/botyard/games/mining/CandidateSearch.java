@@ -3,7 +3,7 @@ package dev.botyard.games.mining;
 import dev.botyard.engine.mining.MiningPosition;
 import dev.botyard.engine.mining.MiningProgram;
 import dev.botyard.engine.mining.Trials;
-import dev.botyard.platform.ComputePool;
+import dev.botyard.platform.compute.ComputePool;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.util.Iterator;

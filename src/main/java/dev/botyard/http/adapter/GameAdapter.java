@@ -5,7 +5,7 @@ import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Rules;
 import dev.botyard.engine.chance.Seed;
-import dev.botyard.service.games.GameModule;
+import dev.botyard.service.play.GameModule;
 import java.lang.reflect.Type;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -8,8 +8,8 @@ import dev.botyard.engine.Position;
 import dev.botyard.engine.Rules;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.platform.Secrets;
-import dev.botyard.service.games.GameModule;
-import dev.botyard.service.games.GameModules;
+import dev.botyard.service.play.GameModule;
+import dev.botyard.service.play.GameModules;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.botyard.engine.Game;
 import dev.botyard.engine.Rule;
-import dev.botyard.service.games.GameModule;
+import dev.botyard.service.play.GameModule;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

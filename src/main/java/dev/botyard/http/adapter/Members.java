@@ -3,7 +3,7 @@ package dev.botyard.http.adapter;
 import dev.botyard.engine.Cell;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
-import dev.botyard.service.games.GameModule;
+import dev.botyard.service.play.GameModule;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JacksonAnnotationsInside;
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
-import dev.botyard.service.games.GameModule;
+import dev.botyard.service.play.GameModule;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 

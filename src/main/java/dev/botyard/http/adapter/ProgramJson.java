@@ -1,8 +1,8 @@
 package dev.botyard.http.adapter;
 
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
-import dev.botyard.service.games.GameModule;
-import dev.botyard.service.games.SentProgram;
+import dev.botyard.service.play.GameModule;
+import dev.botyard.service.play.SentProgram;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Rules;
-import dev.botyard.service.games.GameModule;
+import dev.botyard.service.play.GameModule;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.botyard.http.connections;
 
-import dev.botyard.platform.HeapBudget;
+import dev.botyard.platform.compute.HeapBudget;
 import io.netty.handler.codec.http2.Http2Error;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;

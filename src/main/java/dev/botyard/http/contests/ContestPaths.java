@@ -2,7 +2,7 @@ package dev.botyard.http.contests;
 
 import dev.botyard.http.Ids;
 import dev.botyard.service.contests.Contests;
-import dev.botyard.service.contests.Entrants;
+import dev.botyard.service.contests.entrants.Entrants;
 import java.util.UUID;
 
 /** The ids in the paths of contests. */

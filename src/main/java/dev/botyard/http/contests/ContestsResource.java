@@ -11,7 +11,7 @@ import dev.botyard.service.contests.Contest;
 import dev.botyard.service.contests.ContestFormats;
 import dev.botyard.service.contests.ContestOptions;
 import dev.botyard.service.contests.Contests;
-import dev.botyard.service.games.GameModules;
+import dev.botyard.service.play.GameModules;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Receipt;
 import io.smallrye.common.annotation.Blocking;

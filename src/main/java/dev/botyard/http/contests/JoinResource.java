@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.botyard.engine.Inputs;
 import dev.botyard.http.Call;
 import dev.botyard.http.Idempotency;
-import dev.botyard.service.contests.Entrants;
+import dev.botyard.service.contests.entrants.Entrants;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
 import jakarta.ws.rs.POST;

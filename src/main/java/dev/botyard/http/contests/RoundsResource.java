@@ -7,7 +7,7 @@ import dev.botyard.http.Replies;
 import dev.botyard.http.Waits;
 import dev.botyard.platform.Page;
 import dev.botyard.service.contests.EntrantName;
-import dev.botyard.service.contests.Rounds;
+import dev.botyard.service.contests.duels.Rounds;
 import dev.botyard.service.players.Player;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;

@@ -3,7 +3,7 @@ package dev.botyard.http.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.util.RawValue;
-import dev.botyard.platform.RequestMemory;
+import dev.botyard.platform.compute.RequestMemory;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -3,7 +3,7 @@ package dev.botyard.http.players;
 import dev.botyard.engine.Words;
 import dev.botyard.http.Call;
 import dev.botyard.http.Replies;
-import dev.botyard.http.limits.RateKind;
+import dev.botyard.http.admission.RateKind;
 import dev.botyard.platform.LimitSettings;
 import dev.botyard.platform.Rate;
 import dev.botyard.service.players.Operator;

@@ -3,7 +3,7 @@ package dev.botyard.http.problems;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.http.proxy.SubPath;
 import dev.botyard.platform.Refusal;
-import dev.botyard.service.games.InvalidProgram;
+import dev.botyard.service.play.InvalidProgram;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;

@@ -9,7 +9,7 @@ import dev.botyard.engine.chance.Seed;
 import dev.botyard.http.adapter.GameAdapter;
 import dev.botyard.http.json.Json;
 import dev.botyard.platform.Secrets;
-import dev.botyard.service.games.Recordings;
+import dev.botyard.service.play.history.Recordings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;

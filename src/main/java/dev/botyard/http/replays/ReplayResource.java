@@ -2,12 +2,12 @@ package dev.botyard.http.replays;
 
 import dev.botyard.http.Call;
 import dev.botyard.http.Replies;
-import dev.botyard.http.games.GamePaths;
 import dev.botyard.http.json.Json;
-import dev.botyard.service.analysis.ReplayJudge;
-import dev.botyard.service.games.GameModules;
-import dev.botyard.service.games.Recordings;
+import dev.botyard.http.play.GamePaths;
+import dev.botyard.service.play.GameModules;
+import dev.botyard.service.play.history.Recordings;
 import dev.botyard.service.players.Player;
+import dev.botyard.service.replays.ReplayJudge;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;

@@ -1,6 +1,6 @@
 package dev.botyard.platform.jobs;
 
-import dev.botyard.platform.Transactions;
+import dev.botyard.platform.db.Transactions;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 

@@ -1,7 +1,7 @@
 package dev.botyard.platform.jobs;
 
 import dev.botyard.platform.Refusal;
-import dev.botyard.platform.Transactions;
+import dev.botyard.platform.db.Transactions;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;

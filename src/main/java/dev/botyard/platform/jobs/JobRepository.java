@@ -1,6 +1,6 @@
 package dev.botyard.platform.jobs;
 
-import dev.botyard.platform.SqlRepository;
+import dev.botyard.platform.db.SqlRepository;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;

@@ -4,10 +4,10 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import static java.util.Objects.requireNonNull;
 
 import dev.botyard.platform.BackgroundLoop;
-import dev.botyard.platform.ComputePool;
 import dev.botyard.platform.Housekeeping;
 import dev.botyard.platform.Refusal;
-import dev.botyard.platform.Transactions;
+import dev.botyard.platform.compute.ComputePool;
+import dev.botyard.platform.db.Transactions;
 import io.quarkus.arc.All;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.ShutdownEvent;

@@ -1,7 +1,7 @@
 package dev.botyard.platform.metrics;
 
-import dev.botyard.platform.ComputePool;
-import dev.botyard.platform.Transactions;
+import dev.botyard.platform.compute.ComputePool;
+import dev.botyard.platform.db.Transactions;
 import dev.botyard.platform.waiting.Waiting;
 import io.agroal.api.AgroalDataSource;
 import io.agroal.api.AgroalDataSourceMetrics;

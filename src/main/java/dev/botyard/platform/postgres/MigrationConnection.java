@@ -1,6 +1,6 @@
 package dev.botyard.platform.postgres;
 
-import dev.botyard.platform.Pooler;
+import dev.botyard.platform.db.Pooler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;

@@ -1,7 +1,7 @@
 package dev.botyard.platform.waiting;
 
-import dev.botyard.platform.Pooler;
-import dev.botyard.platform.UnpooledConnections;
+import dev.botyard.platform.db.Pooler;
+import dev.botyard.platform.db.UnpooledConnections;
 import io.agroal.api.AgroalDataSource;
 import java.sql.Connection;
 import java.sql.PreparedStatement;

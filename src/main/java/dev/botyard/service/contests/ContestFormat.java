@@ -1,7 +1,7 @@
 package dev.botyard.service.contests;
 
 import dev.botyard.engine.Rules;
-import dev.botyard.service.games.GameModule;
+import dev.botyard.service.play.GameModule;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

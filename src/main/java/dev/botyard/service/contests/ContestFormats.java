@@ -1,7 +1,7 @@
 package dev.botyard.service.contests;
 
-import dev.botyard.service.games.GameModule;
-import dev.botyard.service.games.GameModules;
+import dev.botyard.service.play.GameModule;
+import dev.botyard.service.play.GameModules;
 import io.quarkus.arc.All;
 import jakarta.inject.Singleton;
 import java.util.List;

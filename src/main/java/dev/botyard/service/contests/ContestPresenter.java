@@ -1,7 +1,7 @@
 package dev.botyard.service.contests;
 
 import dev.botyard.engine.Rules;
-import dev.botyard.service.games.GameModules;
+import dev.botyard.service.play.GameModules;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds what a viewer may see of a contest, inside the caller's transaction. */
 @Singleton
-class ContestPresenter {
+public class ContestPresenter {
     private final ContestRepository contests;
     private final EntrantRepository entrants;
     private final ContestProgressJob progress;
@@ -29,7 +29,7 @@ class ContestPresenter {
         this.modules = modules;
     }
 
-    Contest show(ContestRow row, @Nullable Player viewer) {
+    public Contest show(ContestRow row, @Nullable Player viewer) {
         Instant now = contests.now();
         int count = entrants.countRemaining(row);
         boolean organiser = row.isOrganisedBy(viewer);

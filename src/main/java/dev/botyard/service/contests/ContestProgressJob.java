@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * from the stored contest alone, under its lock, so it may run at any time and any number of times.
  */
 @Singleton
-class ContestProgressJob implements JobKind {
-    static final String KIND = "advance_contest";
+public class ContestProgressJob implements JobKind {
+    public static final String KIND = "advance_contest";
 
     private final ContestRepository contests;
     private final EntrantRepository entrants;
@@ -42,7 +42,7 @@ class ContestProgressJob implements JobKind {
     }
 
     /** Has the contest looked at now and at its closing time. Like the next two, it needs the contest's lock. */
-    void wake(ContestRow contest) {
+    public void wake(ContestRow contest) {
         jobs.remove(KIND, contest.id);
         jobs.addChore(KIND, contest.id);
         if (contest.closesAt != null) {
@@ -50,7 +50,7 @@ class ContestProgressJob implements JobKind {
         }
     }
 
-    void closeNow(ContestRow contest) {
+    public void closeNow(ContestRow contest) {
         Instant now = contests.now();
         if (!contest.isClosedAt(now)) {
             contest.closesAt = now;
@@ -59,7 +59,7 @@ class ContestProgressJob implements JobKind {
         wake(contest);
     }
 
-    void delete(ContestRow contest) {
+    public void delete(ContestRow contest) {
         List<EntrantRow> all = entrants.all(contest);
         rosterAccounts.noteLeaving(contest, all);
         formats.of(contest).stop(all);

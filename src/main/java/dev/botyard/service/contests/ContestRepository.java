@@ -1,6 +1,6 @@
 package dev.botyard.service.contests;
 
-import dev.botyard.platform.SqlRepository;
+import dev.botyard.platform.db.SqlRepository;
 import dev.botyard.service.players.Player;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
@@ -11,20 +11,20 @@ import java.util.Optional;
 import java.util.UUID;
 
 @Singleton
-class ContestRepository implements PanacheRepositoryBase<ContestRow, Long>, SqlRepository {
-    ContestRow read(UUID id) {
+public class ContestRepository implements PanacheRepositoryBase<ContestRow, Long>, SqlRepository {
+    public ContestRow read(UUID id) {
         return find("publicId", id).singleResultOptional().orElseThrow(Contests::noSuchContest);
     }
 
-    ContestRow lock(UUID id) {
+    public ContestRow lock(UUID id) {
         return lockWhere("publicId", id).orElseThrow(Contests::noSuchContest);
     }
 
-    Optional<ContestRow> lockWithCode(String code) {
+    public Optional<ContestRow> lockWithCode(String code) {
         return lockWhere("code", code);
     }
 
-    Optional<ContestRow> lockRow(long id) {
+    public Optional<ContestRow> lockRow(long id) {
         return lockWhere("id", id);
     }
 
@@ -36,7 +36,7 @@ class ContestRepository implements PanacheRepositoryBase<ContestRow, Long>, SqlR
     }
 
     /** Of those that the player organises or is in. */
-    List<ContestRow> newest(Player player, long beforeId, int most) {
+    public List<ContestRow> newest(Player player, long beforeId, int most) {
         return find("""
                 id in (select id from ContestRow where organiserId = ?1
                        union select contestId from EntrantRow where playerId = ?1)
@@ -51,7 +51,7 @@ class ContestRepository implements PanacheRepositoryBase<ContestRow, Long>, SqlR
         return find(field, value).withLock(LockModeType.PESSIMISTIC_WRITE).singleResultOptional();
     }
 
-    Player organiser(ContestRow contest) {
+    public Player organiser(ContestRow contest) {
         return row(Player.class, "select id, public_id, name from player where id = ?1", contest.organiserId);
     }
 }

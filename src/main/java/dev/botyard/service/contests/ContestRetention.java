@@ -3,9 +3,9 @@ package dev.botyard.service.contests;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import dev.botyard.platform.Housekeeping;
-import dev.botyard.platform.Transactions;
+import dev.botyard.platform.db.Transactions;
 import dev.botyard.platform.startup.StartupFailure;
-import dev.botyard.service.games.GameRetention;
+import dev.botyard.service.play.store.GameRetention;
 import dev.botyard.service.players.Accounts;
 import io.quarkus.runtime.StartupEvent;
 import io.quarkus.scheduler.Scheduled;

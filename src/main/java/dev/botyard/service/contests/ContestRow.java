@@ -6,9 +6,9 @@ import dev.botyard.engine.Rules;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Secrets;
 import dev.botyard.platform.waiting.Topic;
-import dev.botyard.service.games.GameModule;
-import dev.botyard.service.games.GameModules;
-import dev.botyard.service.games.StoredJson;
+import dev.botyard.service.play.GameModule;
+import dev.botyard.service.play.GameModules;
+import dev.botyard.service.play.StoredJson;
 import dev.botyard.service.players.Player;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -27,20 +27,20 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "contest")
 @DynamicUpdate
-class ContestRow {
+public class ContestRow {
     private static final int SEED_BITS = 128;
 
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
-    long id;
+    public long id;
 
-    UUID publicId;
-    long organiserId;
-    String name;
+    public UUID publicId;
+    public long organiserId;
+    public String name;
     String type;
 
     @Enumerated(EnumType.STRING)
-    Contest.Status status;
+    public Contest.Status status;
 
     @Nullable
     String code;
@@ -48,23 +48,23 @@ class ContestRow {
     String rules;
 
     @Enumerated(EnumType.STRING)
-    RoundPlan.@Nullable Format format;
+    public RoundPlan.@Nullable Format format;
 
     @Nullable
-    Integer rounds;
+    public Integer rounds;
 
-    int round;
-    int games;
-    boolean openScripts;
-    String practiceSeed;
-    String finalSeed;
+    public int round;
+    public int games;
+    public boolean openScripts;
+    public String practiceSeed;
+    public String finalSeed;
     Instant createdAt;
 
     @Nullable
     Instant closesAt;
 
     @Nullable
-    Instant startedAt;
+    public Instant startedAt;
 
     @Nullable
     Instant finishedAt;
@@ -86,19 +86,19 @@ class ContestRow {
         createdAt = now;
     }
 
-    static Topic topicOf(UUID id) {
+    public static Topic topicOf(UUID id) {
         return Topic.of("contest", id);
     }
 
-    boolean isFinished() {
+    public boolean isFinished() {
         return status == Contest.Status.FINISHED;
     }
 
-    Rules rules(GameModules modules) {
+    public Rules rules(GameModules modules) {
         return StoredJson.readRules(rules, modules.of(type));
     }
 
-    RoundPlan plan(int entrants) {
+    public RoundPlan plan(int entrants) {
         return startedAt == null
                 ? RoundPlan.of(format, rounds, entrants)
                 : new RoundPlan(requireNonNull(format), requireNonNull(rounds));
@@ -109,20 +109,20 @@ class ContestRow {
         return !isFinished() && closesAt != null && !closesAt.isAfter(now) ? Contest.Status.CLOSING : status;
     }
 
-    boolean isClosedAt(Instant now) {
+    public boolean isClosedAt(Instant now) {
         return isFinished() || statusAt(now) == Contest.Status.CLOSING;
     }
 
-    void finish(Instant now) {
+    public void finish(Instant now) {
         status = Contest.Status.FINISHED;
         finishedAt = now;
     }
 
-    boolean isOrganisedBy(@Nullable Player player) {
+    public boolean isOrganisedBy(@Nullable Player player) {
         return player != null && player.rowId() == organiserId;
     }
 
-    ContestRow requireOrganiser(Player player) {
+    public ContestRow requireOrganiser(Player player) {
         if (!isOrganisedBy(player)) {
             throw Refusal.forbidden("not_the_organiser", "Only this contest's organiser may do that.");
         }
@@ -130,7 +130,7 @@ class ContestRow {
     }
 
     /** The contest's game, for a request that needs this capability of it. */
-    <M extends GameModule> M requireGame(Class<M> capability, GameModules modules) {
+    public <M extends GameModule> M requireGame(Class<M> capability, GameModules modules) {
         return modules.find(capability, type).orElseThrow(() -> wrongType(modules.typesWith(capability)));
     }
 
@@ -140,13 +140,13 @@ class ContestRow {
                 "That is for `" + String.join("` or `", wanted) + "` contests, and this one's type is `" + type + "`.");
     }
 
-    void requireUnclosed(Instant now) {
+    public void requireUnclosed(Instant now) {
         if (isClosedAt(now)) {
             throw Refusal.conflict("contest_closed", "This contest has closed.");
         }
     }
 
-    void requireOpen(Instant now) {
+    public void requireOpen(Instant now) {
         requireUnclosed(now);
         if (startedAt != null) {
             throw Refusal.conflict("contest_started", "This contest has started, so its entrants and rules are fixed.");

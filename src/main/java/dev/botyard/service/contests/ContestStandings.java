@@ -1,7 +1,7 @@
 package dev.botyard.service.contests;
 
-import dev.botyard.platform.Transactions;
-import dev.botyard.service.analysis.Score;
+import dev.botyard.platform.db.Transactions;
+import dev.botyard.service.evaluations.Score;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -52,7 +52,7 @@ public class ContestStandings {
         });
     }
 
-    static <T> List<Row> ranked(List<T> results, Comparator<T> bestFirst, BiFunction<Integer, T, Row> row) {
+    public static <T> List<Row> ranked(List<T> results, Comparator<T> bestFirst, BiFunction<Integer, T, Row> row) {
         List<T> sorted = results.stream().sorted(bestFirst).toList();
         List<Row> rows = new ArrayList<>();
         int rank = 1;

@@ -12,21 +12,21 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The entrants of a locked contest, for adding to them. No two have names that read the same. */
-final class EntrantList {
-    static final int MOST_ENTRANTS = 500;
+public final class EntrantList {
+    public static final int MOST_ENTRANTS = 500;
 
     private final ContestRow contest;
     private final EntrantRepository entrants;
     private final Map<String, EntrantRow> byName = new HashMap<>();
 
-    EntrantList(ContestRow contest, EntrantRepository entrants) {
+    public EntrantList(ContestRow contest, EntrantRepository entrants) {
         this.contest = contest;
         this.entrants = entrants;
         entrants.remaining(contest).forEach(row -> byName.put(reading(requireNonNull(row.name)), row));
     }
 
     /** The same for names that differ only in letter case, spacing, invisible signs or the way an accent is encoded. */
-    static String reading(String name) {
+    public static String reading(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFKC)
                 .replaceAll("\\p{Cf}", "")
                 .replaceAll("\\p{Z}+", " ")
@@ -34,11 +34,11 @@ final class EntrantList {
                 .toLowerCase(Locale.ROOT);
     }
 
-    Optional<EntrantRow> called(String name) {
+    public Optional<EntrantRow> called(String name) {
         return Optional.ofNullable(byName.get(reading(name)));
     }
 
-    void requireRoomFor(int more) {
+    public void requireRoomFor(int more) {
         if (byName.size() + more > MOST_ENTRANTS) {
             throw Refusal.conflict(
                     "contest_full",
@@ -46,14 +46,14 @@ final class EntrantList {
         }
     }
 
-    EntrantRow addPlayer(Player player, String name, Entrant.Origin origin) {
+    public EntrantRow addPlayer(Player player, String name, Entrant.Origin origin) {
         EntrantRow row = new EntrantRow(contest, origin, name);
         row.playerId = player.rowId();
         return add(row, "Join with another `name`.");
     }
 
     /** The same bot again changes nothing. */
-    EntrantRow addBot(String bot) {
+    public EntrantRow addBot(String bot) {
         String name = "House bot " + bot;
         return called(name).filter(row -> bot.equals(row.bot)).orElseGet(() -> {
             EntrantRow row = new EntrantRow(contest, Entrant.Origin.BOT, name);

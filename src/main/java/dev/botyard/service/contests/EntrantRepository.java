@@ -1,7 +1,8 @@
 package dev.botyard.service.contests;
 
 import dev.botyard.platform.Refusal;
-import dev.botyard.platform.SqlRepository;
+import dev.botyard.platform.db.SqlRepository;
+import dev.botyard.service.contests.entrants.Entrants;
 import dev.botyard.service.players.Player;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
@@ -13,16 +14,16 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 @Singleton
-class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long>, SqlRepository {
+public class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long>, SqlRepository {
     record Account(
             long entrantId, long rowId, UUID id, @Nullable String name) {}
 
     /** In the order that they joined, with those who were removed after the start. */
-    List<EntrantRow> all(ContestRow contest) {
+    public List<EntrantRow> all(ContestRow contest) {
         return list("contestId = ?1 order by id", contest.id);
     }
 
-    List<EntrantRow> remaining(ContestRow contest) {
+    public List<EntrantRow> remaining(ContestRow contest) {
         return list("contestId = ?1 and name is not null order by id", contest.id);
     }
 
@@ -31,7 +32,7 @@ class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long>, SqlR
     }
 
     /** Those who are ranked and paired: the remaining ones whose account is neither blocked nor deleted. */
-    List<EntrantRow> takingPart(ContestRow contest) {
+    public List<EntrantRow> takingPart(ContestRow contest) {
         Map<Long, Player> open = players(contest, "blocked_at is null and deleted_at is null");
         return remaining(contest).stream()
                 .filter(row -> row.bot != null || open.containsKey(row.id))
@@ -39,39 +40,39 @@ class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long>, SqlR
     }
 
     /** The accounts by entrant. */
-    Map<Long, Player> players(ContestRow contest) {
+    public Map<Long, Player> players(ContestRow contest) {
         return players(contest, "true");
     }
 
-    Optional<EntrantRow> heldBy(ContestRow contest, Player player) {
+    public Optional<EntrantRow> heldBy(ContestRow contest, Player player) {
         return find("contestId = ?1 and playerId = ?2", contest.id, player.rowId())
                 .singleResultOptional();
     }
 
-    EntrantRow own(ContestRow contest, Player player) {
+    public EntrantRow own(ContestRow contest, Player player) {
         return heldBy(contest, player)
                 .orElseThrow(() -> Refusal.forbidden(
                         "not_an_entrant",
                         "You are not in this contest. Join by its code, or use the key from its roster."));
     }
 
-    EntrantRow named(ContestRow contest, UUID id) {
+    public EntrantRow named(ContestRow contest, UUID id) {
         return find("contestId = ?1 and publicId = ?2 and name is not null", contest.id, id)
                 .singleResultOptional()
                 .orElseThrow(Entrants::noSuchEntrant);
     }
 
     /** It loads no entrant, so that the caller can take the contest's lock before reading one. */
-    Optional<Long> contestAwaiting(long evaluationId) {
+    public Optional<Long> contestAwaiting(long evaluationId) {
         return firstRow(Long.class, "select contest_id from entrant where evaluation_id = ?1", evaluationId);
     }
 
-    Optional<EntrantRow> awaiting(long evaluationId) {
+    public Optional<EntrantRow> awaiting(long evaluationId) {
         return find("evaluationId", evaluationId).singleResultOptional();
     }
 
     /** The ids of those under way. */
-    List<Long> evaluations(ContestRow contest) {
+    public List<Long> evaluations(ContestRow contest) {
         return getSession()
                 .createSelectionQuery(
                         "select evaluationId from EntrantRow where contestId = ?1 and evaluationId is not null",
@@ -80,17 +81,17 @@ class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long>, SqlR
                 .getResultList();
     }
 
-    List<EntrantRow> finalsToBegin(ContestRow contest, int most) {
+    public List<EntrantRow> finalsToBegin(ContestRow contest, int most) {
         return find("contestId = ?1 and finalDue and evaluationId is null order by id", contest.id)
                 .range(0, most - 1)
                 .list();
     }
 
-    int countFinalsDue(ContestRow contest) {
+    public int countFinalsDue(ContestRow contest) {
         return (int) count("contestId = ?1 and finalDue", contest.id);
     }
 
-    int countWithScripts(ContestRow contest) {
+    public int countWithScripts(ContestRow contest) {
         return (int) count("contestId = ?1 and entries > 0", contest.id);
     }
 

@@ -18,40 +18,40 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "entrant")
 @DynamicUpdate
-class EntrantRow {
+public class EntrantRow {
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
-    long id;
+    public long id;
 
-    UUID publicId;
+    public UUID publicId;
     long contestId;
 
     @Enumerated(EnumType.STRING)
-    Entrant.Origin origin;
+    public Entrant.Origin origin;
 
     @Nullable
-    String name;
+    public String name;
 
     @Nullable
-    Long playerId;
+    public Long playerId;
 
     @Nullable
-    String bot;
+    public String bot;
 
-    byte @Nullable [] keyHash;
+    public byte @Nullable [] keyHash;
 
-    int entries;
-
-    @Nullable
-    Long evaluationId;
+    public int entries;
 
     @Nullable
-    String practiceResult;
+    public Long evaluationId;
 
     @Nullable
-    String finalResult;
+    public String practiceResult;
 
-    boolean finalDue;
+    @Nullable
+    public String finalResult;
+
+    public boolean finalDue;
 
     EntrantRow() {}
 
@@ -63,24 +63,24 @@ class EntrantRow {
         this.name = name;
     }
 
-    boolean isRemoved() {
+    public boolean isRemoved() {
         return name == null;
     }
 
-    boolean lacksFinalScore() {
+    public boolean lacksFinalScore() {
         return entries > 0 && finalResult == null;
     }
 
-    boolean isHeldBy(@Nullable Player player) {
+    public boolean isHeldBy(@Nullable Player player) {
         return player != null && playerId != null && playerId == player.rowId();
     }
 
-    EntrantName toName() {
+    public EntrantName toName() {
         return new EntrantName(publicId, name);
     }
 
     /** Only while they are not removed. */
-    Entrant toEntrant(@Nullable Player player) {
+    public Entrant toEntrant(@Nullable Player player) {
         return new Entrant(
                 publicId, requireNonNull(name), origin, player, bot, entries, evaluationId != null || finalDue);
     }

@@ -4,7 +4,7 @@ import java.security.SecureRandom;
 import java.util.Locale;
 
 /** Codes that a class copies from a board: eight signs, of which no two look alike. */
-final class JoinCodes {
+public final class JoinCodes {
     private static final String SIGNS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
     private static final int LENGTH = 8;
     private static final SecureRandom RANDOM = new SecureRandom();
@@ -21,7 +21,7 @@ final class JoinCodes {
         return code.substring(0, LENGTH / 2) + "-" + code.substring(LENGTH / 2);
     }
 
-    static String read(String typed) {
+    public static String read(String typed) {
         return typed.replaceAll("[\\s\\p{Z}\\p{Pd}]", "").toUpperCase(Locale.ROOT);
     }
 }

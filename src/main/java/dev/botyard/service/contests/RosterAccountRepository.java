@@ -1,6 +1,6 @@
 package dev.botyard.service.contests;
 
-import dev.botyard.platform.SqlRepository;
+import dev.botyard.platform.db.SqlRepository;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -8,7 +8,7 @@ import java.util.List;
 
 /** The rows of {@code roster_account}: accounts that rosters made, once the entrants that say so are gone. */
 @Singleton
-class RosterAccountRepository implements SqlRepository {
+public class RosterAccountRepository implements SqlRepository {
     /** Any entrant, and the organiser, may have their account from an earlier roster. */
     private static final String NOTE = """
             insert into roster_account (player_id, key_hash, left_at)
@@ -43,7 +43,7 @@ class RosterAccountRepository implements SqlRepository {
                 and not exists (select from escape_entry where player_id = taken.id)""".formatted(UNUSED);
 
     /** Call it before the entrants' rows change. */
-    void noteLeaving(ContestRow contest, List<EntrantRow> leaving) {
+    public void noteLeaving(ContestRow contest, List<EntrantRow> leaving) {
         execute(
                 NOTE,
                 leaving.stream().map(entrant -> entrant.id).toArray(Long[]::new),

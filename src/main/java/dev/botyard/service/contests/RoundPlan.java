@@ -31,12 +31,12 @@ public record RoundPlan(Format format, int rounds) {
                 : new RoundPlan(Format.ROUND_ROBIN, everyPair);
     }
 
-    static int roundRobinRounds(int entrants) {
+    public static int roundRobinRounds(int entrants) {
         return entrants % 2 == 0 ? entrants - 1 : entrants;
     }
 
     /** If every turn runs to its deadline. The rules are timed. */
-    Duration longest(Rules rules) {
+    public Duration longest(Rules rules) {
         return requireNonNull(rules.codingTime(false))
                 .multipliedBy(rules.turnLimit() - 1L)
                 .plus(requireNonNull(rules.codingTime(true)))

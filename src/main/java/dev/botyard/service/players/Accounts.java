@@ -4,7 +4,7 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import dev.botyard.platform.Housekeeping;
 import dev.botyard.platform.Refusal;
-import dev.botyard.platform.Transactions;
+import dev.botyard.platform.db.Transactions;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;

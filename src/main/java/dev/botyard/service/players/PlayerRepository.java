@@ -1,7 +1,7 @@
 package dev.botyard.service.players;
 
-import dev.botyard.platform.Sql;
-import dev.botyard.platform.SqlRepository;
+import dev.botyard.platform.db.Sql;
+import dev.botyard.platform.db.SqlRepository;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;

@@ -4,7 +4,7 @@ import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.text.TextCursor;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Secrets;
-import dev.botyard.platform.Transactions;
+import dev.botyard.platform.db.Transactions;
 import dev.botyard.service.players.PlayerRepository.KeyHolder;
 import jakarta.inject.Singleton;
 import java.util.Collection;

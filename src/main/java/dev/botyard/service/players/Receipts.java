@@ -3,10 +3,10 @@ package dev.botyard.service.players;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import dev.botyard.platform.Housekeeping;
-import dev.botyard.platform.PendingChange;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Secrets;
-import dev.botyard.platform.Transactions;
+import dev.botyard.platform.db.PendingChange;
+import dev.botyard.platform.db.Transactions;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.util.List;

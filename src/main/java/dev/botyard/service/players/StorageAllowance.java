@@ -9,7 +9,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.botyard.platform.Housekeeping;
 import dev.botyard.platform.LimitSettings;
 import dev.botyard.platform.Refusal;
-import dev.botyard.platform.Transactions;
+import dev.botyard.platform.db.Transactions;
 import io.netty.buffer.ByteBufUtil;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;

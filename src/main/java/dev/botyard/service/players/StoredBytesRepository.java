@@ -1,6 +1,6 @@
 package dev.botyard.service.players;
 
-import dev.botyard.platform.SqlRepository;
+import dev.botyard.platform.db.SqlRepository;
 import jakarta.inject.Singleton;
 import java.time.LocalDate;
 import java.util.List;

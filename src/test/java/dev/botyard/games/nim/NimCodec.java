@@ -3,8 +3,8 @@ package dev.botyard.games.nim;
 import dev.botyard.engine.Game;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
-import dev.botyard.service.games.GameCodec;
-import dev.botyard.service.games.StoredJson;
+import dev.botyard.service.play.GameCodec;
+import dev.botyard.service.play.StoredJson;
 import java.util.List;
 import java.util.Map;
 

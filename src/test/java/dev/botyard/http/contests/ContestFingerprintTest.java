@@ -3,8 +3,8 @@ package dev.botyard.http.contests;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.botyard.games.Modules;
 import dev.botyard.http.json.Json;
+import dev.botyard.testing.Modules;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
-import dev.botyard.process.DebianPostgres;
-import dev.botyard.process.PgBouncer;
-import dev.botyard.process.Sandbox;
+import dev.botyard.testing.process.DebianPostgres;
+import dev.botyard.testing.process.PgBouncer;
+import dev.botyard.testing.process.Sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

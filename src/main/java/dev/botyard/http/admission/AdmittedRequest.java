@@ -1,0 +1,95 @@
+package dev.botyard.http.admission;
+
+import dev.botyard.platform.Secrets;
+import dev.botyard.service.players.Player;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
+import java.util.HexFormat;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** One request's way through the limits: counted as it arrives, given a place to run, and let go when it is done. */
+public final class AdmittedRequest {
+    private final Limits limits;
+    private final HttpServerRequest request;
+    private final @Nullable RouteCost cost;
+    private final @Nullable String keyDigest;
+    private final @Nullable Long knownPlayer;
+    private final Object caller;
+    private volatile @Nullable Long acceptedPlayer;
+
+    /** Gives back what the request holds: a place in a queue, or one of its caller's waits. */
+    private final AtomicReference<@Nullable Runnable> giveBack = new AtomicReference<>();
+
+    public AdmittedRequest(Limits limits, RoutingContext context) {
+        this.limits = limits;
+        this.request = context.request();
+        this.cost = RouteCost.of(request.method(), context.normalizedPath());
+        String key = request.getHeader(HttpHeaders.AUTHORIZATION);
+        this.keyDigest = key == null ? null : HexFormat.of().formatHex(Secrets.sha256(key));
+        this.knownPlayer = keyDigest == null ? null : limits.knownKeys.getIfPresent(keyDigest);
+        this.caller = knownPlayer != null ? knownPlayer : limits.addressOf(request);
+    }
+
+    /** Whose share of memory the request uses. All who have shown no good key yet have one share between them. */
+    public Object payer() {
+        Long player = acceptedPlayer != null ? acceptedPlayer : knownPlayer;
+        return player != null ? player : "strangers";
+    }
+
+    /** Counts the request, unless it has a key that must be checked first. */
+    public void arrive() {
+        if (cost != null && (keyDigest == null || knownPlayer != null)) {
+            limits.take(keyDigest == null ? RateKind.KEYLESS : cost.kind(), caller);
+        }
+    }
+
+    public void keyAccepted(Player player) {
+        acceptedPlayer = player.rowId();
+        if (cost != null && keyDigest != null && knownPlayer == null) {
+            limits.knownKeys.put(keyDigest, player.rowId());
+            limits.take(cost.kind(), player.rowId());
+        }
+    }
+
+    /** Counted only once the key has failed, so that a good key from the same address is never shut out. */
+    public void keyRefused() {
+        if (keyDigest != null) {
+            limits.knownKeys.invalidate(keyDigest);
+        }
+        limits.take(RateKind.WRONG_KEYS, limits.addressOf(request));
+    }
+
+    public void registers(int accounts) {
+        limits.take(RateKind.REGISTRATIONS, limits.addressOf(request), accounts);
+    }
+
+    /** Completes, on the request's own event loop, when it may run. */
+    public Future<Void> awaitPlace() {
+        FairQueue wanted = cost == null ? null : limits.queueFor(cost);
+        return wanted == null
+                ? Future.succeededFuture()
+                : Future.fromCompletionStage(
+                        wanted.enter(caller).thenRun(() -> giveBack.set(() -> wanted.leave(caller))),
+                        Vertx.currentContext());
+    }
+
+    /** For a request that will now do nothing for a while, and so needs no place. Refuses one wait too many. */
+    public void beginWait() {
+        leave();
+        Object waiter = Objects.<Object>requireNonNullElse(acceptedPlayer, caller);
+        limits.waits.add(waiter);
+        giveBack.set(() -> limits.waits.remove(waiter));
+    }
+
+    public void leave() {
+        Runnable held = giveBack.getAndSet(null);
+        if (held != null) {
+            held.run();
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package dev.botyard.http.admission;
+
+import dev.botyard.platform.LimitSettings;
+import dev.botyard.platform.Rate;
+
+/** The rates that are counted apart, so that using up one leaves the others whole. */
+public enum RateKind {
+    MOVES("moves by one player"),
+    DRAFTS("drafts and program checks by one player"),
+    READS("GET requests by one player"),
+    CHANGES("requests of this kind by one player"),
+    KEYLESS("requests with no key from one address"),
+    REGISTRATIONS("registrations from one address"),
+    WRONG_KEYS("requests with a wrong key from one address");
+
+    final String counted;
+
+    RateKind(String counted) {
+        this.counted = counted;
+    }
+
+    public boolean isPerAddress() {
+        return this == KEYLESS || this == REGISTRATIONS || this == WRONG_KEYS;
+    }
+
+    public Rate in(LimitSettings settings) {
+        return switch (this) {
+            case MOVES -> settings.moves();
+            case DRAFTS -> settings.drafts();
+            case READS -> settings.reads();
+            case CHANGES -> settings.changes();
+            case KEYLESS -> settings.keyless();
+            case REGISTRATIONS -> settings.registrations();
+            case WRONG_KEYS -> settings.wrongKeys();
+        };
+    }
+}

@@ -1,0 +1,55 @@
+package dev.botyard.http.admission;
+
+import io.vertx.core.http.HttpMethod;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a request asks of the server, as far as its first line tells.
+ *
+ * @param kind what it counts against if it has a key
+ */
+record RouteCost(RateKind kind, Work work) {
+    enum Work {
+        ORDINARY,
+        /** Runs as many turns or programs as the caller likes. */
+        COMPUTING,
+        /** Plays stored turns again. */
+        REPLAYING
+    }
+
+    /** The router ignores these, so they must not make a path look like another. */
+    private static final Pattern MATRIX_PARAMETERS = Pattern.compile(";[^/]*");
+
+    /** Null outside the API. */
+    static @Nullable RouteCost of(HttpMethod method, String path) {
+        String plain =
+                path.indexOf(';') < 0 ? path : MATRIX_PARAMETERS.matcher(path).replaceAll("");
+        if (!plain.startsWith("/v1/")) {
+            return null;
+        }
+        String[] parts = plain.substring("/v1/".length()).split("/", -1);
+        String route = parts[0].equals("games") && parts.length > 2 ? "game/" + parts[2] : parts[0];
+        if (method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD)) {
+            return new RouteCost(RateKind.READS, reading(route, parts.length));
+        }
+        return switch (route) {
+            case "game/turns" ->
+                new RouteCost(plain.contains("/drafts/") ? RateKind.DRAFTS : RateKind.MOVES, Work.ORDINARY);
+            case "game/join", "game/resign" -> new RouteCost(RateKind.MOVES, Work.ORDINARY);
+            case "game/advance" -> new RouteCost(RateKind.MOVES, Work.COMPUTING);
+            case "programs" -> new RouteCost(RateKind.DRAFTS, Work.ORDINARY);
+            case "simulations", "candidates", "replays" -> new RouteCost(RateKind.CHANGES, Work.COMPUTING);
+            default -> new RouteCost(RateKind.CHANGES, Work.ORDINARY);
+        };
+    }
+
+    private static Work reading(String route, int depth) {
+        return switch (route) {
+            // Below a turn are only its drafts and submissions.
+            case "game/turns" -> depth > 5 ? Work.ORDINARY : Work.REPLAYING;
+            case "game/replay" -> Work.REPLAYING;
+            default -> Work.ORDINARY;
+        };
+    }
+}

@@ -1,0 +1,63 @@
+package dev.botyard.http.evaluations;
+
+import dev.botyard.engine.Inputs;
+import dev.botyard.engine.InvalidInput;
+import dev.botyard.engine.Program;
+import dev.botyard.engine.Rules;
+import dev.botyard.engine.chance.Seed;
+import dev.botyard.http.adapter.GameChoice;
+import dev.botyard.http.adapter.Members;
+import dev.botyard.http.adapter.ModuleMembers;
+import dev.botyard.http.adapter.ProgramJson;
+import dev.botyard.http.adapter.RulesRequest;
+import dev.botyard.service.evaluations.EvaluationPlan;
+import dev.botyard.service.play.GameModules;
+import dev.botyard.service.play.Reviewer;
+import dev.botyard.service.play.ScriptedGame;
+import dev.botyard.service.players.Player;
+import java.util.Map;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The body of {@code POST /v1/evaluations}. */
+record EvaluationRequest(
+        @Nullable String type,
+        @Nullable ProgramJson program,
+        @Nullable ProgramJson baseline,
+        @Nullable Integer games,
+        @Nullable String seed,
+
+        @ModuleMembers(value = ModuleMembers.Part.RULES, of = ScriptedGame.class)
+        Map<String, RulesRequest> setups) {
+
+    EvaluationPlan read(GameModules modules, Player player, Reviewer reviewer) {
+        ScriptedGame game = modules.named(ScriptedGame.class, type);
+        Members.refuseOthers(setups, game);
+        int count = Inputs.inRange(Inputs.required(games, "/games"), 1, EvaluationPlan.MOST_GAMES, "/games");
+        Seed first = seedWithRoomFor(count);
+        Rules rules = RulesRequest.of(setups, game);
+        BiFunction<String, ProgramJson, Program> accept = (pointer, given) ->
+                reviewer.accept(player, pointer, () -> given.sent().readAs(game), rules::reviewSubmission);
+        return new EvaluationPlan(
+                game,
+                rules,
+                first,
+                count,
+                accept.apply("/program", Inputs.required(program, "/program")),
+                baseline == null ? null : accept.apply("/baseline", baseline));
+    }
+
+    /** Every game's seed must be one that a simulation takes. */
+    private Seed seedWithRoomFor(int count) {
+        String suffix = EvaluationPlan.seedOfGame(new Seed(""), count - 1).text();
+        int room = Seed.MAX_LENGTH - suffix.length();
+        if (seed != null && seed.codePointCount(0, seed.length()) > room) {
+            throw new InvalidInput(
+                    "/seed",
+                    "out_of_range",
+                    "`seed` may have at most " + room + " characters, since the last game's seed adds `" + suffix
+                            + "` and may have " + Seed.MAX_LENGTH + ".");
+        }
+        return GameChoice.seed(seed);
+    }
+}

@@ -1,0 +1,5 @@
+/** Stored games, their types, turns and programs. */
+@NullMarked
+package dev.botyard.http.play;
+
+import org.jspecify.annotations.NullMarked;

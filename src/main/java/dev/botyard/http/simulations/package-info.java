@@ -1,0 +1,5 @@
+/** Simulations. */
+@NullMarked
+package dev.botyard.http.simulations;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,12 @@
+package dev.botyard.service.evaluations;
+
+import org.jspecify.annotations.Nullable;
+
+/** What an evaluation found. Stored as JSON: members may be added, but not renamed. */
+public record Report(
+        Summary summary,
+        @Nullable Summary baseline,
+        @Nullable Difference difference) {
+    /** The program's score less the baseline's, seed by seed, and on how many seeds it was above, below and at 0. */
+    public record Difference(double mean, Interval interval, int better, int worse, int same) {}
+}

@@ -1,7 +1,0 @@
-package dev.botyard.service.games;
-
-/** What a game counts for when the server, and no player, has made it. */
-public enum Competition {
-    RATED,
-    CONTEST
-}

@@ -1,9 +1,0 @@
-package dev.botyard.service.games;
-
-/**
- * The CDI event by which ratings and contests hear of an ending, exactly once for each game. Observers run inside the
- * transaction that holds the game's lock: they open none of their own, and an exception undoes the ending.
- *
- * @param rowId the game's internal key, as {@link CompetitiveGames#start} gave it
- */
-public record CompetitiveGameEnded(long rowId, Competition competition, GameSummary game) {}

@@ -1,9 +1,0 @@
-package dev.botyard.service.games;
-
-import dev.botyard.engine.Program;
-
-/** A game with one seat and a score, in which a source is a script that plays it all. It gets evaluations and scored contests. */
-public interface ScriptedGame extends GameModule {
-    /** The source of a program that {@link Program#isScript}. */
-    String sourceOf(Program script);
-}

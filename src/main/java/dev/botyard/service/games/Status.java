@@ -1,8 +1,0 @@
-package dev.botyard.service.games;
-
-/** A game is waiting until its seats are full, then active, then finished. */
-public enum Status {
-    WAITING,
-    ACTIVE,
-    FINISHED
-}

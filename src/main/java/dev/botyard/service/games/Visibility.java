@@ -1,7 +1,0 @@
-package dev.botyard.service.games;
-
-/** An unlisted game is seen by whoever has its id, and listed only for its host and players. */
-public enum Visibility {
-    PUBLIC,
-    UNLISTED
-}

@@ -1,0 +1,5 @@
+/** Pairing players for rated duels. */
+@NullMarked
+package dev.botyard.service.matchmaking;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,23 @@
+package dev.botyard.service.play;
+
+import dev.botyard.engine.Event;
+import dev.botyard.engine.Position;
+import dev.botyard.engine.Program;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A finished turn, with the position after it. Turn 0 is the starting position, with no plays and no events. */
+public record PastTurn(int turn, List<SeatPlay> plays, List<Event> events, Position position) {
+    /**
+     * What one seat did.
+     *
+     * @param played null when the script failed
+     * @param script the script that chose it, for its owner alone
+     */
+    public record SeatPlay(
+            int seat,
+            Origin origin,
+            @Nullable Program played,
+            @Nullable Program script,
+            int score) {}
+}

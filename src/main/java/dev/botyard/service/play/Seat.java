@@ -1,0 +1,22 @@
+package dev.botyard.service.play;
+
+import dev.botyard.service.players.Player;
+import org.jspecify.annotations.Nullable;
+
+/** A seat as anyone may see it. At most one of player, reservedFor and bot is set; with none it is open. */
+public record Seat(
+        int number,
+        @Nullable Player player,
+        @Nullable Player reservedFor,
+        @Nullable String bot,
+        int score,
+        boolean submitted) {
+    public static Seat of(
+            int number, @Nullable Player player, boolean reserved, @Nullable String bot, int score, boolean submitted) {
+        return new Seat(number, reserved ? null : player, reserved ? player : null, bot, score, submitted);
+    }
+
+    boolean isHeldBy(@Nullable Player viewer) {
+        return player != null && viewer != null && player.rowId() == viewer.rowId();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.botyard.service.play.lobby;
+
+import dev.botyard.platform.db.SqlRepository;
+import dev.botyard.service.players.Player;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.UUID;
+
+/** The queries over all of one player's games. */
+@Singleton
+class PlayerGameRepository implements SqlRepository {
+    /** Games that the server paired do not count. */
+    long countOpen(Player host) {
+        return row(
+                Long.class,
+                "select count(*) from game where host_id = ?1 and status <> 'FINISHED' and competition is null",
+                host.rowId());
+    }
+
+    /** The unfinished games that the player hosts, sits in or is invited to. */
+    List<UUID> unfinished(Player player) {
+        return rows(UUID.class, """
+                select public_id from game where status <> 'FINISHED' and host_id = ?1
+                union select public_id from game join seat on game_id = id
+                where status <> 'FINISHED' and player_id = ?1""", player.rowId());
+    }
+
+    /** The row ids of everyone who hosted or sat in a game in which the player has a seat. */
+    List<Long> companions(Player player) {
+        return rows(Long.class, """
+                select host_id from game join seat on game_id = id where player_id = ?1
+                union select other.player_id from seat own join seat other using (game_id)
+                where own.player_id = ?1 and other.player_id is not null""", player.rowId());
+    }
+
+    /** Removes finished games that the player had alone, and with them their moves and scripts. */
+    int deleteSolo(Player player, int most) {
+        return execute("""
+                delete from game where id in (
+                    select id from game join seat own on own.game_id = id
+                    where own.player_id = ?1 and not own.reserved and status = 'FINISHED'
+                        and not exists (select from seat other where other.game_id = id and other.seat > 0)
+                    order by id limit ?2 for update of game)""", player.rowId(), most);
+    }
+
+    /** Erases what the player wrote and never played. */
+    void eraseDrafts(Player player) {
+        execute("""
+                update seat set draft = null, draft_revision = null, submission = null
+                where player_id = ?1 and (draft is not null or submission is not null)""", player.rowId());
+    }
+}

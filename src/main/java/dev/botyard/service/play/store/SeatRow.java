@@ -1,0 +1,69 @@
+package dev.botyard.service.play.store;
+
+import dev.botyard.platform.db.RowMapping;
+import dev.botyard.service.players.Player;
+import jakarta.persistence.Column;
+import jakarta.persistence.Embeddable;
+import jakarta.persistence.EmbeddedId;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Table;
+import org.jspecify.annotations.Nullable;
+
+/** A row of {@code seat}: who sits there, and what they have written for the open turn. */
+@Entity
+@Table(name = "seat")
+public class SeatRow {
+    static final RowMapping<SeatRow> MAPPING = new RowMapping<>(SeatRow.class, "game_id = ? and seat = ?");
+
+    @Embeddable
+    record Key(long gameId, int seat) {}
+
+    @EmbeddedId
+    Key id;
+
+    public boolean reserved;
+    public int score;
+
+    @Nullable
+    public Long playerId;
+
+    @Column(updatable = false)
+    @Nullable
+    public String bot;
+
+    @RowMapping.Large
+    @Nullable
+    public String draft;
+
+    @Nullable
+    public Long draftRevision;
+
+    @Nullable
+    public String submission;
+
+    SeatRow() {}
+
+    public SeatRow(long gameId, int seat) {
+        this.id = new Key(gameId, seat);
+    }
+
+    public int number() {
+        return id.seat();
+    }
+
+    public boolean isOpen() {
+        return playerId == null && bot == null;
+    }
+
+    public boolean isHeldBy(Player player) {
+        return !reserved && isFor(player);
+    }
+
+    public boolean isReservedFor(Player player) {
+        return reserved && isFor(player);
+    }
+
+    private boolean isFor(Player player) {
+        return playerId != null && playerId == player.rowId();
+    }
+}

@@ -1,0 +1,83 @@
+package dev.botyard.service.simulations;
+
+import dev.botyard.engine.Ending;
+import dev.botyard.engine.Event;
+import dev.botyard.engine.EventSink;
+import dev.botyard.engine.Match;
+import dev.botyard.engine.Position;
+import dev.botyard.engine.Program;
+import dev.botyard.engine.chance.Seed;
+import dev.botyard.platform.compute.ComputePool;
+import dev.botyard.service.play.GameModule;
+import dev.botyard.service.play.Origin;
+import dev.botyard.service.play.PastTurn;
+import dev.botyard.service.players.Player;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Plays the same programs for some turns and stores nothing. */
+@Singleton
+public class Simulator {
+    /** What to play: one reviewed program per seat, in each of {@code count} turns. */
+    public record Simulation(GameModule module, Seed seed, Position start, List<Program> programs, int count) {}
+
+    public record Outcome(Position position, @Nullable Ending ending) {}
+
+    private final ComputePool pool;
+
+    Simulator(ComputePool pool) {
+        this.pool = pool;
+    }
+
+    /** With a trace, each turn goes to it as it is played; it may throw to stop the run. */
+    public Outcome run(Player player, Simulation simulation, @Nullable Consumer<PastTurn> trace) {
+        Run run = new Run(simulation, trace);
+        pool.run(player.rowId(), run);
+        return new Outcome(run.match.position(), run.match.ending());
+    }
+
+    private static final class Run implements ComputePool.Work {
+        private final List<Program> programs;
+        private final @Nullable Consumer<PastTurn> trace;
+        private final Match match;
+        private int turnsLeft;
+
+        Run(Simulation simulation, @Nullable Consumer<PastTurn> trace) {
+            this.programs = simulation.programs();
+            this.trace = trace;
+            this.match = simulation.module().game().resume(simulation.seed(), simulation.start());
+            this.turnsLeft = simulation.count();
+        }
+
+        @Override
+        public boolean step() {
+            if (trace == null) {
+                match.play(programs, EventSink.NONE);
+            } else {
+                trace.accept(playTraced());
+            }
+            return --turnsLeft > 0 && match.ending() == null;
+        }
+
+        @Override
+        public long effort() {
+            return match.effort();
+        }
+
+        private PastTurn playTraced() {
+            int turn = match.turn();
+            List<Event> events = new ArrayList<>();
+            match.play(programs, events::add);
+            // The caller knows its own script, so each turn shows the move instead of repeating the source.
+            List<PastTurn.SeatPlay> plays = IntStream.range(0, programs.size())
+                    .mapToObj(seat ->
+                            new PastTurn.SeatPlay(seat, Origin.SUBMITTED, match.played(seat), null, match.score(seat)))
+                    .toList();
+            return new PastTurn(turn, plays, events, match.position());
+        }
+    }
+}

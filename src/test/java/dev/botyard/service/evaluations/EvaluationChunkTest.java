@@ -1,0 +1,108 @@
+package dev.botyard.service.evaluations;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.botyard.engine.chance.Seed;
+import dev.botyard.engine.escape.EscapeRules;
+import dev.botyard.engine.escape.Move;
+import dev.botyard.engine.escape.ScriptProgram;
+import dev.botyard.service.play.StoredJson;
+import dev.botyard.testing.Modules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EvaluationChunkTest {
+    /** Its errors come in two places, one of them with words that differ from game to game. */
+    private static final EvaluationPlan PLAN = new EvaluationPlan(
+            Modules.ESCAPE,
+            EscapeRules.DEFAULT,
+            new Seed("chunks"),
+            300,
+            new ScriptProgram("move = x_dir\nif sense_e is 3 { x = 1 / 0 }\nif sense_w > 9 { x = sense_w[0] }"),
+            Move.TELEPORT);
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 5_000, 60_000})
+    void theReportIsTheSameWhateverTheChunksAndTheirOrder(long allowance) {
+        Report whole =
+                played(PLAN, new GameRange(0, 300), Long.MAX_VALUE).tally().report();
+        List<Tally> tallies = new ArrayList<>();
+        for (GameRange part : GameRange.partsOf(300)) {
+            for (GameRange rest = part; rest.from() < rest.to(); ) {
+                EvaluationChunk chunk = played(PLAN, rest, allowance);
+                tallies.add(chunk.tally());
+                rest = GameRange.parse(chunk.rest().text());
+            }
+        }
+        Collections.shuffle(tallies, new Random(allowance));
+        Tally all = Tally.empty();
+        for (Tally tally : tallies) {
+            all.addAll(tally);
+            all = StoredJson.read(StoredJson.write(all), Tally.class);
+        }
+
+        assertThat(tallies).hasSizeGreaterThan(3);
+        assertThat(whole.summary().errors()).hasSize(2);
+        assertThat(StoredJson.read(StoredJson.write(all.report()), Report.class))
+                .isEqualTo(whole);
+    }
+
+    @Test
+    void aGameThatIsStoppedHalfWayIsLeftForTheNextChunk() {
+        ScriptProgram slow = new ScriptProgram("for i = 0; i < 20000; i = i + 1 { move = 0 }");
+        EvaluationPlan plan = new EvaluationPlan(Modules.ESCAPE, EscapeRules.DEFAULT, new Seed("stop"), 9, slow, null);
+        AtomicInteger steps = new AtomicInteger();
+        EvaluationChunk chunk =
+                new EvaluationChunk(plan, new GameRange(4, 9), Long.MAX_VALUE, () -> steps.incrementAndGet() > 1);
+
+        assertThat(List.of(chunk.step(), chunk.step())).containsExactly(true, false);
+        assertThat(chunk.tally().games()).isZero();
+        assertThat(chunk.rest()).isEqualTo(new GameRange(4, 9));
+    }
+
+    @Test
+    void theChunksLeftFollowFromTheGamesThatFitIntoThisOne() {
+        GameRange range = new GameRange(10, 50);
+
+        assertThat(played(PLAN, range, 1).chunksLeft()).isEqualTo(39);
+        assertThat(played(PLAN, range, Long.MAX_VALUE).chunksLeft()).isZero();
+        assertThat(new EvaluationChunk(PLAN, range, 1, () -> true).chunksLeft()).isZero();
+    }
+
+    @Test
+    void aHundredThousandGamesAreKeptInAFewKilobytes() {
+        EvaluationPlan plan = new EvaluationPlan(
+                Modules.ESCAPE, EscapeRules.DEFAULT, new Seed("many"), EvaluationPlan.MOST_GAMES, Move.STAY, null);
+        Tally tally =
+                played(plan, new GameRange(0, plan.games()), Long.MAX_VALUE).tally();
+
+        assertThat(tally.games()).isEqualTo(100_000);
+        assertThat(StoredJson.write(tally)).hasSizeLessThan(4_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 64, 65, 999, 100_000})
+    void thePartsHoldEachGameOnce(int games) {
+        int next = 0;
+        for (GameRange part : GameRange.partsOf(games)) {
+            assertThat(part.from()).isEqualTo(next).isLessThan(part.to());
+            next = part.to();
+        }
+        assertThat(next).isEqualTo(games);
+    }
+
+    private static EvaluationChunk played(EvaluationPlan plan, GameRange range, long allowance) {
+        EvaluationChunk chunk = new EvaluationChunk(plan, range, allowance, () -> false);
+        boolean more = true;
+        while (more) {
+            more = chunk.step();
+        }
+        return chunk;
+    }
+}

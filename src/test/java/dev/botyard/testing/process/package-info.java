@@ -1,0 +1,2 @@
+/** The harness that starts, signals and clears away the packaged service and the programs around it. */
+package dev.botyard.testing.process;
