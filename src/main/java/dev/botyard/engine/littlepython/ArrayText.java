@@ -15,17 +15,17 @@ final class ArrayText {
         this.text = text;
     }
 
-    static String format(Cells array) {
+    static String format(ValueArray array) {
         return append(new StringBuilder(), array).toString();
     }
 
-    private static StringBuilder append(StringBuilder text, Cells array) {
+    private static StringBuilder append(StringBuilder text, ValueArray array) {
         text.append('[');
         for (int i = 0; i < array.length(); i++) {
             if (i > 0) {
                 text.append(", ");
             }
-            Cells inner = array.array(i);
+            ValueArray inner = array.array(i);
             if (inner == null) {
                 text.append(array.number(i));
             } else {
@@ -35,10 +35,10 @@ final class ArrayText {
         return text.append(']');
     }
 
-    /** Throws a {@link Fault}, which names the variable, unless the text is an array within the limits. */
-    static Cells parse(String name, String text) {
+    /** Throws a {@link RuntimeError}, which names the variable, unless the text is an array within the limits. */
+    static ValueArray parse(String name, String text) {
         ArrayText parser = new ArrayText(name, text);
-        Cells array = parser.array(1);
+        ValueArray array = parser.array(1);
         parser.skipSpace();
         if (parser.offset < text.length()) {
             throw parser.malformed();
@@ -46,19 +46,19 @@ final class ArrayText {
         return array;
     }
 
-    private Cells array(int depth) {
+    private ValueArray array(int depth) {
         if (depth > Limits.GLOBAL_DEPTH) {
-            throw Fault.arraysTooDeep(name);
+            throw RuntimeError.arraysTooDeep(name);
         }
         expect('[');
-        Cells array = new Cells(0);
+        ValueArray array = new ValueArray(0);
         while (!isAt(']')) {
             int index = array.length();
             if (index > 0) {
                 expect(',');
             }
             if (++cells > Limits.GLOBAL_CELLS) {
-                throw Fault.tooManyCells(name);
+                throw RuntimeError.tooManyCells(name);
             }
             array.growTo(index + 1);
             if (isAt('[')) {
@@ -103,8 +103,8 @@ final class ArrayText {
         }
     }
 
-    private Fault malformed() {
-        return new Fault(
+    private RuntimeError malformed() {
+        return new RuntimeError(
                 "bad_array",
                 Spelling.quote(name) + " must be the text of an array of 64-bit whole numbers and arrays, such as"
                         + " `[1, [2, 3]]`. It goes wrong at character " + (offset + 1) + ".");

@@ -36,22 +36,22 @@ final class Assembler {
     }
 
     void emitArray(int target, int[] parts) {
-        instructions.get(emit(Op.MAKE_ARRAY, target, 0)).parts = parts;
+        instructions.get(emit(Opcode.MAKE_ARRAY, target, 0)).parts = parts;
     }
 
     void emitOperator(TokenKind operator, int target, int left, int right, Location at) {
-        instructions.get(emit(Op.of(operator), target, left, right, at)).relation = Relation.of(operator);
+        instructions.get(emit(Opcode.of(operator), target, left, right, at)).relation = Relation.of(operator);
     }
 
     /** Returns the new instruction's number, for {@link #aim}. */
     int emitJumpIf(int relation, int left, int right, Location at) {
-        int number = emit(Op.JUMP_IF, 0, left, right, at);
+        int number = emit(Opcode.JUMP_IF, 0, left, right, at);
         instructions.get(number).relation = relation;
         return number;
     }
 
     void emitCall(int function, int target, Location at) {
-        callees.put(emit(Op.CALL, target, here(), 0, at), function);
+        callees.put(emit(Opcode.CALL, target, here(), 0, at), function);
     }
 
     /** The number that the next instruction will have. */

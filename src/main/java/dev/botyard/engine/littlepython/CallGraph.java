@@ -14,11 +14,11 @@ final class CallGraph {
     private CallGraph() {}
 
     /** The functions that call only other such functions, starting from those that call none. */
-    static Set<String> clearOfCycles(List<Definition> functions) {
+    static Set<String> clearOfCycles(List<FunctionDefinition> functions) {
         Map<String, Integer> doubtfulCalls = new HashMap<>();
         Map<String, List<String>> callers = new HashMap<>();
         Deque<String> cleared = new ArrayDeque<>();
-        for (Definition function : functions) {
+        for (FunctionDefinition function : functions) {
             String name = function.name().text();
             Statement.walkExpressions(function.body(), expression -> {
                 if (expression instanceof Expression.Call call) {

@@ -15,7 +15,7 @@ import java.util.Set;
 final class Checker {
     private final Environment environment;
     private final Diagnostics errors = new Diagnostics();
-    private final Map<String, Definition> functions = new LinkedHashMap<>();
+    private final Map<String, FunctionDefinition> functions = new LinkedHashMap<>();
 
     private Checker(Environment environment) {
         this.environment = environment;
@@ -36,9 +36,9 @@ final class Checker {
         return checker.errors;
     }
 
-    private void define(Definition function) {
+    private void define(FunctionDefinition function) {
         Name name = function.name();
-        Definition earlier = functions.putIfAbsent(name.text(), function);
+        FunctionDefinition earlier = functions.putIfAbsent(name.text(), function);
         if (earlier != null && function.parameters() != null) {
             errors.add(
                     "duplicate_function",
@@ -68,7 +68,7 @@ final class Checker {
 
     private void checkCall(Call call, Suggestions suggestions) {
         String name = Spelling.quote(call.function());
-        Definition function = functions.get(call.function());
+        FunctionDefinition function = functions.get(call.function());
         if (function == null) {
             errors.add(
                     "unknown_function",

@@ -10,8 +10,8 @@ import java.util.Set;
 /** Turns a tree without errors into {@link Code}. */
 final class Compiler {
     private final Environment environment;
-    private final Slots slots;
-    private final Functions functions;
+    private final SlotAllocator slots;
+    private final FunctionTable functions;
     private final OperationCount count;
     private final Assembler out = new Assembler();
     private final ExpressionCompiler expressions;
@@ -26,8 +26,8 @@ final class Compiler {
 
     private Compiler(SyntaxTree tree, Environment environment) {
         this.environment = environment;
-        this.slots = new Slots(environment);
-        this.functions = new Functions(tree, environment, slots);
+        this.slots = new SlotAllocator(environment);
+        this.functions = new FunctionTable(tree, environment, slots);
         this.count = new OperationCount(functions);
         this.expressions = new ExpressionCompiler(slots, out, functions);
     }
@@ -35,7 +35,7 @@ final class Compiler {
     static Code compile(SyntaxTree tree, Environment environment) {
         Compiler compiler = new Compiler(tree, environment);
         compiler.block(tree.topLevel());
-        compiler.out.emit(Op.HALT, 0, 0);
+        compiler.out.emit(Opcode.HALT, 0, 0);
         int[] entries = new int[tree.functions().size()];
         for (int number = 0; number < entries.length; number++) {
             entries[number] = compiler.function(tree.functions().get(number), number);
@@ -45,7 +45,7 @@ final class Compiler {
     }
 
     /** Returns the number of its first instruction. What starts a call comes last, when all its names have slots. */
-    private int function(Definition function, int number) {
+    private int function(FunctionDefinition function, int number) {
         int[] parameters = functions.parametersOf(number);
         int[] stacked = functions.mayRecurse(function.name().text()) ? parameters : new int[0];
         List<String> shared =
@@ -59,27 +59,27 @@ final class Compiler {
 
         int entry = out.here();
         if (hasFrame) {
-            out.emit(Op.OPEN_FRAME, 0, frames.size());
+            out.emit(Opcode.OPEN_FRAME, 0, frames.size());
             frames.add(new Code.Frame(
                     stacked, shared.stream().mapToInt(slots::global).toArray()));
         }
         Set<String> setFirst = NameUse.setBeforeRead(function.body());
         for (String name : functions.localsOf(number)) {
             if (!functions.isShared(name) && !setFirst.contains(name)) {
-                out.emit(Op.CLEAR_LOCAL, slots.global(name), 0);
+                out.emit(Opcode.CLEAR_LOCAL, slots.global(name), 0);
             }
         }
-        out.aim(out.emit(Op.JUMP, 0, 0), body);
+        out.aim(out.emit(Opcode.JUMP, 0, 0), body);
         return entry;
     }
 
     /** Ends a call of the function that is being compiled, whose frame will be the next. */
     private void leave(int value) {
         if (hasFrame) {
-            out.emit(Op.COPY, slots.temporary(0), value);
-            out.emit(Op.CLOSE_FRAME, 0, frames.size());
+            out.emit(Opcode.COPY, slots.temporary(0), value);
+            out.emit(Opcode.CLOSE_FRAME, 0, frames.size());
         }
-        out.emit(Op.RETURN, 0, hasFrame ? slots.temporary(0) : value);
+        out.emit(Opcode.RETURN, 0, hasFrame ? slots.temporary(0) : value);
     }
 
     /** A block may be skipped, so what it defines is not sure after it. */
@@ -118,7 +118,7 @@ final class Compiler {
         expressions.store(assignment.value(), slot, 0);
         if (!inFunction && !environment.alwaysHas(target.text()) && defined.add(target.text())) {
             definitions.push(target.text());
-            out.emit(Op.DEFINE, slot, 0);
+            out.emit(Opcode.DEFINE, slot, 0);
         }
     }
 
@@ -129,7 +129,7 @@ final class Compiler {
             int skip = test(branch.condition(), false);
             block(branch.body());
             if (--branchesLeft > 0 || !choice.otherwise().isEmpty()) {
-                exits.add(out.emit(Op.JUMP, 0, 0));
+                exits.add(out.emit(Opcode.JUMP, 0, 0));
             }
             out.aim(skip, out.here());
         }
@@ -140,7 +140,7 @@ final class Compiler {
     /** The test comes last, so that a round takes one jump. */
     private void loop(Statement.For loop) {
         loop.start().forEach(this::statement);
-        int toTest = out.emit(Op.JUMP, 0, 0);
+        int toTest = out.emit(Opcode.JUMP, 0, 0);
         int body = out.here();
         block(loop.body());
         block(loop.step());

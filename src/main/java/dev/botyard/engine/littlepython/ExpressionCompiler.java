@@ -15,14 +15,14 @@ import java.util.List;
  * value that is needed after one waits on the stack. {@code free} is the number of the first unused temporary.
  */
 final class ExpressionCompiler {
-    private final Slots slots;
+    private final SlotAllocator slots;
     private final Assembler out;
-    private final Functions functions;
+    private final FunctionTable functions;
     private final IdentityHashMap<Expression, Boolean> calling = new IdentityHashMap<>();
 
     private record Operands(int left, int right) {}
 
-    ExpressionCompiler(Slots slots, Assembler out, Functions functions) {
+    ExpressionCompiler(SlotAllocator slots, Assembler out, FunctionTable functions) {
         this.slots = slots;
         this.out = out;
         this.functions = functions;
@@ -53,9 +53,9 @@ final class ExpressionCompiler {
         } else if (expression instanceof ArrayLiteral array) {
             out.emitArray(target, partsOf(array, free));
         } else if (expression instanceof Name name && name.text().equals(Environment.RANDOM)) {
-            out.emit(Op.RANDOM, target, 0);
+            out.emit(Opcode.RANDOM, target, 0);
         } else {
-            out.emit(Op.COPY, target, value(expression, free));
+            out.emit(Opcode.COPY, target, value(expression, free));
         }
     }
 
@@ -65,7 +65,7 @@ final class ExpressionCompiler {
         setAside(slot, cell);
         Operands place = lastOperands(cell, 1);
         out.emit(
-                Op.WRITE_CELL,
+                Opcode.WRITE_CELL,
                 takeBack(slot, cell, 0),
                 place.left(),
                 place.right(),
@@ -113,7 +113,7 @@ final class ExpressionCompiler {
 
     private void setAside(int slot, Expression next) {
         if (makesCalls(next)) {
-            out.emit(Op.PUSH, 0, slot);
+            out.emit(Opcode.PUSH, 0, slot);
         }
     }
 
@@ -121,7 +121,7 @@ final class ExpressionCompiler {
         if (!makesCalls(evaluated)) {
             return slot;
         }
-        out.emit(Op.POP, slots.temporary(free), 0);
+        out.emit(Opcode.POP, slots.temporary(free), 0);
         return slots.temporary(free);
     }
 
@@ -139,13 +139,13 @@ final class ExpressionCompiler {
         }
         for (int i = 0; i < arguments.size(); i++) {
             if (i < waiting) {
-                out.emit(Op.PUSH, 0, value(arguments.get(i), free));
+                out.emit(Opcode.PUSH, 0, value(arguments.get(i), free));
             } else {
                 store(arguments.get(i), parameters[i], free);
             }
         }
         for (int i = waiting - 1; i >= 0; i--) {
-            out.emit(Op.POP, parameters[i], 0);
+            out.emit(Opcode.POP, parameters[i], 0);
         }
     }
 
@@ -156,7 +156,7 @@ final class ExpressionCompiler {
             pushParts(array, free);
             for (int i = parts.length - 1; i >= 0; i--) {
                 parts[i] = slots.temporary(free + i);
-                out.emit(Op.POP, parts[i], 0);
+                out.emit(Opcode.POP, parts[i], 0);
             }
         } else {
             for (int i = 0; i < parts.length; i++) {
@@ -168,7 +168,7 @@ final class ExpressionCompiler {
 
     private void pushParts(Expression expression, int free) {
         for (Expression part : expression.parts()) {
-            out.emit(Op.PUSH, 0, value(part, free));
+            out.emit(Opcode.PUSH, 0, value(part, free));
         }
     }
 

@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 
 /** Parses expressions, one method to a level of precedence. Throws {@link ScriptError} where it is stuck. */
 final class ExpressionParser {
-    private final Tokens tokens;
+    private final TokenStream tokens;
 
     private enum Place {
         /** Where the next statement may start after any value. */
@@ -28,7 +28,7 @@ final class ExpressionParser {
 
     private Place place = Place.STATEMENT;
 
-    ExpressionParser(Tokens tokens) {
+    ExpressionParser(TokenStream tokens) {
         this.tokens = tokens;
     }
 
@@ -102,7 +102,7 @@ final class ExpressionParser {
         boolean mayBeStatement = tokens.at(TokenKind.NAME) && (tokens.atLineEnd() || tokens.atAssignment());
         return tokens.peek().kind().startsValue()
                 && (tokens.isClosed(opener) || !mayBeStatement)
-                && Habits.miscasedKeyword(tokens).isEmpty();
+                && ForeignSyntaxDetector.miscasedKeyword(tokens).isEmpty();
     }
 
     private Expression negation() {
@@ -210,7 +210,7 @@ final class ExpressionParser {
             throw new ScriptError("unclosed_bracket", detail + ".", opener.at());
         }
         String advice = "Put " + expected + " or an operator before " + found.shown() + ".";
-        throw Habits.blame(
+        throw ForeignSyntaxDetector.blame(
                 tokens, MissingOperator.inWords(tokens).orElse(new Diagnostic("unexpected_token", advice, found.at())));
     }
 

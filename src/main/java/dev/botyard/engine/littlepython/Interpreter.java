@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
 /** Runs the scripts of one game, one a turn, and keeps their globals and their count of operations. For one thread. */
 public final class Interpreter {
     private final Key chance;
-    private final Budget budget = new Budget();
+    private final OperationBudget budget = new OperationBudget();
     private long operationsUsed;
     private long effort;
     private @Nullable Script script;
-    private @Nullable Session session;
+    private @Nullable ScriptInstance instance;
 
     /** Out of date while {@link #changed} is set. */
     private Variables variables;
@@ -31,21 +31,21 @@ public final class Interpreter {
      * @return the value of the environment's output, or 0 if that is an array
      * @throws ScriptError if the script fails or did not compile; the variables and the count stay as they were
      */
-    @SuppressWarnings("ReferenceEquality") // An equal script that was compiled apart only costs a new session.
+    @SuppressWarnings("ReferenceEquality") // An equal script that was compiled apart only costs a new instance.
     public long run(Script next, int[] sensors, int turn) {
-        if (session == null || script != next) {
-            session = new Session(next.code(), variables(), chance);
+        if (instance == null || script != next) {
+            instance = new ScriptInstance(next.code(), variables(), chance);
             script = next;
         }
         budget.open(operationsUsed);
         try {
-            long output = session.run(sensors, turn, budget);
+            long output = instance.run(sensors, turn, budget);
             operationsUsed += budget.spent();
             changed = true;
             return output;
         } catch (ScriptError error) {
             variables = variables();
-            session = null;
+            instance = null;
             throw error;
         } finally {
             effort += budget.spent();
@@ -53,8 +53,8 @@ public final class Interpreter {
     }
 
     public Variables variables() {
-        if (changed && session != null) {
-            variables = session.variables();
+        if (changed && instance != null) {
+            variables = instance.variables();
             changed = false;
         }
         return variables;

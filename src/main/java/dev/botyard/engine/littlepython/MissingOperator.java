@@ -11,7 +11,7 @@ final class MissingOperator {
     private MissingOperator() {}
 
     /** For a header that ends before the next token, although its block comes later. */
-    static Diagnostic beforeBlock(Tokens tokens, Token keyword) {
+    static Diagnostic beforeBlock(TokenStream tokens, Token keyword) {
         Token found = tokens.peek();
         boolean filler = found.text().equals("then") || found.text().equals("do");
         if (keyword.kind() == TokenKind.FUNC || filler || !found.kind().startsValue()) {
@@ -26,7 +26,7 @@ final class MissingOperator {
     }
 
     /** The error for an operator that is written as in English or Python, if the next token is part of one. */
-    static Optional<Diagnostic> inWords(Tokens tokens) {
+    static Optional<Diagnostic> inWords(TokenStream tokens) {
         Token found = tokens.peek();
         boolean negated = found.kind() == TokenKind.NOT;
         Token word = negated ? tokens.peek(1) : found;

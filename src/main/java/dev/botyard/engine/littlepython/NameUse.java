@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** The variables that one body reads and sets, without its parameters, each at its first place. */
 record NameUse(Map<String, Location> read, Map<String, Location> set) {
-    static NameUse of(Definition function) {
+    static NameUse of(FunctionDefinition function) {
         NameUse use = of(function.body());
         for (String parameter : function.parameterNames()) {
             use.read.remove(parameter);

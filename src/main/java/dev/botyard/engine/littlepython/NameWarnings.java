@@ -27,7 +27,7 @@ final class NameWarnings {
         this.environment = environment;
         this.topLevel = NameUse.of(tree.topLevel());
         bodies.add(topLevel);
-        for (Definition function : tree.functions()) {
+        for (FunctionDefinition function : tree.functions()) {
             bodies.add(NameUse.of(function));
             functions.add(function.name().text());
         }
@@ -57,7 +57,7 @@ final class NameWarnings {
         }
         List<Expression.Name> setters = tree.functions().stream()
                 .filter(function -> NameUse.of(function).set().containsKey(output))
-                .map(Definition::name)
+                .map(FunctionDefinition::name)
                 .toList();
         Set<String> called = CallGraph.reachedFromTopLevel(tree);
         if (setters.isEmpty()) {

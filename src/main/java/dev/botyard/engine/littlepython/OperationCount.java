@@ -12,9 +12,9 @@ final class OperationCount {
     /** A call must set each local aside. Only a function with very many pays for that. */
     private static final int FREE_LOCALS = 32;
 
-    private final Functions functions;
+    private final FunctionTable functions;
 
-    OperationCount(Functions functions) {
+    OperationCount(FunctionTable functions) {
         this.functions = functions;
     }
 

@@ -28,11 +28,11 @@ final class Optimizer {
     /** Replaces calls of small functions that call none. Such a call no longer counts towards the depth. */
     void inlineCalls() {
         for (Instruction call : instructions) {
-            if (call.op == Op.CALL
+            if (call.op == Opcode.CALL
                     && copies.size() < MOST_COPIES
                     && smallLeaves.computeIfAbsent(call.jump, Optimizer::isSmallLeaf)) {
                 call.jump = copy(call.jump, call, new HashMap<>());
-                call.op = Op.JUMP;
+                call.op = Opcode.JUMP;
             }
         }
     }
@@ -51,7 +51,7 @@ final class Optimizer {
 
     private static Instruction pastJumps(Instruction start) {
         Instruction step = start;
-        while (step.op == Op.JUMP && step.cost == 0) {
+        while (step.op == Opcode.JUMP && step.cost == 0) {
             step = step.jump;
         }
         return step;
@@ -62,12 +62,12 @@ final class Optimizer {
         Deque<Instruction> waiting = new ArrayDeque<>(List.of(entry));
         while (!waiting.isEmpty() && body.size() <= SMALL) {
             Instruction step = waiting.remove();
-            if (step.op == Op.CALL) {
+            if (step.op == Opcode.CALL) {
                 return false;
             }
-            if (body.add(step) && step.op != Op.RETURN) {
+            if (body.add(step) && step.op != Opcode.RETURN) {
                 waiting.add(step.jump);
-                waiting.add(step.op == Op.JUMP ? step : step.next);
+                waiting.add(step.op == Opcode.JUMP ? step : step.next);
             }
         }
         return body.size() <= SMALL;
@@ -79,15 +79,16 @@ final class Optimizer {
         if (known != null) {
             return known;
         }
-        boolean last = step.op == Op.RETURN || computesTheResult(step);
-        Instruction twin = step.with(step.op == Op.RETURN ? Op.COPY : step.op, last ? call.target : step.target);
+        boolean last = step.op == Opcode.RETURN || computesTheResult(step);
+        Instruction twin =
+                step.with(step.op == Opcode.RETURN ? Opcode.COPY : step.op, last ? call.target : step.target);
         twins.put(step, twin);
         copies.add(twin);
         if (last) {
             twin.next = call.next;
         } else {
             twin.jump = copy(step.jump, call, twins);
-            twin.next = step.op == Op.JUMP ? twin : copy(step.next, call, twins);
+            twin.next = step.op == Opcode.JUMP ? twin : copy(step.next, call, twins);
         }
         return twin;
     }
@@ -95,6 +96,6 @@ final class Optimizer {
     /** A return that has been paid for already takes an intermediate value, which nothing else reads. */
     private static boolean computesTheResult(Instruction step) {
         Instruction next = step.next;
-        return Op.isOperator(step.op) && next.op == Op.RETURN && next.cost == 0 && next.left == step.target;
+        return Opcode.isOperator(step.op) && next.op == Opcode.RETURN && next.cost == 0 && next.left == step.target;
     }
 }

@@ -13,33 +13,33 @@ import org.jspecify.annotations.Nullable;
 final class Parser {
     private static final String FOR_EXAMPLE = "`for i = 0; i < 10; i = i + 1 { ... }`";
 
-    private final Tokens tokens;
-    private final Habits habits;
+    private final TokenStream tokens;
+    private final ForeignSyntaxDetector foreignSyntax;
     private final ExpressionParser expressions;
-    private final List<Definition> functions = new ArrayList<>();
+    private final List<FunctionDefinition> functions = new ArrayList<>();
 
-    private Parser(Tokens tokens) {
+    private Parser(TokenStream tokens) {
         this.tokens = tokens;
-        this.habits = new Habits(tokens);
+        this.foreignSyntax = new ForeignSyntaxDetector(tokens);
         this.expressions = new ExpressionParser(tokens);
     }
 
     static SyntaxTree parse(List<Token> tokens, Diagnostics errors) {
-        Parser parser = new Parser(new Tokens(tokens, errors));
+        Parser parser = new Parser(new TokenStream(tokens, errors));
         List<Statement> topLevel = new ArrayList<>();
         try {
             while (!parser.tokens.at(TokenKind.END)) {
                 parser.statement(topLevel, true);
             }
             return new SyntaxTree(topLevel, parser.functions, parser.tokens.omissions());
-        } catch (Tokens.Abandoned reported) {
+        } catch (TokenStream.Abandoned reported) {
             return new SyntaxTree(List.of(), List.of(), new Diagnostics());
         }
     }
 
     /** Always takes a token or more. */
     private void statement(List<Statement> block, boolean topLevel) {
-        habits.correctFirstWord();
+        foreignSyntax.correctFirstWord();
         Token first = tokens.peek();
         try {
             if (first.kind().isKeyword() && tokens.peek(1).kind() == TokenKind.ASSIGN) {
@@ -65,7 +65,7 @@ final class Parser {
     }
 
     private Statement simpleStatement() {
-        habits.refuseIncrement();
+        foreignSyntax.refuseIncrement();
         Token first = tokens.peek();
         Expression left = expressions.expression();
         if (!tokens.take(TokenKind.ASSIGN)) {
@@ -92,7 +92,7 @@ final class Parser {
         while (true) {
             Token keyword = tokens.take();
             if (keyword.kind() == TokenKind.ELSE && tokens.peek().text().equalsIgnoreCase("if")) {
-                habits.correctFirstWord();
+                foreignSyntax.correctFirstWord();
             }
             if (keyword.kind() == TokenKind.ELSE && !tokens.take(TokenKind.IF)) {
                 return new Statement.If(branches, elseBlock(keyword));
@@ -101,7 +101,7 @@ final class Parser {
             while (tokens.at(TokenKind.SEMICOLON) && continuesChain(tokens.peek(1))) {
                 tokens.take();
             }
-            habits.correctFirstWord();
+            foreignSyntax.correctFirstWord();
             if (!continuesChain(tokens.peek())) {
                 return new Statement.If(branches, List.of());
             }
@@ -196,7 +196,7 @@ final class Parser {
         }
         Token name = tokens.peek();
         List<Name> parameters = header(keyword, this::signature);
-        functions.add(new Definition(new Name(name.text(), name.at()), parameters, block(keyword)));
+        functions.add(new FunctionDefinition(new Name(name.text(), name.at()), parameters, block(keyword)));
     }
 
     private List<Name> signature() {
@@ -234,7 +234,7 @@ final class Parser {
         try {
             T header = parser.get();
             if (!tokens.atLineEnd() && !tokens.at(TokenKind.OPEN_CURLY) && !tokens.at(TokenKind.COLON)) {
-                throw Habits.blame(
+                throw ForeignSyntaxDetector.blame(
                         tokens,
                         blockFollows()
                                 ? MissingOperator.beforeBlock(tokens, keyword)

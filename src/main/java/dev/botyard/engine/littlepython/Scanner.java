@@ -176,7 +176,7 @@ final class Scanner {
             if (take(symbol)) {
                 Token last = tokens.isEmpty() ? null : tokens.get(tokens.size() - 1);
                 String name = last != null && last.kind() == TokenKind.NAME ? last.text() : "x";
-                errors.add(Habits.writeInFull(symbol, name, at));
+                errors.add(ForeignSyntaxDetector.writeInFull(symbol, name, at));
                 add(TokenKind.ASSIGN, symbol, at);
                 return true;
             }

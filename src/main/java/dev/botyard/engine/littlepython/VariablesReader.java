@@ -8,7 +8,7 @@ import java.util.Optional;
 /** Takes variables from a user, and accepts only what a script could have left behind. */
 public final class VariablesReader {
     private final Environment environment;
-    private final Census census = new Census();
+    private final GlobalsSizeCheck sizeCheck = new GlobalsSizeCheck();
     private final Map<String, Long> numbers = new HashMap<>();
     private final Map<String, String> arrays = new HashMap<>();
     private boolean full;
@@ -19,7 +19,7 @@ public final class VariablesReader {
     public VariablesReader(Environment environment) {
         this.environment = environment;
         // The first run adds the output, and that must not pass the limit.
-        census.addName(environment.output());
+        sizeCheck.addName(environment.output());
     }
 
     public Optional<Refusal> addNumber(String name, long value) {
@@ -28,8 +28,8 @@ public final class VariablesReader {
 
     public Optional<Refusal> addArray(String name, String json) {
         return add(name, () -> {
-            Cells array = ArrayText.parse(name, json);
-            count(() -> census.addArray(name, array));
+            ValueArray array = ArrayText.parse(name, json);
+            count(() -> sizeCheck.addArray(name, array));
             arrays.put(name, ArrayText.format(array));
         });
     }
@@ -47,33 +47,35 @@ public final class VariablesReader {
                 store.run();
             }
             return Optional.empty();
-        } catch (Fault fault) {
+        } catch (RuntimeError fault) {
             return Optional.of(new Refusal(fault.code(), fault.detail()));
         }
     }
 
     private void checkName(String name) {
         if (!Scanner.isName(name)) {
-            throw new Fault(
+            throw new RuntimeError(
                     "bad_name",
                     Spelling.quote(name) + " cannot name a variable. A name is letters, digits and `_`, does not start"
                             + " with a digit, and is no keyword.");
         }
         if (environment.builtIns().contains(name)) {
-            throw new Fault("built_in_name", Spelling.quote(name) + " is built in and set afresh, so leave it out.");
+            throw new RuntimeError(
+                    "built_in_name", Spelling.quote(name) + " is built in and set afresh, so leave it out.");
         }
         if (numbers.containsKey(name) || arrays.containsKey(name)) {
-            throw new Fault("duplicate_variable", Spelling.quote(name) + " cannot be both a number and an array.");
+            throw new RuntimeError(
+                    "duplicate_variable", Spelling.quote(name) + " cannot be both a number and an array.");
         }
         if (!name.equals(environment.output())) {
-            count(() -> census.addName(name));
+            count(() -> sizeCheck.addName(name));
         }
     }
 
     private void count(Runnable addition) {
         try {
             addition.run();
-        } catch (Fault overLimit) {
+        } catch (RuntimeError overLimit) {
             full = true;
             throw overLimit;
         }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The house bot that plans several turns ahead, by a beam search over {@link Tour}s. Each round adds a leg to every
- * tour in the beam, in all of a few ways, and keeps the most promising. It plays the start of the best.
+ * The house bot that plans several turns ahead, by a beam search over {@link Plan}s. Each round adds a leg to every
+ * plan in the beam, in all of a few ways, and keeps the most promising. It plays the start of the best.
  */
 final class ExpertBot {
     /** No new search starts after this much work in a turn. One search visits each pose at most once. */
@@ -19,29 +19,29 @@ final class ExpertBot {
     /** Blocks are scarce too. In a route's cost, this many weigh as much as the energy for one ore. */
     private static final int BLOCKS_PER_ORE = 4;
 
-    private final Outlook outlook;
-    private final Tour start;
+    private final PlanAssumptions assumptions;
+    private final Plan start;
     /** Where each search runs. */
-    private final Arena scratch;
+    private final BoardState scratch;
 
     private final RouteSearch search;
     private long actionsTried;
 
-    ExpertBot(Arena seen, int seat, int turn) {
-        this.outlook = Outlook.of(seen, seat, turn);
-        this.start = new Tour(seen, seat, outlook);
+    ExpertBot(BoardState seen, int seat, int turn) {
+        this.assumptions = PlanAssumptions.of(seen, seat, turn);
+        this.start = new Plan(seen, seat, assumptions);
         this.scratch = seen.withoutSecrets();
-        this.search = new RouteSearch(scratch, scratch.miner(seat), outlook.energyPerOre() / BLOCKS_PER_ORE);
+        this.search = new RouteSearch(scratch, scratch.robot(seat), assumptions.energyPerOre() / BLOCKS_PER_ORE);
     }
 
     MiningProgram program() {
-        List<Tour> round = extend(start);
+        List<Plan> round = extend(start);
         // If all is too far for the turns that are planned, it sets out for the nearest.
-        Tour best = round.isEmpty() ? start : round.get(0);
+        Plan best = round.isEmpty() ? start : round.get(0);
         for (; !round.isEmpty(); round = nextRound(round)) {
-            for (Tour tour : round) {
-                if (tour.isInTime() && (!best.isInTime() || tour.worth() > best.worth())) {
-                    best = tour;
+            for (Plan plan : round) {
+                if (plan.isInTime() && (!best.isInTime() || plan.worth() > best.worth())) {
+                    best = plan;
                 }
             }
         }
@@ -49,35 +49,35 @@ final class ExpertBot {
     }
 
     long effort() {
-        return outlook.forecast().effort() + search.visited() + actionsTried;
+        return assumptions.forecast().effort() + search.visited() + actionsTried;
     }
 
-    private List<Tour> nextRound(List<Tour> round) {
-        List<Tour> beam = round.stream()
-                .filter(tour -> tour.isInTime() && !tour.wins())
-                .sorted(Comparator.comparingDouble(Tour::promise).reversed())
+    private List<Plan> nextRound(List<Plan> round) {
+        List<Plan> beam = round.stream()
+                .filter(plan -> plan.isInTime() && !plan.wins())
+                .sorted(Comparator.comparingDouble(Plan::promise).reversed())
                 .limit(BEAM_WIDTH)
                 .toList();
-        List<Tour> next = new ArrayList<>();
-        for (Tour tour : beam) {
+        List<Plan> next = new ArrayList<>();
+        for (Plan plan : beam) {
             if (effort() < BUDGET) {
-                next.addAll(extend(tour));
+                next.addAll(extend(plan));
             }
         }
         return next;
     }
 
-    private List<Tour> extend(Tour tour) {
-        List<List<Op>> legs = legsAfter(tour);
+    private List<Plan> extend(Plan plan) {
+        List<List<Op>> legs = legsAfter(plan);
         actionsTried += legs.stream().mapToInt(List::size).sum();
-        return legs.stream().map(tour::then).toList();
+        return legs.stream().map(plan::then).toList();
     }
 
     /** The cheapest routes to the nearest ores and chests, nearest first. */
-    private List<List<Op>> legsAfter(Tour tour) {
+    private List<List<Op>> legsAfter(Plan plan) {
         Map<Integer, Route> byGoal = new LinkedHashMap<>();
-        boolean chestsPay = outlook.chestEnergy() > 0;
-        scratch.copy(tour.arena);
+        boolean chestsPay = assumptions.chestEnergy() > 0;
+        scratch.copy(plan.state);
         search.restart();
         for (Route route = search.next(); route != null && byGoal.size() < LEGS_PER_TOUR; route = search.next()) {
             search.visit(route);

@@ -4,35 +4,35 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The house bot that goes from each best ore to the next. It tries its plan on a private arena as it goes. */
+/** The house bot that goes from each best ore to the next. It tries its plan on a private board as it goes. */
 final class GreedyBot {
     /** No new search starts once this many poses have been visited in a turn. One search visits each at most once. */
     private static final int SEARCH_BUDGET = 8_000;
 
-    private final Arena arena;
-    private final Miner miner;
+    private final BoardState state;
+    private final RobotState robot;
     private final RouteSearch search;
     /** The most points of any ore. A search ends once even that much would not pay for going further. */
     private final int richest;
 
     private final List<Op> plan = new ArrayList<>();
 
-    GreedyBot(Arena arena, int seat) {
-        this.arena = arena;
-        this.miner = arena.miner(seat);
-        this.search = new RouteSearch(arena, miner, 0);
-        this.richest = IntStream.range(0, arena.grid.size())
-                .map(at -> Tile.points(arena.tile(at)))
+    GreedyBot(BoardState state, int seat) {
+        this.state = state;
+        this.robot = state.robot(seat);
+        this.search = new RouteSearch(state, robot, 0);
+        this.richest = IntStream.range(0, state.grid.size())
+                .map(at -> Tile.points(state.tile(at)))
                 .max()
                 .orElse(0);
     }
 
     MiningProgram program() {
         boolean reachedOre = true;
-        while (reachedOre && miner.score < arena.rules.pointLimit() && search.visited() < SEARCH_BUDGET) {
+        while (reachedOre && robot.score < state.rules.pointLimit() && search.visited() < SEARCH_BUDGET) {
             reachedOre = follow(routeToBestOre());
         }
-        return LoopFolder.longestStart(plan, arena.rules.blockBudget());
+        return LoopFolder.longestStart(plan, state.rules.blockBudget());
     }
 
     long effort() {
@@ -50,7 +50,7 @@ final class GreedyBot {
             }
             search.visit(route);
             Route mined = search.thenMine(route);
-            int points = Tile.points(arena.tile(search.ahead(route)));
+            int points = Tile.points(state.tile(search.ahead(route)));
             if (points > 0 && (best == null || paysBetter(points, mined, bestPoints, best))) {
                 best = mined;
                 bestPoints = points;
@@ -65,9 +65,9 @@ final class GreedyBot {
 
     /** Adds as much of a route as the energy and the longest program allow, and says whether it ended in ore. */
     private boolean follow(List<Op> route) {
-        int mostActions = arena.rules.blockBudget() * MiningProgram.MAX_LOOP_TIMES;
+        int mostActions = state.rules.blockBudget() * MiningProgram.MAX_LOOP_TIMES;
         for (Op action : route) {
-            if (plan.size() == mostActions || !arena.perform(miner, action, Narrator.SILENT)) {
+            if (plan.size() == mostActions || !state.perform(robot, action, ActionListener.SILENT)) {
                 return false;
             }
             plan.add(action);

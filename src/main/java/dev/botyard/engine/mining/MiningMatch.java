@@ -16,7 +16,7 @@ final class MiningMatch implements Match {
     static final int EFFORT_PER_SEARCH_STEP = 50;
 
     private final MiningRules rules;
-    private final Arena arena;
+    private final BoardState state;
     private final MiningProgram[] played = {MiningProgram.EMPTY, MiningProgram.EMPTY};
     private int turn;
     private int firstSeat;
@@ -25,14 +25,14 @@ final class MiningMatch implements Match {
 
     MiningMatch(MiningPosition position) {
         rules = position.rules();
-        arena = new Arena(rules, position.board(), position.robots(), position.chests());
+        state = new BoardState(rules, position.board(), position.robots(), position.chests());
         turn = position.turn();
         firstSeat = position.firstSeat();
     }
 
     /** Takes on the state of a match that began from the same position. The effort so far still counts. */
     void goBackTo(MiningMatch earlier) {
-        arena.copy(earlier.arena);
+        state.copy(earlier.state);
         turn = earlier.turn;
         firstSeat = earlier.firstSeat;
         ending = earlier.ending;
@@ -49,33 +49,34 @@ final class MiningMatch implements Match {
         }
         played[0] = seat0.cutTo(rules.blockBudget());
         played[1] = seat1.cutTo(rules.blockBudget());
-        Narrator narrator = events.listening() ? new EventNarrator(events, arena.grid, played) : Narrator.SILENT;
-        runSideBySide(narrator);
+        ActionListener listener =
+                events.listening() ? new EventEmitter(events, state.grid, played) : ActionListener.SILENT;
+        runSideBySide(listener);
         if (ending != null) {
             return;
         }
         if (turn >= rules.turnLimit()) {
             endOnScores();
         } else {
-            openNextTurn(narrator);
+            openNextTurn(listener);
         }
     }
 
-    private void runSideBySide(Narrator narrator) {
+    private void runSideBySide(ActionListener listener) {
         int ticks = Math.max(played[0].ticks(), played[1].ticks());
         effort += 1 + played[0].ticks() + played[1].ticks();
         for (int tick = 0; tick < ticks && ending == null; tick++) {
-            narrator.tick(tick);
-            act(firstSeat, tick, narrator);
-            act(1 - firstSeat, tick, narrator);
+            listener.tick(tick);
+            act(firstSeat, tick, listener);
+            act(1 - firstSeat, tick, listener);
         }
     }
 
-    private void act(int seat, int tick, Narrator narrator) {
+    private void act(int seat, int tick, ActionListener listener) {
         if (ending == null && tick < played[seat].ticks()) {
-            Miner miner = arena.miner(seat);
-            arena.perform(miner, played[seat].actionAt(tick), narrator);
-            if (miner.score >= rules.pointLimit()) {
+            RobotState robot = state.robot(seat);
+            state.perform(robot, played[seat].actionAt(tick), listener);
+            if (robot.score >= rules.pointLimit()) {
                 ending = Ending.won(POINT_LIMIT, seat);
             }
         }
@@ -86,13 +87,13 @@ final class MiningMatch implements Match {
         ending = lead == 0 ? Ending.of(TURN_LIMIT) : Ending.won(TURN_LIMIT, lead > 0 ? 0 : 1);
     }
 
-    private void openNextTurn(Narrator narrator) {
+    private void openNextTurn(ActionListener listener) {
         turn++;
         firstSeat = 1 - firstSeat;
         for (int seat = 0; seat < Mining.SEATS; seat++) {
-            Miner miner = arena.miner(seat);
-            miner.energy += rules.rechargeEnergy();
-            narrator.recharged(miner, rules.rechargeEnergy());
+            RobotState robot = state.robot(seat);
+            robot.energy += rules.rechargeEnergy();
+            listener.recharged(robot, rules.rechargeEnergy());
         }
     }
 
@@ -112,14 +113,14 @@ final class MiningMatch implements Match {
     }
 
     private Program greedyProgram(int seat) {
-        GreedyBot bot = new GreedyBot(arena.withoutSecrets(), seat);
+        GreedyBot bot = new GreedyBot(state.withoutSecrets(), seat);
         MiningProgram program = bot.program();
         effort += EFFORT_PER_SEARCH_STEP * bot.effort();
         return program;
     }
 
     private Program expertProgram(int seat) {
-        ExpertBot bot = new ExpertBot(arena.withoutSecrets(), seat, turn);
+        ExpertBot bot = new ExpertBot(state.withoutSecrets(), seat, turn);
         MiningProgram program = bot.program();
         effort += EFFORT_PER_SEARCH_STEP * bot.effort();
         return program;
@@ -132,11 +133,11 @@ final class MiningMatch implements Match {
 
     @Override
     public int score(int seat) {
-        return arena.miner(seat).score;
+        return state.robot(seat).score;
     }
 
     List<Robot> robots() {
-        return arena.robots();
+        return state.robots();
     }
 
     @Override
@@ -146,7 +147,7 @@ final class MiningMatch implements Match {
 
     @Override
     public MiningPosition position() {
-        return new MiningPosition(rules, turn, firstSeat, arena.board(), arena.robots(), arena.unopenedChests());
+        return new MiningPosition(rules, turn, firstSeat, state.board(), state.robots(), state.unopenedChests());
     }
 
     @Override

@@ -8,8 +8,8 @@ final class RouteSearch {
     /** A route's cost is its energy times this, plus its actions. So fewer actions break ties, and none is free. */
     private static final long ENERGY_WEIGHT = 1 << 16;
 
-    private final Arena arena;
-    private final Miner miner;
+    private final BoardState state;
+    private final RobotState robot;
     private final long changeCost;
     private final PriorityQueue<Route> frontier = new PriorityQueue<>();
     private final long[] cheapest;
@@ -20,11 +20,11 @@ final class RouteSearch {
     private int visited;
 
     /** An action that differs from the one before it takes a block, which counts as {@code blockEnergy}. */
-    RouteSearch(Arena arena, Miner miner, int blockEnergy) {
-        this.arena = arena;
-        this.miner = miner;
+    RouteSearch(BoardState state, RobotState robot, int blockEnergy) {
+        this.state = state;
+        this.robot = robot;
         this.changeCost = blockEnergy * ENERGY_WEIGHT;
-        this.cheapest = new long[arena.grid.size() * Facing.COUNT];
+        this.cheapest = new long[state.grid.size() * Facing.COUNT];
         this.setIn = new int[cheapest.length];
     }
 
@@ -32,7 +32,7 @@ final class RouteSearch {
     void restart() {
         searches++;
         frontier.clear();
-        offer(new Route(null, null, miner.at, miner.facing, 0, 0));
+        offer(new Route(null, null, robot.at, robot.facing, 0, 0));
     }
 
     /** The route to the cheapest pose that has not been given yet, if there is one. */
@@ -50,12 +50,12 @@ final class RouteSearch {
         visited++;
         Facing facing = route.facing();
         int ahead = ahead(route);
-        int behind = route.at() - arena.grid.step(facing);
-        Failure obstacle = arena.obstacle(miner, ahead);
+        int behind = route.at() - state.grid.step(facing);
+        Failure obstacle = state.obstacle(robot, ahead);
         if (obstacle == null || obstacle == Failure.ROCK) {
             offer(then(obstacle == null ? route : thenMine(route), Op.FORWARD, ahead, facing));
         }
-        if (arena.obstacle(miner, behind) == null) {
+        if (state.obstacle(robot, behind) == null) {
             offer(then(route, Op.BACKWARD, behind, facing));
         }
         offer(then(route, Op.LEFT, route.at(), facing.left()));
@@ -69,7 +69,7 @@ final class RouteSearch {
 
     /** The tile that the robot faces at the end of a route. */
     int ahead(Route route) {
-        return route.at() + arena.grid.step(route.facing());
+        return route.at() + state.grid.step(route.facing());
     }
 
     Route thenMine(Route route) {
@@ -77,7 +77,7 @@ final class RouteSearch {
     }
 
     private Route then(Route route, Op action, int at, Facing facing) {
-        long energy = miner.price(arena.rules, action, route.movements());
+        long energy = robot.price(state.rules, action, route.movements());
         long cost = route.cost() + energy * ENERGY_WEIGHT + (action == route.action() ? 0 : changeCost) + 1;
         return new Route(route, action, at, facing, route.movements() + (action.isMovement() ? 1 : 0), cost);
     }

@@ -134,7 +134,7 @@ final class TreeWalker {
     }
 
     private Object call(String name, List<Object> arguments) {
-        Definition function = tree.functions().stream()
+        FunctionDefinition function = tree.functions().stream()
                 .filter(candidate -> candidate.name().text().equals(name))
                 .findFirst()
                 .orElseThrow();

@@ -32,8 +32,8 @@ class LoopFolderTest {
     }
 
     private static List<Op> successes(MiningPosition start, Stream<Op> actions) {
-        Arena arena = new Arena(start.rules(), start.board(), start.robots(), List.of());
-        return actions.filter(action -> arena.perform(arena.miner(0), action, Narrator.SILENT))
+        BoardState state = new BoardState(start.rules(), start.board(), start.robots(), List.of());
+        return actions.filter(action -> state.perform(state.robot(0), action, ActionListener.SILENT))
                 .toList();
     }
 }

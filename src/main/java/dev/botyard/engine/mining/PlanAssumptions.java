@@ -6,17 +6,17 @@ package dev.botyard.engine.mining;
  * @param turns how many it plans, the open one included
  * @param lastTurns whether the game ends with them
  */
-record Outlook(MiningRules rules, int turns, boolean lastTurns, Forecast forecast) {
+record PlanAssumptions(MiningRules rules, int turns, boolean lastTurns, RivalForecast forecast) {
     private static final int MOST_TURNS = 5;
     // What a boost usually saves.
     private static final int BOOSTED_MOVES = 9;
     private static final int BOOSTED_MINES = 3;
     private static final int POWER_UPS = 3;
 
-    static Outlook of(Arena seen, int seat, int turn) {
+    static PlanAssumptions of(BoardState seen, int seat, int turn) {
         int turnsLeft = seen.rules.turnLimit() - turn + 1;
         int turns = Math.min(turnsLeft, MOST_TURNS);
-        return new Outlook(seen.rules, turns, turns == turnsLeft, new Forecast(seen, 1 - seat, turns));
+        return new PlanAssumptions(seen.rules, turns, turns == turnsLeft, new RivalForecast(seen, 1 - seat, turns));
     }
 
     /** What an average chest gives or saves. Power-downs cancel that out. */

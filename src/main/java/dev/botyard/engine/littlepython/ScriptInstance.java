@@ -10,29 +10,29 @@ import java.util.TreeMap;
  * One script running turn after turn. A turn works on copies of the kept globals, which are replaced only when it
  * has succeeded.
  */
-final class Session {
+final class ScriptInstance {
     private final Code code;
-    private final Cells memory;
+    private final ValueArray memory;
     private final boolean[] defined;
-    private final Machine machine;
+    private final VirtualMachine machine;
 
-    /** What the session began with. It still speaks for the globals that this script does not name. */
+    /** What the instance began with. It still speaks for the globals that this script does not name. */
     private final Variables inherited;
 
-    private final Census unnamed = new Census();
-    private final Census census = new Census();
+    private final GlobalsSizeCheck unnamed = new GlobalsSizeCheck();
+    private final GlobalsSizeCheck sizeCheck = new GlobalsSizeCheck();
 
     // Both in the order of the code's globals.
-    private final Cells kept;
+    private final ValueArray kept;
     private final boolean[] exists;
 
-    Session(Code code, Variables inherited, Key chance) {
+    ScriptInstance(Code code, Variables inherited, Key chance) {
         this.code = code;
         this.inherited = inherited;
-        this.memory = new Cells(code.memory().clone());
+        this.memory = new ValueArray(code.memory().clone());
         this.defined = new boolean[memory.length()];
-        this.machine = new Machine(code, memory, defined, chance);
-        this.kept = new Cells(code.globals().length);
+        this.machine = new VirtualMachine(code, memory, defined, chance);
+        this.kept = new ValueArray(code.globals().length);
         this.exists = new boolean[kept.length()];
         if (!inherited.isEmpty()) {
             inherit();
@@ -61,7 +61,7 @@ final class Session {
     }
 
     /** Returns the output, or 0 if that is an array. After a {@link ScriptError} only {@link #variables} may be used. */
-    long run(int[] sensors, int turn, Budget budget) {
+    long run(int[] sensors, int turn, OperationBudget budget) {
         load(sensors);
         machine.run(turn, budget);
         checkGlobals(budget);
@@ -75,7 +75,7 @@ final class Session {
         }
         for (int i = 0; i < exists.length; i++) {
             int slot = code.globals()[i].slot();
-            Cells array = kept.array(i);
+            ValueArray array = kept.array(i);
             if (array == null || !code.changesArrays()) {
                 memory.copy(slot, kept, i);
             } else {
@@ -86,29 +86,29 @@ final class Session {
     }
 
     /** Also pays for the copy that the next turn will work on, an operation a cell. */
-    private void checkGlobals(Budget budget) {
-        census.restartFrom(unnamed);
+    private void checkGlobals(OperationBudget budget) {
+        sizeCheck.restartFrom(unnamed);
         Location at = Location.START;
         try {
-            budget.spend(census.cells());
+            budget.spend(sizeCheck.cells());
             for (Code.Global global : code.globals()) {
                 if (defined[global.slot()]) {
                     at = global.at();
                     count(global, budget);
                 }
             }
-        } catch (Fault fault) {
+        } catch (RuntimeError fault) {
             throw fault.at(at);
         }
     }
 
-    private void count(Code.Global global, Budget budget) {
-        census.addName(global.name());
-        Cells array = memory.array(global.slot());
+    private void count(Code.Global global, OperationBudget budget) {
+        sizeCheck.addName(global.name());
+        ValueArray array = memory.array(global.slot());
         if (array != null) {
-            int before = census.cells();
-            census.addArray(global.name(), array);
-            budget.spend(census.cells() - before);
+            int before = sizeCheck.cells();
+            sizeCheck.addArray(global.name(), array);
+            budget.spend(sizeCheck.cells() - before);
         }
     }
 
@@ -131,7 +131,7 @@ final class Session {
         TreeMap<String, String> arrays = new TreeMap<>(inherited.arrays());
         for (int i = 0; i < exists.length; i++) {
             String name = code.globals()[i].name();
-            Cells array = kept.array(i);
+            ValueArray array = kept.array(i);
             if (array != null) {
                 numbers.remove(name);
                 arrays.put(name, ArrayText.format(array));

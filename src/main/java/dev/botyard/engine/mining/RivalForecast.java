@@ -3,7 +3,7 @@ package dev.botyard.engine.mining;
 import java.util.Arrays;
 
 /** When the other robot is likely to take each ore: it is played as {@link GreedyBot} would play it, undisturbed. */
-final class Forecast {
+final class RivalForecast {
     /** No further turn is foreseen after this much work. */
     private static final int BUDGET = 4_000;
 
@@ -18,28 +18,28 @@ final class Forecast {
 
     private long effort;
 
-    Forecast(Arena seen, int rivalSeat, int turns) {
+    RivalForecast(BoardState seen, int rivalSeat, int turns) {
         takenIn = new int[seen.grid.size()];
         Arrays.fill(takenIn, NEVER);
-        Arena arena = seen.withoutSecrets();
+        BoardState state = seen.withoutSecrets();
         for (int turn = 0; turn < turns && effort < BUDGET; turn++) {
-            play(arena, arena.miner(rivalSeat), turn);
+            play(state, state.robot(rivalSeat), turn);
         }
     }
 
-    private void play(Arena arena, Miner rival, int turn) {
-        GreedyBot bot = new GreedyBot(arena.withoutSecrets(), rival.seat);
+    private void play(BoardState state, RobotState rival, int turn) {
+        GreedyBot bot = new GreedyBot(state.withoutSecrets(), rival.seat);
         MiningProgram program = bot.program();
         effort += bot.effort();
         for (int tick = 0; tick < program.ticks(); tick++) {
-            int target = arena.targetOf(rival, program.actionAt(tick));
-            byte before = arena.tile(target);
-            arena.perform(rival, program.actionAt(tick), Narrator.SILENT);
-            if (arena.tile(target) != before) {
+            int target = state.targetOf(rival, program.actionAt(tick));
+            byte before = state.tile(target);
+            state.perform(rival, program.actionAt(tick), ActionListener.SILENT);
+            if (state.tile(target) != before) {
                 takenIn[target] = turn;
             }
         }
-        rival.energy += arena.rules.rechargeEnergy();
+        rival.energy += state.rules.rechargeEnergy();
     }
 
     /** What a tile's contents count for, as a share of their face value, if they are reached in so many turns. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parameters null when an error hid them
  */
-record Definition(Expression.Name name, @Nullable List<Expression.Name> parameters, List<Statement> body) {
+record FunctionDefinition(Expression.Name name, @Nullable List<Expression.Name> parameters, List<Statement> body) {
     List<String> parameterNames() {
         return parameters == null
                 ? List.of()

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * Recognises statements written as in other languages. Words such as {@code while} and {@code If} are legal names, so
  * they are errors only where the script does not use them as names.
  */
-final class Habits {
+final class ForeignSyntaxDetector {
     private static final Map<String, TokenKind> OTHER_WORDS = Map.of(
             "def", TokenKind.FUNC,
             "function", TokenKind.FUNC,
@@ -21,10 +21,10 @@ final class Habits {
             "elsif", TokenKind.ELIF);
     private static final Set<String> DECLARATIONS = Set.of("var", "let", "const", "int", "global");
 
-    private final Tokens tokens;
+    private final TokenStream tokens;
     private final Set<String> functions = new HashSet<>();
 
-    Habits(Tokens tokens) {
+    ForeignSyntaxDetector(TokenStream tokens) {
         this.tokens = tokens;
         for (int ahead = 0; tokens.peek(ahead).kind() != TokenKind.END; ahead++) {
             if (tokens.peek(ahead).kind() == TokenKind.FUNC) {
@@ -81,11 +81,12 @@ final class Habits {
     }
 
     /** Blames a keyword with a capital letter, if one is beside the place where the parser is stuck. */
-    static ScriptError blame(Tokens tokens, Diagnostic otherwise) {
-        return new ScriptError(miscasedKeyword(tokens).map(Habits::wrongCase).orElse(otherwise));
+    static ScriptError blame(TokenStream tokens, Diagnostic otherwise) {
+        return new ScriptError(
+                miscasedKeyword(tokens).map(ForeignSyntaxDetector::wrongCase).orElse(otherwise));
     }
 
-    static Optional<Token> miscasedKeyword(Tokens tokens) {
+    static Optional<Token> miscasedKeyword(TokenStream tokens) {
         return Stream.of(tokens.peek(), tokens.previous())
                 .filter(token -> token.kind() == TokenKind.NAME
                         && TokenKind.KEYWORDS.containsKey(token.text().toLowerCase(Locale.ROOT)))

@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 
-/** Adds up globals, and throws a {@link Fault} at the first that takes them past a limit. */
-final class Census {
-    private final List<Cells> path = new ArrayList<>();
+/** Adds up globals, and throws a {@link RuntimeError} at the first that takes them past a limit. */
+final class GlobalsSizeCheck {
+    private final List<ValueArray> path = new ArrayList<>();
     private int cells;
     private int nameCharacters;
 
-    /** Starts again from the totals of another census. */
-    void restartFrom(Census base) {
+    /** Starts again from the totals of another check. */
+    void restartFrom(GlobalsSizeCheck base) {
         cells = base.cells;
         nameCharacters = base.nameCharacters;
     }
@@ -23,19 +23,19 @@ final class Census {
     void addName(String name) {
         nameCharacters += name.length();
         if (nameCharacters > Limits.GLOBAL_NAME_CHARACTERS) {
-            throw Fault.tooManyVariables();
+            throw RuntimeError.tooManyVariables();
         }
     }
 
     /** Counts the array as a tree. The limits stop the walk, so it ends even if the array contains itself. */
-    void addArray(String name, Cells array) {
+    void addArray(String name, ValueArray array) {
         path.add(array);
         cells += array.length();
         if (cells > Limits.GLOBAL_CELLS || path.size() > Limits.GLOBAL_DEPTH) {
             throw tooLarge(name);
         }
         for (int i = 0; array.mayHoldArrays() && i < array.length(); i++) {
-            Cells inner = array.array(i);
+            ValueArray inner = array.array(i);
             if (inner != null) {
                 addArray(name, inner);
             }
@@ -43,10 +43,10 @@ final class Census {
         path.remove(path.size() - 1);
     }
 
-    private Fault tooLarge(String name) {
+    private RuntimeError tooLarge(String name) {
         if (new HashSet<>(path).size() < path.size()) {
-            return Fault.containsItself(name);
+            return RuntimeError.containsItself(name);
         }
-        return cells > Limits.GLOBAL_CELLS ? Fault.tooManyCells(name) : Fault.arraysTooDeep(name);
+        return cells > Limits.GLOBAL_CELLS ? RuntimeError.tooManyCells(name) : RuntimeError.arraysTooDeep(name);
     }
 }

@@ -11,15 +11,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A script's functions by number, with what a call of each must set up. */
-final class Functions {
+final class FunctionTable {
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<List<String>> locals = new ArrayList<>();
     private final List<int[]> parameters = new ArrayList<>();
     private final Set<String> neverRecursive;
     private final Set<String> shared = new HashSet<>();
 
-    Functions(SyntaxTree tree, Environment environment, Slots slots) {
-        List<Definition> definitions = tree.functions();
+    FunctionTable(SyntaxTree tree, Environment environment, SlotAllocator slots) {
+        List<FunctionDefinition> definitions = tree.functions();
         neverRecursive = CallGraph.clearOfCycles(definitions);
         List<NameUse> uses = definitions.stream().map(NameUse::of).toList();
         Set<String> setInFunctions = uses.stream()

@@ -5,17 +5,17 @@ package dev.botyard.engine.littlepython;
  * need to the stack, and its return brings them back. A local borrows the slot of the global of its name, which is
  * free because that global does not exist, and only the top level can make one.
  */
-final class Calls {
+final class CallStack {
     private final Code code;
-    private final Cells memory;
+    private final ValueArray memory;
     private final boolean[] defined;
-    private final Cells stack;
+    private final ValueArray stack;
     /** The number of each active call's instruction. */
     private final int[] sites;
 
     private int depth;
 
-    Calls(Code code, Cells memory, boolean[] defined, Cells stack) {
+    CallStack(Code code, ValueArray memory, boolean[] defined, ValueArray stack) {
         this.code = code;
         this.memory = memory;
         this.defined = defined;
@@ -25,7 +25,7 @@ final class Calls {
 
     void enter(int site) {
         if (depth == Limits.CALL_DEPTH) {
-            throw Fault.callsTooDeep();
+            throw RuntimeError.callsTooDeep();
         }
         sites[depth++] = site;
     }

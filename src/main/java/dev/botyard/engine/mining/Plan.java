@@ -3,19 +3,19 @@ package dev.botyard.engine.mining;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A plan that goes from one ore or chest to the next over several turns, walked on an arena of its own. */
-final class Tour {
-    // What is left over when a tour ends, in points.
+/** A plan that goes from one ore or chest to the next over several turns, walked on a board of its own. */
+final class Plan {
+    // What is left over when a plan ends, in points.
     private static final double POINTS_PER_BLOCK = 2;
     private static final double POINTS_PER_ORE_OF_ENERGY = 4.2;
     private static final double POINTS_FOR_WINNING = 40;
     /** Energy is of use only as far as there are blocks left to spend it with. */
     private static final double BLOCKS_PER_ORE_OF_ENERGY = 8;
 
-    final Arena arena;
+    final BoardState state;
 
-    private final Outlook outlook;
-    private final Miner miner;
+    private final PlanAssumptions assumptions;
+    private final RobotState robot;
     private final List<Op> actions;
     /** From 0, the open turn. */
     private int turn;
@@ -27,17 +27,17 @@ final class Tour {
     /** The points kept from the rival. */
     private double snatched;
 
-    Tour(Arena seen, int seat, Outlook outlook) {
-        this.arena = seen.withoutSecrets();
-        this.outlook = outlook;
-        this.miner = arena.miner(seat);
+    Plan(BoardState seen, int seat, PlanAssumptions assumptions) {
+        this.state = seen.withoutSecrets();
+        this.assumptions = assumptions;
+        this.robot = state.robot(seat);
         this.actions = new ArrayList<>();
-        this.likelyScore = miner.score;
+        this.likelyScore = robot.score;
     }
 
-    /** This tour with one more leg, or with as much of it as fits the turns that are planned. */
-    Tour then(List<Op> leg) {
-        Tour longer = new Tour(arena, miner.seat, outlook);
+    /** This plan with one more leg, or with as much of it as fits the turns that are planned. */
+    Plan then(List<Op> leg) {
+        Plan longer = new Plan(state, robot.seat, assumptions);
         longer.actions.addAll(actions);
         longer.turn = turn;
         longer.blocksInTurn = blocksInTurn;
@@ -58,35 +58,35 @@ final class Tour {
         if (actions.isEmpty() || actions.get(actions.size() - 1) != action) {
             blocksInTurn++;
         }
-        while (blocksInTurn > arena.rules.blockBudget() || miner.price(arena.rules, action, 0) > miner.energy) {
-            if (++turn == outlook.turns()) {
+        while (blocksInTurn > state.rules.blockBudget() || robot.price(state.rules, action, 0) > robot.energy) {
+            if (++turn == assumptions.turns()) {
                 return false;
             }
             blocksInTurn = 1;
-            miner.energy += arena.rules.rechargeEnergy();
+            robot.energy += state.rules.rechargeEnergy();
         }
         return true;
     }
 
     private void perform(Op action) {
-        int target = arena.targetOf(miner, action);
-        byte tile = arena.tile(target);
-        arena.perform(miner, action, Narrator.SILENT);
-        if (withoutRecharge == actions.size() && miner.energy >= turn * arena.rules.rechargeEnergy()) {
+        int target = state.targetOf(robot, action);
+        byte tile = state.tile(target);
+        state.perform(robot, action, ActionListener.SILENT);
+        if (withoutRecharge == actions.size() && robot.energy >= turn * state.rules.rechargeEnergy()) {
             withoutRecharge++;
         }
         actions.add(action);
-        if (arena.tile(target) != tile) {
-            double share = outlook.forecast().share(target, turn);
+        if (state.tile(target) != tile) {
+            double share = assumptions.forecast().share(target, turn);
             likelyScore += Tile.points(tile) * Math.min(share, 1);
             snatched += Tile.points(tile) * Math.max(share - 1, 0);
-            miner.energy += tile == Tile.CHEST ? (int) (outlook.chestEnergy() * Math.min(share, 1)) : 0;
+            robot.energy += tile == Tile.CHEST ? (int) (assumptions.chestEnergy() * Math.min(share, 1)) : 0;
         }
     }
 
     /** Whether the last leg is whole. */
     boolean isInTime() {
-        return turn < outlook.turns();
+        return turn < assumptions.turns();
     }
 
     /** The leading actions that need no recharge, if chests hold what they usually do. */
@@ -95,25 +95,26 @@ final class Tour {
     }
 
     boolean wins() {
-        return likelyScore >= arena.rules.pointLimit();
+        return likelyScore >= state.rules.pointLimit();
     }
 
-    /** In points, with what the blocks and energy that are left may yet bring. It ranks tours that will go on. */
+    /** In points, with what the blocks and energy that are left may yet bring. It ranks plans that will go on. */
     double promise() {
-        int blocks = (outlook.turns() - turn) * arena.rules.blockBudget() - blocksInTurn;
-        double ores = Math.min((double) miner.energy / outlook.energyPerOre(), 1 + blocks / BLOCKS_PER_ORE_OF_ENERGY);
+        int blocks = (assumptions.turns() - turn) * state.rules.blockBudget() - blocksInTurn;
+        double ores =
+                Math.min((double) robot.energy / assumptions.energyPerOre(), 1 + blocks / BLOCKS_PER_ORE_OF_ENERGY);
         return points() + blocks * POINTS_PER_BLOCK + ores * POINTS_PER_ORE_OF_ENERGY;
     }
 
-    /** As {@link #promise}, for a tour that ends here. When the game ends too, what is left brings nothing. */
+    /** As {@link #promise}, for a plan that ends here. When the game ends too, what is left brings nothing. */
     double worth() {
         if (wins()) {
             return promise() + POINTS_FOR_WINNING;
         }
-        return outlook.lastTurns() ? points() : promise();
+        return assumptions.lastTurns() ? points() : promise();
     }
 
     private double points() {
-        return Math.min(likelyScore, arena.rules.pointLimit()) + snatched;
+        return Math.min(likelyScore, state.rules.pointLimit()) + snatched;
     }
 }

@@ -4,7 +4,7 @@ package dev.botyard.engine.littlepython;
  * What an {@link Instruction} does with its {@code target}, {@code left} and {@code right}, which are slots unless
  * noted. These are ints because an enum costs more loads for each instruction, and the machine tests ranges of them.
  */
-final class Op {
+final class Opcode {
     // target = left (operator) right
     static final int ADD = 0;
     static final int SUBTRACT = 1;
@@ -51,7 +51,7 @@ final class Op {
 
     static final int HALT = 23;
 
-    private Op() {}
+    private Opcode() {}
 
     /** Whether this is an operator or an index, which reads its operands and then only sets its target. */
     static boolean isOperator(int op) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A row of values: a script's array, and also the machine's memory and stack. Numbers are not boxed. A cell that
  * holds an array has {@link #MARK} for its number, so arithmetic pays one comparison to rule arrays out.
  */
-final class Cells {
+final class ValueArray {
     /** Also an ordinary number, in a cell with no array. */
     static final long MARK = Long.MIN_VALUE;
 
@@ -15,15 +15,15 @@ final class Cells {
 
     private long[] numbers;
     /** As long as {@link #numbers}, and made when first needed. An entry counts only where the number is the mark. */
-    private @Nullable Cells @Nullable [] arrays;
+    private @Nullable ValueArray @Nullable [] arrays;
 
     private int length;
 
-    Cells(int length) {
+    ValueArray(int length) {
         this(new long[length]);
     }
 
-    Cells(long[] numbers) {
+    ValueArray(long[] numbers) {
         this.numbers = numbers;
         this.length = numbers.length;
     }
@@ -40,14 +40,14 @@ final class Cells {
     long number(int index) {
         long number = numbers[index];
         if (number == MARK && array(index) != null) {
-            throw Fault.arrayAsNumber();
+            throw RuntimeError.arrayAsNumber();
         }
         return number;
     }
 
     /** Null if the cell holds a number. */
     @Nullable
-    Cells array(int index) {
+    ValueArray array(int index) {
         return numbers[index] == MARK && arrays != null ? arrays[index] : null;
     }
 
@@ -62,16 +62,16 @@ final class Cells {
         }
     }
 
-    void set(int index, Cells array) {
+    void set(int index, ValueArray array) {
         if (arrays == null) {
-            arrays = new Cells[numbers.length];
+            arrays = new ValueArray[numbers.length];
         }
         arrays[index] = array;
         numbers[index] = MARK;
     }
 
     /** An array is shared, not copied. */
-    void copy(int index, Cells from, int fromIndex) {
+    void copy(int index, ValueArray from, int fromIndex) {
         long number = from.numbers[fromIndex];
         if (number == MARK) {
             setMarked(index, from.array(fromIndex));
@@ -80,9 +80,9 @@ final class Cells {
         }
     }
 
-    void swap(int index, Cells other, int otherIndex) {
+    void swap(int index, ValueArray other, int otherIndex) {
         long number = numbers[index];
-        Cells array = array(index);
+        ValueArray array = array(index);
         copy(index, other, otherIndex);
         if (number == MARK) {
             other.setMarked(otherIndex, array);
@@ -91,7 +91,7 @@ final class Cells {
         }
     }
 
-    private void setMarked(int index, @Nullable Cells array) {
+    private void setMarked(int index, @Nullable ValueArray array) {
         if (array == null) {
             set(index, MARK);
         } else {
@@ -114,18 +114,18 @@ final class Cells {
         }
     }
 
-    void push(Cells from, int fromIndex) {
+    void push(ValueArray from, int fromIndex) {
         growTo(length + 1);
         copy(length - 1, from, fromIndex);
     }
 
-    void popInto(Cells to, int toIndex) {
+    void popInto(ValueArray to, int toIndex) {
         to.copy(toIndex, this, --length);
     }
 
     /** A new array of the values at these indexes. */
-    Cells gather(int[] indexes) {
-        Cells array = new Cells(indexes.length);
+    ValueArray gather(int[] indexes) {
+        ValueArray array = new ValueArray(indexes.length);
         for (int i = 0; i < indexes.length; i++) {
             array.copy(i, this, indexes[i]);
         }
@@ -133,10 +133,10 @@ final class Cells {
     }
 
     /** A copy that shares nothing. The caller has made sure that the tree is within the limits. */
-    Cells copyTree() {
-        Cells copy = new Cells(Arrays.copyOf(numbers, length));
+    ValueArray copyTree() {
+        ValueArray copy = new ValueArray(Arrays.copyOf(numbers, length));
         for (int i = 0; mayHoldArrays() && i < length; i++) {
-            Cells inner = array(i);
+            ValueArray inner = array(i);
             if (inner != null) {
                 copy.set(i, inner.copyTree());
             }

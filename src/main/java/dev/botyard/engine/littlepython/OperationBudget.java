@@ -1,7 +1,7 @@
 package dev.botyard.engine.littlepython;
 
 /** The operations that the open turn may still use: the turn's limit, or what the game has left if that is less. */
-final class Budget {
+final class OperationBudget {
     private int granted;
     /** Negative once the turn has used too many. */
     private int left;
@@ -30,7 +30,7 @@ final class Budget {
         }
     }
 
-    private Fault exhausted() {
-        return granted == Limits.OPERATIONS_PER_TURN ? Fault.turnOperations() : Fault.gameOperations();
+    private RuntimeError exhausted() {
+        return granted == Limits.OPERATIONS_PER_TURN ? RuntimeError.turnOperations() : RuntimeError.gameOperations();
     }
 }

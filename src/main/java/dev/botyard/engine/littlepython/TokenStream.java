@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** The parsers' place in the tokens, how deeply they are nested there, and how they go on after an error. */
-final class Tokens {
+final class TokenStream {
     private final List<Token> all;
     private final Diagnostics errors;
     private final Diagnostics omissions = new Diagnostics();
@@ -13,7 +13,7 @@ final class Tokens {
     private int next;
     private int nesting;
 
-    Tokens(List<Token> all, Diagnostics errors) {
+    TokenStream(List<Token> all, Diagnostics errors) {
         this.all = all;
         this.errors = errors;
         this.closedBrackets = Brackets.closedIn(all);

@@ -4,13 +4,13 @@ import dev.botyard.engine.text.Location;
 import dev.botyard.engine.text.Spelling;
 
 /** A broken rule or limit, found where its place in the script is not known. Whoever knows it calls {@link #at}. */
-final class Fault extends RuntimeException {
+final class RuntimeError extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final String code;
     private final String detail;
 
-    Fault(String code, String detail) {
+    RuntimeError(String code, String detail) {
         super(detail, null, false, false);
         this.code = code;
         this.detail = detail;
@@ -28,83 +28,84 @@ final class Fault extends RuntimeException {
         return new ScriptError(code, detail, place);
     }
 
-    static Fault overflow() {
-        return new Fault(
+    static RuntimeError overflow() {
+        return new RuntimeError(
                 "overflow",
                 "The result is too large: a number must be from " + Long.MIN_VALUE + " to " + Long.MAX_VALUE
                         + ". Keep it small with `%`.");
     }
 
-    static Fault divisionByZero() {
-        return new Fault(
+    static RuntimeError divisionByZero() {
+        return new RuntimeError(
                 "division_by_zero", "This divides by zero. Test the divisor first, as in `if d is not 0 { ... }`.");
     }
 
-    static Fault arrayAsNumber() {
-        return new Fault(
+    static RuntimeError arrayAsNumber() {
+        return new RuntimeError(
                 "array_as_number", "This needs a number, but got an array. Pick one of its cells, as in `seen[0]`.");
     }
 
-    static Fault notAnArray(long number) {
-        return new Fault(
+    static RuntimeError notAnArray(long number) {
+        return new RuntimeError(
                 "not_an_array",
                 "Only an array has cells, and this is the number " + number
                         + ". Make the array first, as in `seen = []`.");
     }
 
-    static Fault negativeIndex(long index) {
-        return new Fault("negative_index", "The index is " + index + ", but an array's cells are counted from 0.");
+    static RuntimeError negativeIndex(long index) {
+        return new RuntimeError(
+                "negative_index", "The index is " + index + ", but an array's cells are counted from 0.");
     }
 
-    static Fault arrayTooLong(long index) {
-        return new Fault(
+    static RuntimeError arrayTooLong(long index) {
+        return new RuntimeError(
                 "array_too_long",
                 "The index is " + index + ", but an array has " + Limits.shown(Limits.ARRAY_LENGTH)
                         + " cells at most, counted from 0.");
     }
 
-    static Fault callsTooDeep() {
-        return new Fault(
+    static RuntimeError callsTooDeep() {
+        return new RuntimeError(
                 "calls_too_deep",
                 "Calls go more than " + Limits.CALL_DEPTH + " deep. Does a function call itself without end?");
     }
 
-    static Fault turnOperations() {
-        return new Fault(
+    static RuntimeError turnOperations() {
+        return new RuntimeError(
                 "turn_operation_limit",
                 "The script used more than " + Limits.shown(Limits.OPERATIONS_PER_TURN)
                         + " operations in one turn. Is there a loop that never ends?");
     }
 
-    static Fault gameOperations() {
-        return new Fault(
+    static RuntimeError gameOperations() {
+        return new RuntimeError(
                 "game_operation_limit",
                 "The script used more than " + Limits.shown(Limits.OPERATIONS_PER_GAME)
                         + " operations in this game. Do less in each turn, or keep smaller arrays.");
     }
 
-    static Fault containsItself(String name) {
-        return new Fault(
+    static RuntimeError containsItself(String name) {
+        return new RuntimeError(
                 "array_contains_itself",
                 "An array in " + Spelling.quote(name) + " contains itself, so it cannot be kept for the next turn.");
     }
 
-    static Fault arraysTooDeep(String name) {
-        return new Fault(
+    static RuntimeError arraysTooDeep(String name) {
+        return new RuntimeError(
                 "arrays_too_deep",
                 Spelling.quote(name) + " has arrays more than " + Limits.GLOBAL_DEPTH
                         + " deep inside one another, which is too deep to keep.");
     }
 
-    static Fault tooManyCells(String name) {
-        return new Fault(
+    static RuntimeError tooManyCells(String name) {
+        return new RuntimeError(
                 "too_many_cells",
                 "With " + Spelling.quote(name) + ", the variables hold more than " + Limits.shown(Limits.GLOBAL_CELLS)
                         + " array cells, which is too many to keep. An array that is reached twice counts twice.");
     }
 
-    static Fault tooManyVariables() {
-        return new Fault(
+    static RuntimeError tooManyVariables() {
+        return new RuntimeError(
                 "too_many_variables",
                 "The names of all variables, those of earlier scripts included, are longer than "
                         + Limits.shown(Limits.GLOBAL_NAME_CHARACTERS) + " characters together. Use fewer.");

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A robot in play: the mutable twin of {@link Robot}. */
-final class Miner {
+final class RobotState {
     final int seat;
     final EffectSlot miningEffect = new EffectSlot();
     final EffectSlot movementEffect = new EffectSlot();
@@ -16,7 +16,7 @@ final class Miner {
     int energy;
     int score;
 
-    Miner(int seat, Robot robot, Grid grid) {
+    RobotState(int seat, Robot robot, Grid grid) {
         this.seat = seat;
         at = grid.index(robot.at());
         facing = robot.facing();
@@ -27,7 +27,7 @@ final class Miner {
         }
     }
 
-    void copy(Miner other) {
+    void copy(RobotState other) {
         at = other.at;
         facing = other.facing;
         energy = other.energy;

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Hands out the places in memory. All functions share the slots of intermediate values. */
-final class Slots {
+final class SlotAllocator {
     private final List<Long> initial = new ArrayList<>();
     private final Map<String, Integer> variables = new HashMap<>();
     private final Map<String, Code.Global> globals = new LinkedHashMap<>();
@@ -20,7 +20,7 @@ final class Slots {
     private final int builtIns;
     private Map<String, Integer> scope = Map.of();
 
-    Slots(Environment environment) {
+    SlotAllocator(Environment environment) {
         environment.sensors().forEach(name -> variables.put(name, fresh(0)));
         environment.constants().forEach((name, value) -> variables.put(name, fresh(value)));
         // What is assigned to `rand` lands here and is never read.
@@ -79,7 +79,7 @@ final class Slots {
 
     Code code(Instruction[] instructions, Code.Frame[] frames) {
         long[] memory = initial.stream().mapToLong(Long::longValue).toArray();
-        boolean changesArrays = Arrays.stream(instructions).anyMatch(step -> step.op == Op.WRITE_CELL);
+        boolean changesArrays = Arrays.stream(instructions).anyMatch(step -> step.op == Opcode.WRITE_CELL);
         return new Code(
                 instructions, frames, memory, builtIns, globals.values().toArray(Code.Global[]::new), changesArrays);
     }
