@@ -13,16 +13,16 @@ import java.util.Set;
 
 /** Finds the errors that are not syntax: those of functions, their calls and {@code return}. */
 final class Checker {
-    private final Environment environment;
+    private final PredefinedNames predefined;
     private final Diagnostics errors = new Diagnostics();
     private final Map<String, FunctionDefinition> functions = new LinkedHashMap<>();
 
-    private Checker(Environment environment) {
-        this.environment = environment;
+    private Checker(PredefinedNames predefined) {
+        this.predefined = predefined;
     }
 
-    static Diagnostics check(SyntaxTree tree, Environment environment) {
-        Checker checker = new Checker(environment);
+    static Diagnostics check(SyntaxTree tree, PredefinedNames predefined) {
+        Checker checker = new Checker(predefined);
         tree.functions().forEach(checker::define);
         Statement.walk(tree.topLevel(), checker::refuseReturn);
         Suggestions suggestions = new Suggestions(List.of(), checker.functions.keySet());
@@ -87,13 +87,13 @@ final class Checker {
     }
 
     private String adviceFor(String unknown, Suggestions suggestions) {
-        if (unknown.equals(Environment.RANDOM)) {
+        if (unknown.equals(PredefinedNames.RANDOM)) {
             return "Write `rand` without brackets: `rand % 4` is a random number from 0 to 3.";
         }
-        if (unknown.equals(environment.output())) {
+        if (unknown.equals(predefined.output())) {
             return "It is a variable, so set it with `=`: `" + unknown + " = ...`.";
         }
-        if (environment.alwaysHas(unknown)) {
+        if (predefined.alwaysHas(unknown)) {
             return "It is a number, so write it without brackets.";
         }
         if (unknown.equals("print")) {

@@ -9,7 +9,7 @@ import java.util.Set;
 
 /** Turns a tree without errors into {@link Code}. */
 final class Compiler {
-    private final Environment environment;
+    private final PredefinedNames predefined;
     private final SlotAllocator slots;
     private final FunctionTable functions;
     private final OperationCount count;
@@ -24,16 +24,16 @@ final class Compiler {
     private boolean inFunction;
     private boolean hasFrame;
 
-    private Compiler(SyntaxTree tree, Environment environment) {
-        this.environment = environment;
-        this.slots = new SlotAllocator(environment);
-        this.functions = new FunctionTable(tree, environment, slots);
+    private Compiler(SyntaxTree tree, PredefinedNames predefined) {
+        this.predefined = predefined;
+        this.slots = new SlotAllocator(predefined);
+        this.functions = new FunctionTable(tree, predefined, slots);
         this.count = new OperationCount(functions);
         this.expressions = new ExpressionCompiler(slots, out, functions);
     }
 
-    static Code compile(SyntaxTree tree, Environment environment) {
-        Compiler compiler = new Compiler(tree, environment);
+    static Code compile(SyntaxTree tree, PredefinedNames predefined) {
+        Compiler compiler = new Compiler(tree, predefined);
         compiler.block(tree.topLevel());
         compiler.out.emit(Opcode.HALT, 0, 0);
         int[] entries = new int[tree.functions().size()];
@@ -116,7 +116,7 @@ final class Compiler {
         int slot = slots.assigned(target);
         out.begin(count.of(assignment), target.at());
         expressions.store(assignment.value(), slot, 0);
-        if (!inFunction && !environment.alwaysHas(target.text()) && defined.add(target.text())) {
+        if (!inFunction && !predefined.alwaysHas(target.text()) && defined.add(target.text())) {
             definitions.push(target.text());
             out.emit(Opcode.DEFINE, slot, 0);
         }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 
 /** Collects the first messages of one kind. The rest would only bury them. */
 final class Diagnostics {
@@ -41,5 +42,10 @@ final class Diagnostics {
                         Diagnostic::at, Comparator.comparingInt(Location::line).thenComparingInt(Location::column)))
                 .limit(Faults.MOST)
                 .toList();
+    }
+
+    /** As a message shows it, with commas between the thousands. */
+    static String number(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
     }
 }

@@ -33,7 +33,7 @@ final class ExpressionCompiler {
         if (expression instanceof Literal literal) {
             return slots.literal(literal.value());
         }
-        if (expression instanceof Name name && !name.text().equals(Environment.RANDOM)) {
+        if (expression instanceof Name name && !name.text().equals(PredefinedNames.RANDOM)) {
             return slots.variable(name.text());
         }
         int temporary = slots.temporary(free);
@@ -52,7 +52,7 @@ final class ExpressionCompiler {
             out.emitCall(functions.numberOf(call.function()), target, call.at());
         } else if (expression instanceof ArrayLiteral array) {
             out.emitArray(target, partsOf(array, free));
-        } else if (expression instanceof Name name && name.text().equals(Environment.RANDOM)) {
+        } else if (expression instanceof Name name && name.text().equals(PredefinedNames.RANDOM)) {
             out.emit(Opcode.RANDOM, target, 0);
         } else {
             out.emit(Opcode.COPY, target, value(expression, free));

@@ -18,13 +18,13 @@ final class FunctionTable {
     private final Set<String> neverRecursive;
     private final Set<String> shared = new HashSet<>();
 
-    FunctionTable(SyntaxTree tree, Environment environment, SlotAllocator slots) {
+    FunctionTable(SyntaxTree tree, PredefinedNames predefined, SlotAllocator slots) {
         List<FunctionDefinition> definitions = tree.functions();
         neverRecursive = CallGraph.clearOfCycles(definitions);
         List<NameUse> uses = definitions.stream().map(NameUse::of).toList();
         Set<String> setInFunctions = uses.stream()
                 .flatMap(use -> use.set().keySet().stream())
-                .filter(name -> !environment.alwaysHas(name))
+                .filter(name -> !predefined.alwaysHas(name))
                 .collect(Collectors.toSet());
         for (int number = 0; number < definitions.size(); number++) {
             numbers.put(definitions.get(number).name().text(), number);

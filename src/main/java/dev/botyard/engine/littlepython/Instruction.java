@@ -3,8 +3,8 @@ package dev.botyard.engine.littlepython;
 import dev.botyard.engine.text.Location;
 
 /**
- * One step of the machine. {@link Opcode} says what the operands mean. Steps are linked, since following a link needs no
- * bounds check. Nothing changes once the {@link Assembler} has finished.
+ * One step of the machine. {@link Opcode} says what the operands mean. Steps are linked, since following a link needs
+ * no bounds check. Nothing changes once the {@link Assembler} has finished.
  */
 final class Instruction {
     private static final int[] NO_PARTS = {};

@@ -1,7 +1,5 @@
 package dev.botyard.engine.littlepython;
 
-import java.util.Locale;
-
 /** What a script may use. Each limit is counted, not timed, so results repeat. */
 public final class Limits {
     /** In UTF-8. */
@@ -21,8 +19,4 @@ public final class Limits {
     public static final int GLOBAL_NAME_CHARACTERS = 131_072;
 
     private Limits() {}
-
-    static String shown(long limit) {
-        return String.format(Locale.ROOT, "%,d", limit);
-    }
 }

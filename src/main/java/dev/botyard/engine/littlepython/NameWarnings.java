@@ -14,7 +14,7 @@ final class NameWarnings {
     /** Below this length, too many good names are one letter from another: {@code best} and {@code west}. */
     private static final int SHORTEST_NEAR_MISS = 5;
 
-    private final Environment environment;
+    private final PredefinedNames predefined;
     private final Diagnostics warnings = new Diagnostics();
     private final NameUse topLevel;
     private final List<NameUse> bodies = new ArrayList<>();
@@ -23,8 +23,8 @@ final class NameWarnings {
     private final Set<String> set = new LinkedHashSet<>();
     private final Set<String> warned = new HashSet<>(StyleWarnings.FOREIGN_STATEMENTS);
 
-    private NameWarnings(SyntaxTree tree, Environment environment) {
-        this.environment = environment;
+    private NameWarnings(SyntaxTree tree, PredefinedNames predefined) {
+        this.predefined = predefined;
         this.topLevel = NameUse.of(tree.topLevel());
         bodies.add(topLevel);
         for (FunctionDefinition function : tree.functions()) {
@@ -37,11 +37,11 @@ final class NameWarnings {
         }
     }
 
-    static Diagnostics find(SyntaxTree tree, Environment environment) {
-        NameWarnings names = new NameWarnings(tree, environment);
+    static Diagnostics find(SyntaxTree tree, PredefinedNames predefined) {
+        NameWarnings names = new NameWarnings(tree, predefined);
         names.checkOutput(tree);
-        List<String> known = new ArrayList<>(List.of(environment.output()));
-        known.addAll(environment.builtIns());
+        List<String> known = new ArrayList<>(List.of(predefined.output()));
+        known.addAll(predefined.builtIns());
         Set<String> own = new LinkedHashSet<>(names.set);
         tree.functions().forEach(function -> own.addAll(function.parameterNames()));
         names.checkReads(new Suggestions(known, own));
@@ -51,7 +51,7 @@ final class NameWarnings {
     }
 
     private void checkOutput(SyntaxTree tree) {
-        String output = environment.output();
+        String output = predefined.output();
         if (topLevel.set().containsKey(output)) {
             return;
         }
@@ -79,7 +79,7 @@ final class NameWarnings {
     private void checkReads(Suggestions suggestions) {
         for (NameUse body : bodies) {
             body.read().forEach((name, at) -> {
-                boolean hasValue = environment.alwaysHas(name)
+                boolean hasValue = predefined.alwaysHas(name)
                         || topLevel.set().containsKey(name)
                         || body.set().containsKey(name);
                 if (!hasValue && warned.add(name)) {
@@ -100,7 +100,7 @@ final class NameWarnings {
                     + " functions: " + Spelling.quote(name + " = 0") + ".";
         }
         return quoted + " is never set, so it is 0. "
-                + environment
+                + predefined
                         .adviceFor(name)
                         .or(() ->
                                 suggestions.closestTo(name).map(meant -> "Did you mean " + Spelling.quote(meant) + "?"))
@@ -110,12 +110,12 @@ final class NameWarnings {
     private void checkAssignments(Suggestions suggestions) {
         for (NameUse body : bodies) {
             body.set().forEach((name, at) -> {
-                if (name.equals(Environment.RANDOM) && warned.add(name)) {
+                if (name.equals(PredefinedNames.RANDOM) && warned.add(name)) {
                     warnings.add(
                             "rand_assigned",
                             "Setting `rand` does nothing: it is a new number at each read. Choose another name.",
                             at);
-                } else if (!environment.alwaysHas(name) && warned.add(name)) {
+                } else if (!predefined.alwaysHas(name) && warned.add(name)) {
                     meantBy(name, suggestions)
                             .ifPresent(meant -> warnings.add(
                                     "near_miss",
@@ -129,7 +129,7 @@ final class NameWarnings {
 
     /** A variable that the script goes on to read is taken as meant, unless it can pass for the output. */
     private Optional<String> meantBy(String name, Suggestions suggestions) {
-        String output = environment.output();
+        String output = predefined.output();
         boolean isRead = read.contains(name);
         if (name.equalsIgnoreCase(output)
                 || (!(isRead && set.contains(output))

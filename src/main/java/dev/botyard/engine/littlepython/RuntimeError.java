@@ -60,7 +60,7 @@ final class RuntimeError extends RuntimeException {
     static RuntimeError arrayTooLong(long index) {
         return new RuntimeError(
                 "array_too_long",
-                "The index is " + index + ", but an array has " + Limits.shown(Limits.ARRAY_LENGTH)
+                "The index is " + index + ", but an array has " + Diagnostics.number(Limits.ARRAY_LENGTH)
                         + " cells at most, counted from 0.");
     }
 
@@ -73,14 +73,14 @@ final class RuntimeError extends RuntimeException {
     static RuntimeError turnOperations() {
         return new RuntimeError(
                 "turn_operation_limit",
-                "The script used more than " + Limits.shown(Limits.OPERATIONS_PER_TURN)
+                "The script used more than " + Diagnostics.number(Limits.OPERATIONS_PER_TURN)
                         + " operations in one turn. Is there a loop that never ends?");
     }
 
     static RuntimeError gameOperations() {
         return new RuntimeError(
                 "game_operation_limit",
-                "The script used more than " + Limits.shown(Limits.OPERATIONS_PER_GAME)
+                "The script used more than " + Diagnostics.number(Limits.OPERATIONS_PER_GAME)
                         + " operations in this game. Do less in each turn, or keep smaller arrays.");
     }
 
@@ -100,7 +100,8 @@ final class RuntimeError extends RuntimeException {
     static RuntimeError tooManyCells(String name) {
         return new RuntimeError(
                 "too_many_cells",
-                "With " + Spelling.quote(name) + ", the variables hold more than " + Limits.shown(Limits.GLOBAL_CELLS)
+                "With " + Spelling.quote(name) + ", the variables hold more than "
+                        + Diagnostics.number(Limits.GLOBAL_CELLS)
                         + " array cells, which is too many to keep. An array that is reached twice counts twice.");
     }
 
@@ -108,6 +109,6 @@ final class RuntimeError extends RuntimeException {
         return new RuntimeError(
                 "too_many_variables",
                 "The names of all variables, those of earlier scripts included, are longer than "
-                        + Limits.shown(Limits.GLOBAL_NAME_CHARACTERS) + " characters together. Use fewer.");
+                        + Diagnostics.number(Limits.GLOBAL_NAME_CHARACTERS) + " characters together. Use fewer.");
     }
 }

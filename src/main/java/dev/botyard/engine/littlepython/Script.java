@@ -24,15 +24,16 @@ public final class Script {
     /** Never fails, whatever the text: what is wrong with it is in {@link #errors}. */
     public static Script compile(String source, Environment environment) {
         if (isTooLong(source)) {
-            String detail = "The script is longer than 64 KiB (" + Limits.shown(Limits.SOURCE_BYTES)
+            String detail = "The script is longer than 64 KiB (" + Diagnostics.number(Limits.SOURCE_BYTES)
                     + " bytes). Shorten it: a loop or a function can replace lines that repeat.";
             return new Script(
                     source, environment, List.of(new Diagnostic("source_too_long", detail, Location.START)), null);
         }
         Diagnostics syntaxErrors = new Diagnostics();
         SyntaxTree tree = Parser.parse(Scanner.scan(source, syntaxErrors), syntaxErrors);
-        List<Diagnostic> errors = Diagnostics.inOrder(syntaxErrors, Checker.check(tree, environment));
-        return new Script(source, environment, errors, errors.isEmpty() ? Compiler.compile(tree, environment) : null);
+        List<Diagnostic> errors = Diagnostics.inOrder(syntaxErrors, Checker.check(tree, environment.names));
+        return new Script(
+                source, environment, errors, errors.isEmpty() ? Compiler.compile(tree, environment.names) : null);
     }
 
     private static boolean isTooLong(String source) {
@@ -61,7 +62,9 @@ public final class Script {
         // A tree with parts missing would draw warnings about names that those parts set.
         return syntaxErrors.isEmpty()
                 ? Diagnostics.inOrder(
-                        tree.omissions(), NameWarnings.find(tree, environment), StyleWarnings.find(tree, environment))
+                        tree.omissions(),
+                        NameWarnings.find(tree, environment.names),
+                        StyleWarnings.find(tree, environment.names))
                 : List.of();
     }
 

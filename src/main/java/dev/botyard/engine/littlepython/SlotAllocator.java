@@ -20,13 +20,13 @@ final class SlotAllocator {
     private final int builtIns;
     private Map<String, Integer> scope = Map.of();
 
-    SlotAllocator(Environment environment) {
-        environment.sensors().forEach(name -> variables.put(name, fresh(0)));
-        environment.constants().forEach((name, value) -> variables.put(name, fresh(value)));
+    SlotAllocator(PredefinedNames predefined) {
+        predefined.sensors().forEach(name -> variables.put(name, fresh(0)));
+        predefined.constants().forEach((name, value) -> variables.put(name, fresh(value)));
         // What is assigned to `rand` lands here and is never read.
-        variables.put(Environment.RANDOM, fresh(0));
+        variables.put(PredefinedNames.RANDOM, fresh(0));
         builtIns = initial.size();
-        global(environment.output());
+        global(predefined.output());
     }
 
     int[] newParameters(int count) {

@@ -16,14 +16,14 @@ final class StyleWarnings {
     static final Set<String> FOREIGN_STATEMENTS = Set.of("break", "continue", "pass");
 
     private final Diagnostics warnings = new Diagnostics();
-    private final Environment environment;
+    private final PredefinedNames predefined;
 
-    private StyleWarnings(Environment environment) {
-        this.environment = environment;
+    private StyleWarnings(PredefinedNames predefined) {
+        this.predefined = predefined;
     }
 
-    static Diagnostics find(SyntaxTree tree, Environment environment) {
-        StyleWarnings style = new StyleWarnings(environment);
+    static Diagnostics find(SyntaxTree tree, PredefinedNames predefined) {
+        StyleWarnings style = new StyleWarnings(predefined);
         for (List<Statement> body : tree.bodies()) {
             Statement.walk(body, statement -> {
                 if (statement instanceof Statement.Evaluation dropped && !(dropped.value() instanceof Call)) {
@@ -88,7 +88,7 @@ final class StyleWarnings {
 
     private boolean isConstant(Expression expression) {
         return expression instanceof Literal
-                || (expression instanceof Name name && environment.isNamedValue(name.text()));
+                || (expression instanceof Name name && predefined.isNamedValue(name.text()));
     }
 
     private static boolean isComparison(Expression expression) {

@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /** Takes variables from a user, and accepts only what a script could have left behind. */
 public final class VariablesReader {
-    private final Environment environment;
+    private final PredefinedNames predefined;
     private final GlobalsSizeCheck sizeCheck = new GlobalsSizeCheck();
     private final Map<String, Long> numbers = new HashMap<>();
     private final Map<String, String> arrays = new HashMap<>();
@@ -17,9 +17,9 @@ public final class VariablesReader {
     public record Refusal(String code, String detail) {}
 
     public VariablesReader(Environment environment) {
-        this.environment = environment;
+        this.predefined = environment.names;
         // The first run adds the output, and that must not pass the limit.
-        sizeCheck.addName(environment.output());
+        sizeCheck.addName(predefined.output());
     }
 
     public Optional<Refusal> addNumber(String name, long value) {
@@ -59,7 +59,7 @@ public final class VariablesReader {
                     Spelling.quote(name) + " cannot name a variable. A name is letters, digits and `_`, does not start"
                             + " with a digit, and is no keyword.");
         }
-        if (environment.builtIns().contains(name)) {
+        if (predefined.builtIns().contains(name)) {
             throw new RuntimeError(
                     "built_in_name", Spelling.quote(name) + " is built in and set afresh, so leave it out.");
         }
@@ -67,7 +67,7 @@ public final class VariablesReader {
             throw new RuntimeError(
                     "duplicate_variable", Spelling.quote(name) + " cannot be both a number and an array.");
         }
-        if (!name.equals(environment.output())) {
+        if (!name.equals(predefined.output())) {
             count(() -> sizeCheck.addName(name));
         }
     }

@@ -5,11 +5,12 @@ import java.util.List;
 /** The words that an editor marks and completes. {@code builtIns} leaves out the sensors. */
 public record Vocabulary(List<String> keywords, List<String> builtIns, String output) {
     public static Vocabulary of(Environment environment) {
+        PredefinedNames names = environment.names;
         return new Vocabulary(
                 TokenKind.KEYWORDS.keySet().stream().sorted().toList(),
-                environment.builtIns().stream()
-                        .filter(name -> !environment.sensors().contains(name))
+                names.builtIns().stream()
+                        .filter(name -> !names.sensors().contains(name))
                         .toList(),
-                environment.output());
+                names.output());
     }
 }

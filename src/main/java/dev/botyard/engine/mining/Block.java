@@ -1,17 +1,43 @@
 package dev.botyard.engine.mining;
 
 import dev.botyard.engine.Words;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A valid block: an action, or a loop whose body holds only actions. */
 record Block(Op op, int times, List<Block> body, @Nullable String id) {
+    private static final Map<String, Op> OPS_BY_WORD =
+            Arrays.stream(Op.values()).collect(Collectors.toUnmodifiableMap(Words::of, op -> op));
+
+    /** The op that a word names in any letter case, if any. */
+    static @Nullable Op opNamed(String word) {
+        return OPS_BY_WORD.get(word.toLowerCase(Locale.ROOT));
+    }
+
     static Block action(Op op, @Nullable String id) {
         return new Block(op, 1, List.of(), id);
     }
 
     static Block loop(int times, List<Block> body, @Nullable String id) {
         return new Block(Op.LOOP, times, List.copyOf(body), id);
+    }
+
+    /** The action of each tick. */
+    static Op[] unroll(List<Block> blocks) {
+        List<Op> actions = new ArrayList<>();
+        for (Block block : blocks) {
+            for (int iteration = 0; iteration < block.times(); iteration++) {
+                for (Block action : block.actions()) {
+                    actions.add(action.op());
+                }
+            }
+        }
+        return actions.toArray(Op[]::new);
     }
 
     boolean isLoop() {

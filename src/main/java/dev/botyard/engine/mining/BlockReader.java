@@ -72,7 +72,7 @@ final class BlockReader {
             report(new BlockFault("required", "`op` is required."), pointer + "/op", id);
             return null;
         }
-        Op op = Op.named(word);
+        Op op = Block.opNamed(word);
         if (op == null) {
             report(BlockFault.unknownBlock(word), pointer + "/op", id);
         }

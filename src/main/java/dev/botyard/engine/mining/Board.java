@@ -24,12 +24,7 @@ public final class Board {
     /** Reads rows of tile symbols. Faults point from the list, such as {@code /1} for the second row. */
     public static Board of(List<String> rows) {
         Grid grid = BoardRows.check(rows);
-        byte[] tiles = new byte[grid.size()];
-        Arrays.fill(tiles, Tile.OUT_OF_BOUNDS);
-        for (int y = 0; y < grid.height(); y++) {
-            System.arraycopy(rows.get(y).getBytes(US_ASCII), 0, tiles, grid.index(new Cell(0, y)), grid.width());
-        }
-        return new Board(grid, tiles);
+        return new Board(grid, grid.tilesOf(rows));
     }
 
     public List<String> rows() {
@@ -40,11 +35,6 @@ public final class Board {
 
     Grid grid() {
         return grid;
-    }
-
-    /** The tile of any cell: all beyond the edge is out of bounds. */
-    byte tileAt(Cell cell) {
-        return grid.contains(cell) ? tiles[grid.index(cell)] : Tile.OUT_OF_BOUNDS;
     }
 
     /** The cells that hold a tile which is in bounds, in reading order. */

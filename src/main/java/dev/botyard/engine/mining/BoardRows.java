@@ -34,7 +34,7 @@ final class BoardRows {
             }
         }
         faults.throwIfAny();
-        if (width * rows.size() < Mining.SEATS) {
+        if (width * rows.size() < Mining.GAME.seats()) {
             throw wrongSize("", "A board needs at least 2 tiles, one for each robot.");
         }
         return new Grid(width, rows.size());

@@ -13,10 +13,11 @@ final class BoardState {
     /** As at the start. A chest is unopened while its tile says so, and no action makes a new one. */
     private final List<Chest> chests;
 
-    BoardState(MiningRules rules, Board board, List<Robot> robots, List<Chest> chests) {
+    /** Takes ownership of {@code tiles}. */
+    BoardState(MiningRules rules, Grid grid, byte[] tiles, List<Robot> robots, List<Chest> chests) {
         this.rules = rules;
-        this.grid = board.grid();
-        this.tiles = board.copyOfTiles();
+        this.grid = grid;
+        this.tiles = tiles;
         this.robots = new RobotState[] {new RobotState(0, robots.get(0), grid), new RobotState(1, robots.get(1), grid)};
         this.chests = chests;
     }
@@ -120,13 +121,20 @@ final class BoardState {
         tiles[robot.at] = Tile.EMPTY;
         ChestContents contents = contentsAt(robot.at);
         if (contents != null) {
-            robot.energy = Math.max(0, robot.energy + contents.batteries * rules.batteryEnergy());
-            EffectKind effect = contents.effect;
-            if (effect != null) {
-                tellEnd(robot, robot.slotFor(effect).hold(effect, rules.effectMovements()), listener);
+            switch (contents) {
+                case BATTERY_PACK -> robot.energy += rules.batteryEnergy();
+                case BATTERY_LEAK -> robot.energy = Math.max(0, robot.energy - rules.batteryEnergy());
+                case MOVEMENT_BOOST -> give(robot, EffectKind.MOVEMENT_BOOST, listener);
+                case MINING_BOOST -> give(robot, EffectKind.MINING_BOOST, listener);
+                case MOVEMENT_DRAG -> give(robot, EffectKind.MOVEMENT_DRAG, listener);
+                case MINING_JAM -> give(robot, EffectKind.MINING_JAM, listener);
             }
         }
         listener.openedChest(robot, contents);
+    }
+
+    private void give(RobotState robot, EffectKind effect, ActionListener listener) {
+        tellEnd(robot, robot.slotFor(effect).hold(effect, rules.effectMovements()), listener);
     }
 
     private @Nullable ChestContents contentsAt(int at) {
@@ -151,11 +159,11 @@ final class BoardState {
 
     /** A copy of what a player can see, in which every chest is empty. */
     BoardState withoutSecrets() {
-        return new BoardState(rules, board(), robots(), List.of());
+        return new BoardState(rules, grid, copyOfTiles(), robots(), List.of());
     }
 
-    Board board() {
-        return new Board(grid, tiles.clone());
+    byte[] copyOfTiles() {
+        return tiles.clone();
     }
 
     List<Robot> robots() {

@@ -2,6 +2,7 @@ package dev.botyard.engine.mining;
 
 import dev.botyard.engine.Cell;
 import dev.botyard.engine.chance.RandomStream;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Lays out a seed's board: one half at random, and the other half the same turned by 180 degrees. */
@@ -10,6 +11,7 @@ final class DefaultBoard {
     private static final int HEIGHT = 11;
     private static final int CELLS = WIDTH * HEIGHT;
     private static final int CLEAR_MOVES = 2;
+    private static final Grid GRID = new Grid(WIDTH, HEIGHT);
 
     static final Cell WEST_START = new Cell(0, HEIGHT / 2);
     static final Cell EAST_START = new Cell(WIDTH - 1, HEIGHT / 2);
@@ -26,14 +28,14 @@ final class DefaultBoard {
 
     /** Draws again while out-of-bounds tiles wall in any part of the board. */
     static Board draw(RandomStream chance) {
-        Board board = scatter(chance);
-        while (!isConnected(board)) {
-            board = scatter(chance);
+        List<String> rows = scatter(chance);
+        while (!isConnected(rows)) {
+            rows = scatter(chance);
         }
-        return board;
+        return Board.of(rows);
     }
 
-    private static Board scatter(RandomStream chance) {
+    private static List<String> scatter(RandomStream chance) {
         char[] tiles = ".".repeat(CELLS).toCharArray();
         int[] free = OPEN_HALF.clone();
         for (int placed = 0; placed < TILES_OF_A_HALF.length(); placed++) {
@@ -43,24 +45,23 @@ final class DefaultBoard {
             tiles[cell] = TILES_OF_A_HALF.charAt(placed);
             tiles[CELLS - 1 - cell] = tiles[cell];
         }
-        return Board.of(IntStream.range(0, HEIGHT)
+        return IntStream.range(0, HEIGHT)
                 .mapToObj(y -> new String(tiles, y * WIDTH, WIDTH))
-                .toList());
+                .toList();
     }
 
     /** Floods the board from a start, crossing out each tile reached, and looks for any that is left. */
-    private static boolean isConnected(Board board) {
-        Grid grid = board.grid();
-        byte[] tiles = board.copyOfTiles();
-        flood(grid, tiles, grid.index(WEST_START));
+    private static boolean isConnected(List<String> rows) {
+        byte[] tiles = GRID.tilesOf(rows);
+        flood(tiles, GRID.index(WEST_START));
         return IntStream.range(0, tiles.length).allMatch(index -> tiles[index] == Tile.OUT_OF_BOUNDS);
     }
 
-    private static void flood(Grid grid, byte[] tiles, int index) {
+    private static void flood(byte[] tiles, int index) {
         if (tiles[index] != Tile.OUT_OF_BOUNDS) {
             tiles[index] = Tile.OUT_OF_BOUNDS;
             for (Facing way : Facing.values()) {
-                flood(grid, tiles, index + grid.step(way));
+                flood(tiles, index + GRID.step(way));
             }
         }
     }

@@ -35,7 +35,13 @@ final class EffectSlot {
 
     /** What prices are multiplied by once some more movements have been made. */
     int priceFactorAfter(int movements) {
-        return kind == null || movements >= movementsLeft ? 1 : kind.priceFactor;
+        if (kind == null || movements >= movementsLeft) {
+            return 1;
+        }
+        return switch (kind) {
+            case MOVEMENT_BOOST, MINING_BOOST -> 0;
+            case MOVEMENT_DRAG, MINING_JAM -> 2;
+        };
     }
 
     void addTo(List<Effect> effects) {

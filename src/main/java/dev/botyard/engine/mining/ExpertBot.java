@@ -10,7 +10,7 @@ import java.util.Map;
  * The house bot that plans several turns ahead, by a beam search over {@link Plan}s. Each round adds a leg to every
  * plan in the beam, in all of a few ways, and keeps the most promising. It plays the start of the best.
  */
-final class ExpertBot {
+final class ExpertBot implements HouseBot {
     /** No new search starts after this much work in a turn. One search visits each pose at most once. */
     private static final int BUDGET = 20_000;
 
@@ -34,7 +34,8 @@ final class ExpertBot {
         this.search = new RouteSearch(scratch, scratch.robot(seat), assumptions.energyPerOre() / BLOCKS_PER_ORE);
     }
 
-    MiningProgram program() {
+    @Override
+    public List<Block> program() {
         List<Plan> round = extend(start);
         // If all is too far for the turns that are planned, it sets out for the nearest.
         Plan best = round.isEmpty() ? start : round.get(0);
@@ -48,8 +49,9 @@ final class ExpertBot {
         return LoopFolder.longestStartWithTunnels(best.actionsWithoutRecharge(), scratch.rules.blockBudget());
     }
 
-    long effort() {
-        return assumptions.forecast().effort() + search.visited() + actionsTried;
+    @Override
+    public long searchSteps() {
+        return assumptions.forecast().searchSteps() + search.visited() + actionsTried;
     }
 
     private List<Plan> nextRound(List<Plan> round) {
@@ -60,7 +62,7 @@ final class ExpertBot {
                 .toList();
         List<Plan> next = new ArrayList<>();
         for (Plan plan : beam) {
-            if (effort() < BUDGET) {
+            if (searchSteps() < BUDGET) {
                 next.addAll(extend(plan));
             }
         }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The house bot that goes from each best ore to the next. It tries its plan on a private board as it goes. */
-final class GreedyBot {
+final class GreedyBot implements HouseBot {
     /** No new search starts once this many poses have been visited in a turn. One search visits each at most once. */
     private static final int SEARCH_BUDGET = 8_000;
 
@@ -27,7 +27,8 @@ final class GreedyBot {
                 .orElse(0);
     }
 
-    MiningProgram program() {
+    @Override
+    public List<Block> program() {
         boolean reachedOre = true;
         while (reachedOre && robot.score < state.rules.pointLimit() && search.visited() < SEARCH_BUDGET) {
             reachedOre = follow(routeToBestOre());
@@ -35,7 +36,8 @@ final class GreedyBot {
         return LoopFolder.longestStart(plan, state.rules.blockBudget());
     }
 
-    long effort() {
+    @Override
+    public long searchSteps() {
         return (long) search.visited() + plan.size();
     }
 

@@ -1,6 +1,10 @@
 package dev.botyard.engine.mining;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.botyard.engine.Cell;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * Numbers the cells of a board row by row. A border of out-of-bounds tiles is numbered too, so a robot's neighbour
@@ -25,7 +29,22 @@ record Grid(int width, int height) {
 
     /** What one step that way adds to an index. */
     int step(Facing facing) {
-        return facing.dy * stride() + facing.dx;
+        return switch (facing) {
+            case NORTH -> -stride();
+            case EAST -> 1;
+            case SOUTH -> stride();
+            case WEST -> -1;
+        };
+    }
+
+    /** The tiles that valid rows draw, by index. */
+    byte[] tilesOf(List<String> rows) {
+        byte[] tiles = new byte[size()];
+        Arrays.fill(tiles, Tile.OUT_OF_BOUNDS);
+        for (int y = 0; y < height; y++) {
+            System.arraycopy(rows.get(y).getBytes(US_ASCII), 0, tiles, index(new Cell(0, y)), width);
+        }
+        return tiles;
     }
 
     private int stride() {

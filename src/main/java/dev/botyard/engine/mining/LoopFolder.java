@@ -27,7 +27,7 @@ final class LoopFolder {
     }
 
     /** The program for as many leading actions as a budget can hold. */
-    static MiningProgram longestStart(List<Op> actions, int budget) {
+    static List<Block> longestStart(List<Op> actions, int budget) {
         return new LoopFolder(actions, false).fold(budget);
     }
 
@@ -35,11 +35,11 @@ final class LoopFolder {
      * As {@link #longestStart}, for actions that all succeed. Any straight run of mining and stepping then folds into
      * one loop of both, because whichever of the two is not needed fails, and that is free.
      */
-    static MiningProgram longestStartWithTunnels(List<Op> actions, int budget) {
+    static List<Block> longestStartWithTunnels(List<Op> actions, int budget) {
         return new LoopFolder(actions, true).fold(budget);
     }
 
-    private MiningProgram fold(int budget) {
+    private List<Block> fold(int budget) {
         priceEveryStart();
         int count = actions.size();
         while (cheapest[count].programCost() > budget) {
@@ -73,7 +73,7 @@ final class LoopFolder {
     private void tryTunnels(int end) {
         Op last = actions.get(end - 1);
         int times = 0;
-        for (int start = end - 1; start >= 0 && actions.get(start).digsAhead(); start--) {
+        for (int start = end - 1; start >= 0 && MINE_THEN_STEP.contains(actions.get(start)); start--) {
             // An action takes a round of its own unless it pairs with the one after it.
             if (actions.get(start) == last || actions.get(start + 1) != last) {
                 times++;
@@ -92,7 +92,7 @@ final class LoopFolder {
         }
     }
 
-    private MiningProgram programFor(int count) {
+    private List<Block> programFor(int count) {
         List<Block> blocks = new ArrayList<>();
         for (int end = count; end > 0; end = cheapest[end].start()) {
             LastBlock last = cheapest[end];
@@ -102,6 +102,6 @@ final class LoopFolder {
             blocks.add(last.times() == 1 ? body.get(0) : Block.loop(last.times(), body, null));
         }
         Collections.reverse(blocks);
-        return new MiningProgram(blocks);
+        return blocks;
     }
 }

@@ -25,7 +25,7 @@ final class MiningChance {
     }
 
     static int firstSeat(Seed seed, int turn) {
-        return (seed.key("first_seat").stream(0).below(Mining.SEATS) + turn - 1) % Mining.SEATS;
+        return (seed.key("first_seat").stream(0).below(Mining.GAME.seats()) + turn - 1) % Mining.GAME.seats();
     }
 
     /** Each cell has its own stream, so a chest holds the same whichever others are there. */

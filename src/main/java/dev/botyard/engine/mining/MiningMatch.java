@@ -12,9 +12,6 @@ final class MiningMatch implements Match {
     private static final String POINT_LIMIT = "point_limit";
     private static final String TURN_LIMIT = "turn_limit";
 
-    /** A step of a house bot's search takes about as long as this many script operations. */
-    static final int EFFORT_PER_SEARCH_STEP = 50;
-
     private final MiningRules rules;
     private final BoardState state;
     private final MiningProgram[] played = {MiningProgram.EMPTY, MiningProgram.EMPTY};
@@ -25,7 +22,8 @@ final class MiningMatch implements Match {
 
     MiningMatch(MiningPosition position) {
         rules = position.rules();
-        state = new BoardState(rules, position.board(), position.robots(), position.chests());
+        Board board = position.board();
+        state = new BoardState(rules, board.grid(), board.copyOfTiles(), position.robots(), position.chests());
         turn = position.turn();
         firstSeat = position.firstSeat();
     }
@@ -106,23 +104,15 @@ final class MiningMatch implements Match {
     public Program houseBotProgram(String bot, int seat) {
         return switch (bot) {
             case Mining.IDLE -> MiningProgram.EMPTY;
-            case Mining.GREEDY -> greedyProgram(seat);
-            case Mining.EXPERT -> expertProgram(seat);
+            case Mining.GREEDY -> programOf(new GreedyBot(state.withoutSecrets(), seat));
+            case Mining.EXPERT -> programOf(new ExpertBot(state.withoutSecrets(), seat, turn));
             default -> throw new IllegalArgumentException("No house bot is called " + bot);
         };
     }
 
-    private Program greedyProgram(int seat) {
-        GreedyBot bot = new GreedyBot(state.withoutSecrets(), seat);
-        MiningProgram program = bot.program();
-        effort += EFFORT_PER_SEARCH_STEP * bot.effort();
-        return program;
-    }
-
-    private Program expertProgram(int seat) {
-        ExpertBot bot = new ExpertBot(state.withoutSecrets(), seat, turn);
-        MiningProgram program = bot.program();
-        effort += EFFORT_PER_SEARCH_STEP * bot.effort();
+    private Program programOf(HouseBot bot) {
+        MiningProgram program = new MiningProgram(bot.program());
+        effort += HouseBot.EFFORT_PER_SEARCH_STEP * bot.searchSteps();
         return program;
     }
 
@@ -147,7 +137,8 @@ final class MiningMatch implements Match {
 
     @Override
     public MiningPosition position() {
-        return new MiningPosition(rules, turn, firstSeat, state.board(), state.robots(), state.unopenedChests());
+        Board board = new Board(state.grid, state.copyOfTiles());
+        return new MiningPosition(rules, turn, firstSeat, board, state.robots(), state.unopenedChests());
     }
 
     @Override

@@ -29,12 +29,12 @@ public final class MiningProgram implements Program {
         this(blocks, null, List.of());
     }
 
-    MiningProgram(List<Block> blocks, @Nullable String source, List<Location> places) {
+    private MiningProgram(List<Block> blocks, @Nullable String source, List<Location> places) {
         this.blocks = List.copyOf(blocks);
         this.source = source;
         this.places = List.copyOf(places);
         this.cost = blocks.stream().mapToInt(Block::cost).sum();
-        this.actions = unroll(blocks);
+        this.actions = Block.unroll(blocks);
     }
 
     /** Throws {@link InvalidInput} with pointers such as {@code /blocks/0/body/1/op}. */
@@ -44,7 +44,8 @@ public final class MiningProgram implements Program {
 
     /** Throws {@link InvalidInput} with lines and columns. */
     public static MiningProgram fromText(String source) {
-        return TextReader.read(source);
+        TextReader.Parsed parsed = TextReader.read(source);
+        return new MiningProgram(parsed.blocks(), source, parsed.places());
     }
 
     /** The normal form: each op in lower case, and {@code times} and {@code body} on loops alone. */
@@ -120,18 +121,6 @@ public final class MiningProgram implements Program {
 
     private static String pointerTo(int index) {
         return "/blocks/" + index;
-    }
-
-    private static Op[] unroll(List<Block> blocks) {
-        List<Op> actions = new ArrayList<>();
-        for (Block block : blocks) {
-            for (int iteration = 0; iteration < block.times(); iteration++) {
-                for (Block action : block.actions()) {
-                    actions.add(action.op());
-                }
-            }
-        }
-        return actions.toArray(Op[]::new);
     }
 
     @Override

@@ -67,7 +67,7 @@ public record MiningSetup(
     private MiningPosition start(Seed seed, boolean seedFillsChests) {
         List<String> rows = board;
         Board tiles = rows == null ? MiningChance.board(seed) : InvalidInput.within("/board", () -> Board.of(rows));
-        SetupCheck.check(this, tiles);
+        SetupCheck.check(this, tiles.grid(), tiles.copyOfTiles());
         return new MiningPosition(
                 rules,
                 turn,

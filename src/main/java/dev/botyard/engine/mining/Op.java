@@ -1,11 +1,5 @@
 package dev.botyard.engine.mining;
 
-import dev.botyard.engine.Words;
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** What a block does. All but {@link #LOOP} are actions, which take one tick each. */
 public enum Op {
@@ -17,9 +11,6 @@ public enum Op {
     PLACE("Puts a plain rock on the empty tile that it faces."),
     LOOP("Repeats its body 1 to 10 times, and costs only what the blocks in it cost.");
 
-    private static final Map<String, Op> BY_WORD =
-            Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(Words::of, op -> op));
-
     private final String description;
 
     Op(String description) {
@@ -28,16 +19,6 @@ public enum Op {
 
     public String description() {
         return description;
-    }
-
-    /** The op that a word names in any letter case, if any. */
-    static @Nullable Op named(String word) {
-        return BY_WORD.get(word.toLowerCase(Locale.ROOT));
-    }
-
-    /** Whether {@code loop { mine; forward }} can stand for this action. */
-    boolean digsAhead() {
-        return this == FORWARD || this == MINE;
     }
 
     boolean isMovement() {

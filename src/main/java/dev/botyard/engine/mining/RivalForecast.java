@@ -16,25 +16,25 @@ final class RivalForecast {
     /** By tile: in how many turns from now it is emptied. */
     private final int[] takenIn;
 
-    private long effort;
+    private long searchSteps;
 
     RivalForecast(BoardState seen, int rivalSeat, int turns) {
         takenIn = new int[seen.grid.size()];
         Arrays.fill(takenIn, NEVER);
         BoardState state = seen.withoutSecrets();
-        for (int turn = 0; turn < turns && effort < BUDGET; turn++) {
+        for (int turn = 0; turn < turns && searchSteps < BUDGET; turn++) {
             play(state, state.robot(rivalSeat), turn);
         }
     }
 
     private void play(BoardState state, RobotState rival, int turn) {
         GreedyBot bot = new GreedyBot(state.withoutSecrets(), rival.seat);
-        MiningProgram program = bot.program();
-        effort += bot.effort();
-        for (int tick = 0; tick < program.ticks(); tick++) {
-            int target = state.targetOf(rival, program.actionAt(tick));
+        Op[] actions = Block.unroll(bot.program());
+        searchSteps += bot.searchSteps();
+        for (Op action : actions) {
+            int target = state.targetOf(rival, action);
             byte before = state.tile(target);
-            state.perform(rival, program.actionAt(tick), ActionListener.SILENT);
+            state.perform(rival, action, ActionListener.SILENT);
             if (state.tile(target) != before) {
                 takenIn[target] = turn;
             }
@@ -53,7 +53,7 @@ final class RivalForecast {
         return takenIn[at] < turn ? TOO_LATE : SNATCHED;
     }
 
-    long effort() {
-        return effort;
+    long searchSteps() {
+        return searchSteps;
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
  */
 public record Robot(Cell at, Facing facing, int energy, int score, List<Effect> effects) {
     public Robot {
-        boolean swapped = effects.size() == 2 && effects.get(0).kind().pricesMovement;
+        boolean swapped = effects.size() == 2 && effects.get(0).kind().pricesMovement();
         effects = swapped ? List.of(effects.get(1), effects.get(0)) : List.copyOf(effects);
     }
 }

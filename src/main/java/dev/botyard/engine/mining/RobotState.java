@@ -37,7 +37,7 @@ final class RobotState {
     }
 
     EffectSlot slotFor(EffectKind kind) {
-        return kind.pricesMovement ? movementEffect : miningEffect;
+        return kind.pricesMovement() ? movementEffect : miningEffect;
     }
 
     /** The energy that an action takes now, or after some more movements have worn the effects down. */

@@ -8,8 +8,11 @@ import org.jspecify.annotations.Nullable;
 /** Actions from a robot's own pose, last first, and the pose that they lead to: a tile and a facing. */
 record Route(@Nullable Route before, @Nullable Op action, int at, Facing facing, int movements, long cost)
         implements Comparable<Route> {
+    static final int POSES_PER_TILE = Facing.values().length;
+
+    @SuppressWarnings("EnumOrdinal")
     int pose() {
-        return at * Facing.COUNT + facing.quarterTurns();
+        return at * POSES_PER_TILE + facing.ordinal();
     }
 
     List<Op> actions() {

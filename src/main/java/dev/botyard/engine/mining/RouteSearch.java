@@ -24,7 +24,7 @@ final class RouteSearch {
         this.state = state;
         this.robot = robot;
         this.changeCost = blockEnergy * ENERGY_WEIGHT;
-        this.cheapest = new long[state.grid.size() * Facing.COUNT];
+        this.cheapest = new long[state.grid.size() * Route.POSES_PER_TILE];
         this.setIn = new int[cheapest.length];
     }
 

@@ -13,16 +13,18 @@ import org.jspecify.annotations.Nullable;
 final class SetupCheck {
     private final Faults faults = new Faults();
     private final MiningRules rules;
-    private final Board board;
+    private final Grid grid;
+    private final byte[] tiles;
 
-    private SetupCheck(MiningRules rules, Board board) {
+    private SetupCheck(MiningRules rules, Grid grid, byte[] tiles) {
         this.rules = rules;
-        this.board = board;
+        this.grid = grid;
+        this.tiles = tiles;
     }
 
-    static void check(MiningSetup setup, Board board) {
-        SetupCheck check = new SetupCheck(setup.rules(), board);
-        check.range(setup.firstSeat(), 0, Mining.SEATS - 1, "/firstSeat");
+    static void check(MiningSetup setup, Grid grid, byte[] tiles) {
+        SetupCheck check = new SetupCheck(setup.rules(), grid, tiles);
+        check.range(setup.firstSeat(), 0, Mining.GAME.seats() - 1, "/firstSeat");
         List<GivenRobot> robots = setup.robots();
         if (robots != null) {
             check.robots(robots);
@@ -34,14 +36,14 @@ final class SetupCheck {
     }
 
     private void robots(List<GivenRobot> robots) {
-        if (robots.size() != Mining.SEATS) {
+        if (robots.size() != Mining.GAME.seats()) {
             faults.add(
                     "/robots",
                     "out_of_range",
                     "`robots` must hold 2 robots, one for each seat, not " + robots.size() + ".");
             return;
         }
-        for (int seat = 0; seat < Mining.SEATS; seat++) {
+        for (int seat = 0; seat < Mining.GAME.seats(); seat++) {
             GivenRobot robot = robots.get(seat);
             String pointer = "/robots/" + seat;
             tile(robot.at(), Tile.EMPTY, "A robot must stand on an empty tile", pointer);
@@ -61,7 +63,7 @@ final class SetupCheck {
         Set<String> families = new HashSet<>();
         for (int i = 0; i < effects.size(); i++) {
             Effect effect = effects.get(i);
-            String family = effect.kind().pricesMovement ? "movement" : "mining";
+            String family = effect.kind().pricesMovement() ? "movement" : "mining";
             if (!families.add(family)) {
                 faults.add(parent + i, "duplicate", "A robot holds at most one " + family + " effect.");
             }
@@ -82,14 +84,13 @@ final class SetupCheck {
     }
 
     private void tile(Cell at, byte wanted, String rule, String pointer) {
-        Grid grid = board.grid();
         if (!grid.contains(at)) {
             faults.add(
                     pointer,
                     "off_board",
                     rule + ", but " + at + " is off the " + grid.width() + " by " + grid.height() + " board.");
-        } else if (board.tileAt(at) != wanted) {
-            faults.add(pointer, "wrong_tile", rule + ", but " + at + " is `" + (char) board.tileAt(at) + "`.");
+        } else if (tiles[grid.index(at)] != wanted) {
+            faults.add(pointer, "wrong_tile", rule + ", but " + at + " is `" + (char) tiles[grid.index(at)] + "`.");
         }
     }
 

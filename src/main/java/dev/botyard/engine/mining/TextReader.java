@@ -32,13 +32,16 @@ final class TextReader {
     private final Faults faults = new Faults();
     private int blocksSeen;
 
+    /** {@code places} says where each top-level block starts. */
+    record Parsed(List<Block> blocks, List<Location> places) {}
+
     private record OpenLoop(Location start, Location brace, int times, List<Block> body) {}
 
     private TextReader(String source) {
         cursor = new TextCursor(source);
     }
 
-    static MiningProgram read(String source) {
+    static Parsed read(String source) {
         if (source.getBytes(UTF_8).length > MiningProgram.MAX_SOURCE_BYTES) {
             String detail = "A program's text is at most " + MiningProgram.MAX_SOURCE_BYTES + " bytes in UTF-8.";
             throw new InvalidInput(List.of(Message.inSource("too_long", detail, Location.START)));
@@ -46,7 +49,7 @@ final class TextReader {
         TextReader reader = new TextReader(source);
         reader.readAll();
         reader.faults.throwIfAny();
-        return new MiningProgram(reader.blocks, source, reader.places);
+        return new Parsed(reader.blocks, reader.places);
     }
 
     private void readAll() {
@@ -79,7 +82,7 @@ final class TextReader {
         }
         blocksSeen++;
         String word = word();
-        Op op = Op.named(word);
+        Op op = Block.opNamed(word);
         if (op == null) {
             report(BlockFault.unknownBlock(word), at);
             skipLoopHead(at);

@@ -44,7 +44,7 @@ class DefaultBoardTest {
             for (Robot robot : start.robots()) {
                 assertThat(CELLS.stream()
                                 .filter(cell -> moves(cell, robot.at()) <= 2)
-                                .map(start.board()::tileAt))
+                                .map(cell -> tileAt(start, cell)))
                         .hasSize(9)
                         .containsOnly(Tile.EMPTY);
             }
@@ -58,9 +58,11 @@ class DefaultBoardTest {
             Deque<Cell> open = new ArrayDeque<>(List.of(start.robots().get(0).at()));
             while (!open.isEmpty()) {
                 Cell cell = open.pop();
-                if (start.board().tileAt(cell) != Tile.OUT_OF_BOUNDS && reached.add(cell)) {
-                    Stream.of(Facing.values())
-                            .forEach(way -> open.push(new Cell(cell.x() + way.dx, cell.y() + way.dy)));
+                if (tileAt(start, cell) != Tile.OUT_OF_BOUNDS && reached.add(cell)) {
+                    for (int step : new int[] {-1, 1}) {
+                        open.push(new Cell(cell.x() + step, cell.y()));
+                        open.push(new Cell(cell.x(), cell.y() + step));
+                    }
                 }
             }
             assertThat(reached).hasSize(165 - 12);
@@ -104,6 +106,11 @@ class DefaultBoardTest {
 
     private static String tiles(MiningPosition start) {
         return String.join("", start.board().rows());
+    }
+
+    private static byte tileAt(MiningPosition start, Cell cell) {
+        boolean onBoard = cell.x() >= 0 && cell.x() < 15 && cell.y() >= 0 && cell.y() < 11;
+        return onBoard ? (byte) start.board().rows().get(cell.y()).charAt(cell.x()) : Tile.OUT_OF_BOUNDS;
     }
 
     private static int moves(Cell from, Cell to) {

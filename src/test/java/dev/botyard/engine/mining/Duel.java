@@ -117,7 +117,7 @@ final class Duel {
                 position().board().rows().stream().map(StringBuilder::new).toList();
         for (Robot robot : position().robots()) {
             drawn.get(robot.at().y())
-                    .setCharAt(robot.at().x(), ARROWS.charAt(robot.facing().quarterTurns()));
+                    .setCharAt(robot.at().x(), ARROWS.charAt(robot.facing().ordinal()));
         }
         assertThat(drawn).map(row -> String.join(" ", row.toString().split(""))).containsExactly(drawing);
         return this;

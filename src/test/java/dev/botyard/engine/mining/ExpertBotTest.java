@@ -113,7 +113,7 @@ class ExpertBotTest {
         for (Duel duel :
                 List.of(Duel.largest(filling, "c"), Duel.largest(filling, "c").free())) {
             assertThat(expert(duel).cost()).isBetween(1, 100);
-            assertThat(duel.match().effort()).isBetween(1L, 50_000L * MiningMatch.EFFORT_PER_SEARCH_STEP);
+            assertThat(duel.match().effort()).isBetween(1L, 50_000L * HouseBot.EFFORT_PER_SEARCH_STEP);
         }
     }
 

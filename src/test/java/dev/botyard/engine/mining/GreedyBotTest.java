@@ -83,7 +83,7 @@ class GreedyBotTest {
         Duel duel = Duel.largest(filling, "c").free();
 
         assertThat(greedy(duel).cost()).isBetween(1, 100);
-        assertThat(duel.match().effort()).isBetween(1L, 26_000L * MiningMatch.EFFORT_PER_SEARCH_STEP);
+        assertThat(duel.match().effort()).isBetween(1L, 26_000L * HouseBot.EFFORT_PER_SEARCH_STEP);
     }
 
     @ParameterizedTest

@@ -6,7 +6,6 @@ import dev.botyard.engine.chance.Seed;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -23,16 +22,20 @@ class LoopFolderTest {
         List<Op> walk = successes(
                 start, new Random(number).ints(60, 0, MOSTLY_AHEAD.size()).mapToObj(MOSTLY_AHEAD::get));
 
-        MiningProgram program = LoopFolder.longestStartWithTunnels(walk, 100);
+        List<Block> program = LoopFolder.longestStartWithTunnels(walk, 100);
 
-        assertThat(successes(start, IntStream.range(0, program.ticks()).mapToObj(program::actionAt)))
-                .isEqualTo(walk);
-        assertThat(program.cost())
-                .isLessThanOrEqualTo(LoopFolder.longestStart(walk, 100).cost());
+        assertThat(successes(start, Stream.of(Block.unroll(program)))).isEqualTo(walk);
+        assertThat(cost(program)).isLessThanOrEqualTo(cost(LoopFolder.longestStart(walk, 100)));
+    }
+
+    private static int cost(List<Block> program) {
+        return program.stream().mapToInt(Block::cost).sum();
     }
 
     private static List<Op> successes(MiningPosition start, Stream<Op> actions) {
-        BoardState state = new BoardState(start.rules(), start.board(), start.robots(), List.of());
+        List<String> rows = start.board().rows();
+        Grid grid = new Grid(rows.get(0).length(), rows.size());
+        BoardState state = new BoardState(start.rules(), grid, grid.tilesOf(rows), start.robots(), List.of());
         return actions.filter(action -> state.perform(state.robot(0), action, ActionListener.SILENT))
                 .toList();
     }
