@@ -1,5 +1,6 @@
 package dev.botyard.engine.littlepython;
 
+import dev.botyard.engine.littlepython.check.PredefinedNames;
 import java.util.List;
 import java.util.Map;
 

@@ -1,6 +1,8 @@
 package dev.botyard.engine.littlepython;
 
 import dev.botyard.engine.chance.Key;
+import dev.botyard.engine.littlepython.vm.OperationBudget;
+import dev.botyard.engine.littlepython.vm.ScriptInstance;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the scripts of one game, one a turn, and keeps their globals and their count of operations. For one thread. */

@@ -2,6 +2,15 @@ package dev.botyard.engine.littlepython;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.botyard.engine.littlepython.check.Checker;
+import dev.botyard.engine.littlepython.check.NameWarnings;
+import dev.botyard.engine.littlepython.check.StyleWarnings;
+import dev.botyard.engine.littlepython.compile.Code;
+import dev.botyard.engine.littlepython.compile.Compiler;
+import dev.botyard.engine.littlepython.diagnostics.Diagnostics;
+import dev.botyard.engine.littlepython.syntax.Parser;
+import dev.botyard.engine.littlepython.syntax.Scanner;
+import dev.botyard.engine.littlepython.syntax.SyntaxTree;
 import dev.botyard.engine.text.Location;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

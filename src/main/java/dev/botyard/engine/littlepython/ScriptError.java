@@ -8,12 +8,12 @@ public final class ScriptError extends RuntimeException {
 
     private final transient Diagnostic diagnostic;
 
-    ScriptError(Diagnostic diagnostic) {
+    public ScriptError(Diagnostic diagnostic) {
         super(diagnostic.detail(), null, false, false);
         this.diagnostic = diagnostic;
     }
 
-    ScriptError(String code, String detail, Location at) {
+    public ScriptError(String code, String detail, Location at) {
         this(new Diagnostic(code, detail, at));
     }
 

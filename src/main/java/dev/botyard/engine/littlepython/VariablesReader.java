@@ -1,5 +1,11 @@
 package dev.botyard.engine.littlepython;
 
+import dev.botyard.engine.littlepython.check.PredefinedNames;
+import dev.botyard.engine.littlepython.diagnostics.RuntimeError;
+import dev.botyard.engine.littlepython.syntax.Scanner;
+import dev.botyard.engine.littlepython.vm.ArrayText;
+import dev.botyard.engine.littlepython.vm.GlobalsSizeCheck;
+import dev.botyard.engine.littlepython.vm.ValueArray;
 import dev.botyard.engine.text.Spelling;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,5 +1,7 @@
 package dev.botyard.engine.littlepython;
 
+import dev.botyard.engine.littlepython.check.PredefinedNames;
+import dev.botyard.engine.littlepython.syntax.TokenKind;
 import java.util.List;
 
 /** The words that an editor marks and completes. {@code builtIns} leaves out the sensors. */

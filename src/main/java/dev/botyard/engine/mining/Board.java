@@ -3,6 +3,8 @@ package dev.botyard.engine.mining;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.botyard.engine.Cell;
+import dev.botyard.engine.mining.board.Grid;
+import dev.botyard.engine.mining.setup.BoardRows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -8,7 +8,7 @@ public enum EffectKind {
     MINING_JAM;
 
     /** If not, it changes the price of mining and placing. */
-    boolean pricesMovement() {
+    public boolean pricesMovement() {
         return this == MOVEMENT_BOOST || this == MOVEMENT_DRAG;
     }
 }

@@ -1,6 +1,9 @@
 package dev.botyard.engine.mining;
 
 import dev.botyard.engine.EventSink;
+import dev.botyard.engine.mining.board.ActionListener;
+import dev.botyard.engine.mining.board.Grid;
+import dev.botyard.engine.mining.board.RobotState;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -9,11 +9,11 @@ public enum Facing {
 
     private static final Facing[] CLOCKWISE = values();
 
-    Facing left() {
+    public Facing left() {
         return afterQuarterTurns(3);
     }
 
-    Facing right() {
+    public Facing right() {
         return afterQuarterTurns(1);
     }
 

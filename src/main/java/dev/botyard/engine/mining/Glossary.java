@@ -1,6 +1,8 @@
 package dev.botyard.engine.mining;
 
 import dev.botyard.engine.Rule;
+import dev.botyard.engine.mining.board.Tile;
+import dev.botyard.engine.mining.program.Block;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

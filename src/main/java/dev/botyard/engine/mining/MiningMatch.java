@@ -4,6 +4,12 @@ import dev.botyard.engine.Ending;
 import dev.botyard.engine.EventSink;
 import dev.botyard.engine.Match;
 import dev.botyard.engine.Program;
+import dev.botyard.engine.mining.board.ActionListener;
+import dev.botyard.engine.mining.board.BoardState;
+import dev.botyard.engine.mining.board.RobotState;
+import dev.botyard.engine.mining.bots.ExpertBot;
+import dev.botyard.engine.mining.bots.GreedyBot;
+import dev.botyard.engine.mining.bots.HouseBot;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -93,7 +93,7 @@ public record MiningRules(
     }
 
     /** The energy that an action takes from a robot that holds no effect. */
-    int priceOf(Op action) {
+    public int priceOf(Op action) {
         return switch (action) {
             case FORWARD, BACKWARD -> moveCost;
             case LEFT, RIGHT -> rotateCost;

@@ -1,6 +1,5 @@
 package dev.botyard.engine.mining;
 
-
 /** What a block does. All but {@link #LOOP} are actions, which take one tick each. */
 public enum Op {
     FORWARD("Moves one tile ahead, onto an empty tile or a chest."),
@@ -21,7 +20,7 @@ public enum Op {
         return description;
     }
 
-    boolean isMovement() {
+    public boolean isMovement() {
         return this == FORWARD || this == BACKWARD || this == LEFT || this == RIGHT;
     }
 }

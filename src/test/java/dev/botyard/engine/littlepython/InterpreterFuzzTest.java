@@ -20,7 +20,7 @@ class InterpreterFuzzTest {
     /** The model recurses on the JVM's stack, at most a few frames for each operation. */
     private static final int MOST_MODELLED_OPERATIONS = 1000;
 
-    @MethodSource("dev.botyard.engine.littlepython.ParserFuzzTest#examples")
+    @MethodSource("dev.botyard.engine.littlepython.syntax.ParserFuzzTest#examples")
     @FuzzTest
     void aScriptRunsAsTheModelSaysAndTheSameWhenStoredBetweenTurns(@NotNull String source) {
         Script script = Runs.compile(source);

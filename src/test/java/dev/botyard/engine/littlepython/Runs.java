@@ -10,30 +10,30 @@ import java.util.List;
 import java.util.Map;
 
 /** A game of nothing but scripts, with one sensor, {@code level}, which reads 3. */
-final class Runs {
+public final class Runs {
     static final Environment ENVIRONMENT = new Environment(List.of("level"), Map.of("north", 119L), "move", Map.of());
     static final Key CHANCE = new Seed("runs").key("script");
 
-    final Interpreter interpreter;
+    public final Interpreter interpreter;
     private int turn = 1;
 
-    Runs() {
+    public Runs() {
         this(Variables.NONE, 0);
     }
 
-    Runs(Variables variables, long operationsUsed) {
+    public Runs(Variables variables, long operationsUsed) {
         interpreter = new Interpreter(variables, operationsUsed, CHANCE);
     }
 
-    static Script compile(String source) {
+    public static Script compile(String source) {
         return Script.compile(source, ENVIRONMENT);
     }
 
-    Runs run(String source) {
+    public Runs run(String source) {
         return run(source, 1);
     }
 
-    Runs run(String source, int turns) {
+    public Runs run(String source, int turns) {
         Script script = compile(source);
         assertThat(script.errors()).isEmpty();
         for (int i = 0; i < turns; i++) {
@@ -42,7 +42,7 @@ final class Runs {
         return this;
     }
 
-    Diagnostic failure(String source) {
+    public Diagnostic failure(String source) {
         ScriptError error = catchThrowableOfType(ScriptError.class, () -> run(source));
         assertThat(error).as("the error of " + Spelling.quote(source)).isNotNull();
         return error.diagnostic();

@@ -9,6 +9,7 @@ import dev.botyard.engine.Match;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.mining.MiningSetup.GivenRobot;
+import dev.botyard.engine.mining.board.Tile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -20,8 +21,8 @@ import java.util.stream.Stream;
  * Lets a rule's test read like the rule. A board is drawn with spaces between its tiles and {@code ^ > v <} for the
  * robots: the first in reading order is seat 0. Seat 0 acts first, and nothing recharges unless a test sets that rule.
  */
-final class Duel {
-    static final Seed SEED = new Seed("test");
+public final class Duel {
+    public static final Seed SEED = new Seed("test");
 
     private static final String ARROWS = "^>v<";
 
@@ -33,7 +34,7 @@ final class Duel {
     private int firstSeat;
     private Match match;
 
-    static Duel given(String... drawing) {
+    public static Duel given(String... drawing) {
         Duel duel = new Duel();
         for (String line : drawing) {
             char[] row = line.replace(" ", "").toCharArray();
@@ -51,7 +52,7 @@ final class Duel {
     }
 
     /** The largest board, with the largest budget and point limit. */
-    static Duel largest(String filling, String farCorner) {
+    public static Duel largest(String filling, String farCorner) {
         String[] rows = new String[Board.MAX_SIDE];
         Arrays.fill(rows, filling.repeat(Board.MAX_SIDE));
         rows[0] = "^>" + rows[0].substring(2);
@@ -60,7 +61,7 @@ final class Duel {
     }
 
     /** A whole game of two house bots on the seed's board. */
-    static Ending between(Seed seed, int seat, String bot, String rival) {
+    public static Ending between(Seed seed, int seat, String bot, String rival) {
         Match match =
                 Mining.GAME.resume(seed, MiningSetup.of(MiningRules.DEFAULT).start(seed));
         while (match.ending() == null) {
@@ -73,11 +74,11 @@ final class Duel {
         return match.ending();
     }
 
-    Duel free() {
+    public Duel free() {
         return rule("moveCost", 0).rule("rotateCost", 0).rule("mineCost", 0);
     }
 
-    Duel rule(String name, Object value) {
+    public Duel rule(String name, Object value) {
         rules.put(name, value);
         return this;
     }
@@ -88,7 +89,7 @@ final class Duel {
     }
 
     /** Fills the chests in reading order. Any others are empty. */
-    Duel chests(ChestContents... contents) {
+    public Duel chests(ChestContents... contents) {
         List<Cell> cells = Board.of(rows).cellsWith(Tile.CHEST);
         for (int i = 0; i < contents.length; i++) {
             chests.add(new Chest(cells.get(i), contents[i]));
@@ -96,23 +97,23 @@ final class Duel {
         return this;
     }
 
-    Duel holding(int seat, Effect... effects) {
+    public Duel holding(int seat, Effect... effects) {
         GivenRobot robot = robots.get(seat);
         robots.set(seat, new GivenRobot(robot.at(), robot.facing(), null, null, List.of(effects)));
         return this;
     }
 
-    Duel play(String seat0, String seat1) {
+    public Duel play(String seat0, String seat1) {
         return play(MiningProgram.fromText(seat0), MiningProgram.fromText(seat1));
     }
 
-    Duel play(Program seat0, Program seat1) {
+    public Duel play(Program seat0, Program seat1) {
         events.clear();
         match().play(List.of(seat0, seat1), event -> events.add((MiningEvent) event));
         return this;
     }
 
-    Duel expectBoard(String... drawing) {
+    public Duel expectBoard(String... drawing) {
         List<StringBuilder> drawn =
                 position().board().rows().stream().map(StringBuilder::new).toList();
         for (Robot robot : position().robots()) {
@@ -123,23 +124,23 @@ final class Duel {
         return this;
     }
 
-    Duel expectEnergy(int seat, int energy) {
+    public Duel expectEnergy(int seat, int energy) {
         assertThat(position().robots().get(seat).energy()).as("energy").isEqualTo(energy);
         return this;
     }
 
-    Duel expectScores(int seat0, int seat1) {
+    public Duel expectScores(int seat0, int seat1) {
         assertThat(List.of(position().score(0), position().score(1))).containsExactly(seat0, seat1);
         return this;
     }
 
-    Duel expectEffects(int seat, Effect... effects) {
+    public Duel expectEffects(int seat, Effect... effects) {
         assertThat(position().robots().get(seat).effects()).containsExactlyInAnyOrder(effects);
         return this;
     }
 
     /** All of the seat's failures in the last turn. */
-    Duel expectFailures(int seat, Failure... reasons) {
+    public Duel expectFailures(int seat, Failure... reasons) {
         assertThat(events)
                 .filteredOn(event -> event.seat() == seat && event instanceof MiningEvent.Failed)
                 .map(event -> ((MiningEvent.Failed) event).reason())
@@ -163,11 +164,11 @@ final class Duel {
         return events;
     }
 
-    MiningPosition position() {
+    public MiningPosition position() {
         return (MiningPosition) match().position();
     }
 
-    Match match() {
+    public Match match() {
         if (match == null) {
             MiningSetup setup = new MiningSetup(MiningRules.of(rules), 1, firstSeat, rows, robots, chests);
             match = Mining.GAME.resume(SEED, setup.startSimulation(SEED));

@@ -11,6 +11,7 @@ import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.mining.MiningSetup.GivenRobot;
+import dev.botyard.engine.mining.board.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;

@@ -8,6 +8,7 @@ import dev.botyard.engine.Match;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Words;
 import dev.botyard.engine.chance.Seed;
+import dev.botyard.engine.mining.setup.MiningChance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -10,17 +10,17 @@ import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** The faults for which some input is refused. */
-final class Refusals {
+public final class Refusals {
     private Refusals() {}
 
-    static List<Message> messagesOf(ThrowingCallable reading) {
+    public static List<Message> messagesOf(ThrowingCallable reading) {
         InvalidInput refusal = catchThrowableOfType(InvalidInput.class, reading);
         assertThat(refusal).as("the refusal").isNotNull();
         return refusal.messages();
     }
 
     /** Each as its place and code: {@code 2:7 unknown_block} in text, and {@code /blocks/0 required} elsewhere. */
-    static List<String> faultsOf(ThrowingCallable reading) {
+    public static List<String> faultsOf(ThrowingCallable reading) {
         return messagesOf(reading).stream().map(Refusals::brief).toList();
     }
 

@@ -1,0 +1,42 @@
+package dev.botyard.engine.mining.setup;
+
+import dev.botyard.engine.Cell;
+import dev.botyard.engine.chance.Key;
+import dev.botyard.engine.chance.Seed;
+import dev.botyard.engine.mining.Board;
+import dev.botyard.engine.mining.ChestContents;
+import dev.botyard.engine.mining.Mining;
+import dev.botyard.engine.mining.MiningRules;
+import java.util.List;
+import java.util.function.Function;
+
+/** All that a seed decides in a duel. Stored games depend on these purposes and indexes: see docs/chance.md. */
+public final class MiningChance {
+    private static final List<ChestContents> CONTENTS = List.of(
+            ChestContents.BATTERY_PACK,
+            ChestContents.MOVEMENT_BOOST,
+            ChestContents.MINING_BOOST,
+            ChestContents.BATTERY_LEAK,
+            ChestContents.MOVEMENT_DRAG,
+            ChestContents.MINING_JAM);
+    private static final int POWER_UPS = 3;
+    private static final long CHEST_STREAMS_PER_ROW = 64;
+
+    private MiningChance() {}
+
+    public static Board board(Seed seed) {
+        return DefaultBoard.draw(seed.key("board").stream(0));
+    }
+
+    public static int firstSeat(Seed seed, int turn) {
+        return (seed.key("first_seat").stream(0).below(Mining.GAME.seats()) + turn - 1) % Mining.GAME.seats();
+    }
+
+    /** Each cell has its own stream, so a chest holds the same whichever others are there. */
+    public static Function<Cell, ChestContents> chests(Seed seed, MiningRules rules) {
+        Key key = seed.key("chest");
+        int kinds = rules.powerDowns() ? CONTENTS.size() : POWER_UPS;
+        return at ->
+                CONTENTS.get(key.stream(at.y() * CHEST_STREAMS_PER_ROW + at.x()).below(kinds));
+    }
+}
