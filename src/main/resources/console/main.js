@@ -1,27 +1,27 @@
 import { accountPage } from "./pages/account.js";
 import { contestPage } from "./pages/contest.js";
-import { contestScreenPage } from "./pages/contest-screen.js";
+import { contestProjectorPage } from "./pages/contest-projector.js";
 import { contestsPage } from "./pages/contests.js";
 import { gamePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
 import { leaderboardsPage } from "./pages/leaderboards.js";
 import { matchmakingPage } from "./pages/matchmaking.js";
 import { replayPage } from "./pages/replay.js";
-import { forPlayers } from "./players/gate.js";
-import { startChrome } from "./shell/chrome.js";
+import { forPlayers } from "./players/for-players.js";
+import { startHeader } from "./shell/header.js";
 import { route } from "./shell/router.js";
 
-startChrome();
+startHeader();
 route({
   "/": homePage,
   "/account": forPlayers(accountPage),
   "/contests": forPlayers(contestsPage),
   "/contests/*": contestPage,
-  "/contests/*/screen": contestScreenPage,
+  "/contests/*/screen": contestProjectorPage,
   "/games/*": gamePage,
   "/leaderboards": leaderboardsPage,
   "/matchmaking": forPlayers(matchmakingPage),
   "/replay": forPlayers(replayPage),
   // The editor is most of the console's weight, so only this page loads it.
-  "/workshop": forPlayers(async (visit) => (await import("./pages/workshop.js")).workshopPage(visit)),
+  "/workshop": forPlayers(async (visit) => (await import("./games/escape/workshop-page.js")).workshopPage(visit)),
 });

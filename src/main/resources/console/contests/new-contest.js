@@ -1,6 +1,6 @@
 /** @import {Contest, GameType} from "botyard-api" */
 import { post } from "../api/client.js";
-import { ruleFields } from "../games/rule-fields.js";
+import { ruleFields } from "../play/rule-fields.js";
 import { go } from "../shell/router.js";
 import { checkbox, disclosure, field, form, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";

@@ -1,6 +1,6 @@
 /** @import {ContestEntry} from "botyard-api" */
 /** @import {LiveContest} from "../api/live-contest.js" */
-/** @import {ScriptPane} from "../escape/script-pane.js" */
+/** @import {ScriptPane} from "../games/escape/script-pane.js" */
 import { get, put } from "../api/client.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";

@@ -5,7 +5,7 @@ import { post } from "../api/client.js";
 import { session } from "../api/session.js";
 import { newContestForm } from "../contests/new-contest.js";
 import { statusTag } from "../contests/words.js";
-import { emblem } from "../games/game-list.js";
+import { emblem } from "../play/game-list.js";
 import { go } from "../shell/router.js";
 import { card, field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";

@@ -2,10 +2,10 @@
 /** @import {Visit} from "../shell/router.js" */
 import { gameType, gameTypes } from "../api/catalogue.js";
 import { session } from "../api/session.js";
-import { leaderboard } from "../competition/leaderboard.js";
-import { gameList } from "../games/game-list.js";
-import { ME, customGame, startGame } from "../games/new-game.js";
-import { escapePoster, miningPoster } from "../games/posters.js";
+import { gameList } from "../play/game-list.js";
+import { leaderboard } from "../play/leaderboard.js";
+import { ME, customGame, startGame } from "../play/new-game.js";
+import { escapePoster, miningPoster } from "../play/posters.js";
 import { registration } from "../players/sign-in.js";
 import { go } from "../shell/router.js";
 import { button, card, linkButton, select } from "../ui/controls.js";

@@ -4,7 +4,7 @@ import { gameType } from "../api/catalogue.js";
 import { get } from "../api/client.js";
 import { refusedWith } from "../api/problem.js";
 import { session } from "../api/session.js";
-import { leaderboard } from "../competition/leaderboard.js";
+import { leaderboard } from "../play/leaderboard.js";
 import { button, card, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { figure } from "../ui/words.js";

@@ -3,8 +3,8 @@
 import { gameType } from "../api/catalogue.js";
 import { post } from "../api/client.js";
 import { isCancellation } from "../api/problem.js";
-import { arena } from "../games/arena.js";
-import { resultBanner } from "../games/banners.js";
+import { resultBanner } from "../play/banners.js";
+import { gameView } from "../play/game-view.js";
 import { fill, h } from "../ui/dom.js";
 import { explain, loading, notice } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
@@ -72,7 +72,7 @@ async function watch(file, signal) {
     if (page.nextAfterTurn === undefined) break;
   }
   const game = { seats, result };
-  const { viewer, element } = arena(await gameType(verdict.type), { game, turns }, signal);
+  const { viewer, element } = gameView(await gameType(verdict.type), { game, turns }, signal);
   viewer.playhead.play();
   return [
     mismatch || (result && resultBanner(game, result, " The server has checked this against the rules.")),

@@ -1,0 +1,72 @@
+/** @import {GameType, SeatRequest, Snapshot} from "botyard-api" */
+import { post } from "../api/client.js";
+import { seatLetter } from "../games/mining/art.js";
+import { ensurePlayer } from "../players/sign-in.js";
+import { go } from "../shell/router.js";
+import { checkbox, disclosure, field, form, select } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { label } from "../ui/words.js";
+import { ruleFields } from "./rule-fields.js";
+
+export const ME = { player: "me" };
+
+/**
+ * Creates a game and goes to it.
+ * @param {string} type
+ * @param {SeatRequest[]} seats
+ * @param {{rules?: object, seed?: string, visibility?: string}} [options]
+ */
+export async function startGame(type, seats, { rules, ...options } = {}) {
+  await ensurePlayer();
+  /** @type {Snapshot} */
+  const { id } = await post("/games", { type, seats, [type]: { rules }, ...options });
+  // Nothing else moves a game of house bots that has no clock.
+  if (seats.every(({ bot }) => bot)) await post(`/games/${id}/advance`, { count: 3000 });
+  go(`/games/${id}${seats.every(({ bot }) => bot) ? "?play" : ""}`);
+}
+
+/**
+ * Asks for seats, seed and rules, and starts that game.
+ * @param {GameType} type
+ */
+export async function customGame(type) {
+  await ensurePlayer();
+  /** @type {Record<string, SeatRequest>} */
+  const occupants = {
+    Me: ME,
+    ...(type.seats > 1 && { "Whoever joins": {} }),
+    ...Object.fromEntries(type.houseBots.map((bot) => [`${label(bot)} bot`, { bot }])),
+  };
+  const names = Object.keys(occupants);
+  const seats = Array.from({ length: type.seats }, (_, seat) =>
+    select(
+      names.map((name) => [name, name]),
+      names[seat],
+    ),
+  );
+  const seed = h("input", { maxlength: 200, placeholder: "Random", spellcheck: "false" });
+  const listed = checkbox("Show it in the public lists", true);
+  const rules = ruleFields(type.rules);
+  const fields = [
+    h(
+      "div",
+      "fields",
+      seats.map((menu, seat) => field(type.seats > 1 ? `Robot ${seatLetter(seat)}` : "Player", menu)),
+    ),
+    field("Seed", seed, "The same seed gives the same game."),
+    listed,
+    disclosure("Rules", rules.element),
+  ];
+  const start = () =>
+    startGame(
+      type.type,
+      seats.map(({ value }) => occupants[value]),
+      {
+        rules: rules.changed(),
+        seed: seed.value || undefined,
+        visibility: listed.input.checked ? "public" : "unlisted",
+      },
+    );
+  await ask(`Set up ${type.name}`, () => form(fields, "Start the game", start));
+}
