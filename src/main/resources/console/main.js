@@ -8,11 +8,13 @@ import { leaderboardsPage } from "./pages/leaderboards.js";
 import { matchmakingPage } from "./pages/matchmaking.js";
 import { replayPage } from "./pages/replay.js";
 import { forPlayers } from "./players/for-players.js";
+import { modules } from "./shell/game-modules.js";
 import { startHeader } from "./shell/header.js";
 import { route } from "./shell/router.js";
 
 startHeader();
 route({
+  ...Object.assign({}, ...modules.map(({ pages }) => pages)),
   "/": homePage,
   "/account": forPlayers(accountPage),
   "/contests": forPlayers(contestsPage),
@@ -22,6 +24,4 @@ route({
   "/leaderboards": leaderboardsPage,
   "/matchmaking": forPlayers(matchmakingPage),
   "/replay": forPlayers(replayPage),
-  // The editor is most of the console's weight, so only this page loads it.
-  "/workshop": forPlayers(async (visit) => (await import("./games/escape/workshop-page.js")).workshopPage(visit)),
 });

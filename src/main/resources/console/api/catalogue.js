@@ -18,6 +18,14 @@ export async function gameType(name) {
 }
 
 /**
+ * The member of an answer that is named after its game.
+ * @param {{type: string}} answer
+ */
+export function gameMember(answer) {
+  return /** @type {Record<string, any>} */ (answer)[answer.type] ?? {};
+}
+
+/**
  * @param {{name: string, description: string}[] | undefined} terms
  * @param {string | undefined} name
  */

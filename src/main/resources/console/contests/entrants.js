@@ -2,13 +2,15 @@
 /** @import {LiveContest} from "../api/live-contest.js" */
 import { post, send } from "../api/client.js";
 import { REFRESH_SECONDS } from "../api/live-contest.js";
-import { button, card, select } from "../ui/controls.js";
+import { houseBotMenu } from "../play/new-game.js";
+import { button, card } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { empty } from "../ui/feedback.js";
 import { listing } from "../ui/listing.js";
-import { counted, label, name } from "../ui/words.js";
+import { counted, name } from "../ui/words.js";
 import { showEntries } from "./entries.js";
+import { formatOf } from "./format.js";
 import { addRoster } from "./roster.js";
 
 /** @type {Record<string, string>} */
@@ -35,11 +37,7 @@ export function entrantsCard(live, type, keys) {
         : empty("Show the code, or add a roster and hand out its keys."),
   );
   live.addEventListener("change", list.refresh);
-  const bot = select(
-    type.houseBots.map((bot) => [bot, label(bot)]),
-    "greedy",
-    { "aria-label": "House bot" },
-  );
+  const bot = houseBotMenu(type);
   const addBot = button("Add the bot", {}, () =>
     post(`${path}/entrants`, { bot: bot.value }).then(() => live.refresh()),
   );
@@ -47,7 +45,7 @@ export function entrantsCard(live, type, keys) {
     "div",
     "row",
     button("Add a roster", { icon: "upload" }, () => addRoster(live, keys)),
-    live.contest.mining && h("div", "row", bot, addBot),
+    formatOf(live.contest).duels && h("div", "row", bot, addBot),
   );
   live.watch(({ status }) => (adding.hidden = status !== "open"));
   return card("Entrants", adding, list);
@@ -71,7 +69,7 @@ function row(live, entrant, keys) {
     await send("DELETE", path);
     await live.refresh();
   };
-  const facts = [ORIGINS[entrant.origin], live.contest.escape && counted(entrant.entries, "script")];
+  const facts = [ORIGINS[entrant.origin], formatOf(live.contest).scored && counted(entrant.entries, "script")];
   return h(
     "li",
     {},

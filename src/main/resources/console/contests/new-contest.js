@@ -1,28 +1,33 @@
 /** @import {Contest, GameType} from "botyard-api" */
+/** @import {GameModule} from "../shell/game-modules.js" */
 import { post } from "../api/client.js";
 import { ruleFields } from "../play/rule-fields.js";
 import { go } from "../shell/router.js";
 import { checkbox, disclosure, field, form, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { empty } from "../ui/feedback.js";
 import { counted } from "../ui/words.js";
 
 /** @typedef {{fields: HTMLElement[], read: () => object}} Options */
 
 /**
  * Sets a contest up, and goes to it.
- * @param {GameType[]} types
+ * @param {{type: GameType, module: GameModule}[]} games
  */
-export function newContestForm(types) {
+export function newContestForm(games) {
   const name = h("input", { required: true, maxlength: 60, pattern: ".*\\S.*", placeholder: "Class 9b" });
   const closesAt = h("input", { type: "datetime-local" });
-  const setups = types.map((type) => ({
-    type,
-    rules: ruleFields(type.rules),
-    options: type.type === "mining" ? miningOptions() : escapeOptions(),
-  }));
+  const setups = games
+    .filter(({ module }) => module.duels || module.scripts)
+    .map(({ type, module }) => ({
+      type,
+      rules: ruleFields(type.rules),
+      options: module.duels ? duelOptions() : scoredOptions(),
+    }));
+  if (!setups.length) return empty("No game here has contests.");
   const game = select(
-    types.map(({ type, name }) => [type, name]),
-    "escape",
+    setups.map(({ type }) => [type.type, type.name]),
+    games.find(({ module }) => module.scripts)?.type.type,
   );
   const more = h("div", "stack");
   const showOptions = () => {
@@ -51,7 +56,7 @@ export function newContestForm(types) {
 }
 
 /** @returns {Options} */
-function miningOptions() {
+function duelOptions() {
   const formats = [
     { text: "By the number of entrants", request: {} },
     { text: "Round robin", request: { format: "round_robin" } },
@@ -65,7 +70,7 @@ function miningOptions() {
 }
 
 /** @returns {Options} */
-function escapeOptions() {
+function scoredOptions() {
   const games = select(
     [100, 1000, 10000].map((count) => [count, counted(count, "game")]),
     1000,

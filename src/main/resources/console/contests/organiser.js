@@ -7,8 +7,8 @@ import { button, card, copyButton, field, form } from "../ui/controls.js";
 import { ask, confirm } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
 import { counted, duration } from "../ui/words.js";
+import { formatOf } from "./format.js";
 import { forgetKeys } from "./key-sheet.js";
-import { schedule } from "./words.js";
 
 /**
  * The code to join by, and the buttons that start, close and delete a contest.
@@ -31,7 +31,7 @@ export function organiserCard(live) {
     toggle.textContent = contest.joinByCode ? "Turn the code off" : "Make a new code";
     refill(code, contest.code, () => (contest.code ? joinBy(contest.code) : h("p", {}, "Nobody can join by a code.")));
     plan.textContent = outlook(contest);
-    start.hidden = !contest.mining || contest.status !== "open";
+    start.hidden = !formatOf(contest).duels || contest.status !== "open";
     close.hidden = edit.hidden = !live.underWay;
   });
   return card("Organise", invitation, plan, h("div", "row", start, close, edit, remove));
@@ -48,11 +48,14 @@ function joinBy(code) {
 }
 
 /** @param {Contest} contest */
-function outlook({ status, mining, escape }) {
-  if (status === "finished") return "The standings are final.";
-  if (escape) return `Each entrant’s last script plays the same ${counted(escape.games, "game")}.`;
-  if (!mining?.rounds) return "It can start when there are two entrants.";
-  return `${schedule(mining)}, which can take up to ${duration(mining.longestSeconds)}.`;
+function outlook(contest) {
+  const { duels, scored } = formatOf(contest);
+  if (contest.status === "finished") return "The standings are final.";
+  if (scored) return `Each entrant’s last script plays the same ${counted(scored.games, "game")}.`;
+  if (!duels?.rounds) return "It can start when there are two entrants.";
+  const { format, rounds, longestSeconds } = duels;
+  const plan = format === "swiss" ? counted(rounds, "Swiss round") : `A round robin of ${counted(rounds, "round")}`;
+  return `${plan}, which can take up to ${duration(longestSeconds)}.`;
 }
 
 /** @param {LiveContest} live */
@@ -63,7 +66,7 @@ async function begin(live) {
 
 /** @param {LiveContest} live */
 async function end(live) {
-  const consequence = live.contest.mining
+  const consequence = formatOf(live.contest).duels
     ? "Duels under way are played out, and no other round begins."
     : "No more scripts can be entered, and the last ones play the final seeds.";
   await confirm("Close the contest?", consequence, "Close it");

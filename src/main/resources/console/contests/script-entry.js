@@ -1,6 +1,5 @@
 /** @import {ContestEntry} from "botyard-api" */
 /** @import {LiveContest} from "../api/live-contest.js" */
-/** @import {ScriptPane} from "../games/escape/script-pane.js" */
 import { get, put } from "../api/client.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -10,7 +9,7 @@ import { entryErrors, entrySummary } from "./entries.js";
 /**
  * Enters the editor's script in a contest, and shows its practice score when that comes.
  * @param {LiveContest} live
- * @param {ScriptPane} script
+ * @param {{validSource: () => Promise<string>}} script
  */
 export function contestEntry(live, script) {
   const path = `${live.path}/entry`;

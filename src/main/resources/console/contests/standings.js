@@ -9,26 +9,29 @@ import { empty } from "../ui/feedback.js";
 import { csvSeparator, saveFile } from "../ui/files.js";
 import { listing } from "../ui/listing.js";
 import { table } from "../ui/table.js";
-import { figure, span } from "../ui/words.js";
+import { figure, label, span } from "../ui/words.js";
 import { showEntries } from "./entries.js";
+import { formatOf } from "./format.js";
 import { entrantName } from "./words.js";
 
 /** @type {Record<string, string>} */
 const BASES = {
   practice: "Mean scores on the practice seeds. The final standings use other seeds.",
   final: "Mean scores on the final seeds.",
-  duels: "A win or a bye is a point. Ore breaks ties.",
 };
 
 const SO_FAR = "Mean scores on the final seeds, as they come. Those who are awaited may change the ranks.";
 
 /**
  * What to show of some standings: after the close, the final scores so far in place of practice.
+ * @param {Contest} contest
  * @param {ContestStanding[]} rows
  * @param {string} basis
  * @returns {{rows: ContestStanding[], caption: string}}
  */
-export function latest(rows, basis) {
+export function latest(contest, rows, basis) {
+  const { duels } = formatOf(contest);
+  if (duels) return { rows, caption: `A win or a bye is a point. ${label(duels.scoreName)} breaks ties.` };
   if (rows.every(({ awaitingScore }) => awaitingScore === undefined)) return { rows, caption: BASES[basis] };
   const finals = rows.map(({ entrant, awaitingScore, finalScore }) => ({ entrant, awaitingScore, ...finalScore }));
   const place = (/** @type {ContestStanding} */ row) => row.rank ?? rows.length + (row.awaitingScore ? 1 : 2);
@@ -39,9 +42,9 @@ export function latest(rows, basis) {
  * @param {Contest} contest
  * @param {ContestStanding} standing
  */
-export function scoreOf({ mining }, { score, awaitingScore }) {
+export function scoreOf(contest, { score, awaitingScore }) {
   if (awaitingScore) return "awaited";
-  return score === undefined ? "–" : figure(score, mining ? 0 : 1);
+  return score === undefined ? "–" : figure(score, formatOf(contest).duels ? 0 : 1);
 }
 
 /** @param {LiveContest} live */
@@ -50,9 +53,9 @@ export function standingsCard(live) {
   const list = listing(
     `${path}/standings`,
     // All of them, since the final scores so far come in the order of practice.
-    { signal, size: live.contest.escape ? Infinity : 50, everySeconds: REFRESH_SECONDS },
+    { signal, size: formatOf(live.contest).scored ? Infinity : 50, everySeconds: REFRESH_SECONDS },
     (/** @type {ContestStanding[]} */ listed, /** @type {ContestStandingPage} */ { basis }) => {
-      const { rows, caption } = latest(listed, basis);
+      const { rows, caption } = latest(live.contest, listed, basis);
       const isOwn = (/** @type {ContestStanding} */ { entrant }) => entrant.id === live.contest.entrant?.id;
       return rows.length
         ? [table("Standings", columns(live, isOwn), rows, isOwn), h("p", "hint basis", caption)]
@@ -79,21 +82,22 @@ export function standingsCard(live) {
  */
 function columns(live, isOwn) {
   const { contest } = live;
+  const { duels, scored } = formatOf(contest);
   /** @type {Column<ContestStanding>[]} */
   const all = [
     { title: "Rank", kind: "rank", cell: ({ rank }) => rank ?? "–" },
     { title: "Entrant", cell: (row) => [entrantName(row.entrant), isOwn(row) && h("small", {}, " you")] },
-    { title: contest.mining ? "Points" : "Score", kind: "number strong", cell: (row) => scoreOf(contest, row) },
+    { title: duels ? "Points" : "Score", kind: "number strong", cell: (row) => scoreOf(contest, row) },
   ];
-  if (contest.mining) {
+  if (duels) {
     all.push(
-      { title: "Ore", kind: "number", cell: ({ ore }) => ore },
+      { title: label(duels.scoreName), kind: "number", cell: ({ ore }) => ore },
       { title: "Won–lost", kind: "number detail", cell: ({ wins = 0, losses = 0 }) => `${wins}–${losses}` },
     );
   } else {
     all.push({ title: "95% interval", kind: "number detail", cell: ({ interval }) => interval && span(interval) });
   }
-  if (contest.escape?.openScripts && contest.status === "finished") {
+  if (scored?.openScripts && contest.status === "finished") {
     /** @type {Column<ContestStanding>["cell"]} */
     const read = ({ entrant, rank }) =>
       rank && button("Read", { kind: "quiet small" }, () => showEntries(live, entrant));

@@ -1,12 +1,14 @@
 /** @import {ContestEntry, EntrantName, NextDuel} from "botyard-api" */
 /** @import {LiveContest} from "../api/live-contest.js" */
 import { REFRESH_SECONDS } from "../api/live-contest.js";
+import { moduleOf } from "../shell/game-modules.js";
 import { go } from "../shell/router.js";
 import { button, card, linkButton } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { loading, report } from "../ui/feedback.js";
 import { listing } from "../ui/listing.js";
 import { entryErrors, entrySummary, showEntries } from "./entries.js";
+import { formatOf } from "./format.js";
 import { duelPath, followDuels } from "./next-duel.js";
 import { entrantName } from "./words.js";
 
@@ -16,7 +18,7 @@ import { entrantName } from "./words.js";
  * @param {EntrantName} entrant
  */
 export function takingPart(live, entrant) {
-  return live.contest.mining ? duelCard(live) : scriptCard(live, entrant);
+  return formatOf(live.contest).duels ? duelCard(live) : scriptCard(live, entrant);
 }
 
 /**
@@ -36,8 +38,9 @@ function scriptCard(live, entrant) {
         entry && entryErrors(entry),
       ),
   );
-  const write = linkButton("Open the editor", { icon: "code", kind: "primary" }, `#/workshop?contest=${contest.id}`);
-  live.watch(() => (write.hidden = !live.underWay));
+  const editor = moduleOf(contest.type)?.scripts?.editorPath;
+  const write = linkButton("Open the editor", { icon: "code", kind: "primary" }, `#${editor}?contest=${contest.id}`);
+  live.watch(() => (write.hidden = !editor || !live.underWay));
   live.addEventListener("change", latest.refresh);
   const history = button("Your scripts", {}, () => showEntries(live, entrant));
   return card("Your entry", latest, h("div", "row", write, history));

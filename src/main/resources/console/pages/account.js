@@ -3,7 +3,7 @@
 import { json, post, send } from "../api/client.js";
 import { refusedWith } from "../api/problem.js";
 import { session } from "../api/session.js";
-import { remember } from "../api/storage.js";
+import { modules } from "../shell/game-modules.js";
 import { go, show } from "../shell/router.js";
 import { button, card, copyButton, field, form } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
@@ -83,16 +83,17 @@ async function signOut({ apiKey }) {
 
 /** @param {Account} player */
 async function erase({ id, apiKey }) {
+  const removed = ["scripts", ...modules.filter(({ scripts }) => scripts).map(({ type }) => `${type} games`)];
   await confirm(
     "Delete your account?",
-    "Your running games are resigned, and your scripts and escape games are removed. This cannot be undone.",
+    `Your running games are resigned, and your ${removed.join(" and ")} are removed. This cannot be undone.`,
     "Delete it",
   );
   await send("DELETE", "/players/me", { key: apiKey }).catch((error) => {
     // A repeat after a lost answer finds the key gone.
     if (!refusedWith(error, "invalid_key")) throw error;
   });
-  remember(`script.${id}`, null);
+  for (const module of modules) module.forget?.(id);
   session.player = null;
   go("/");
 }

@@ -2,6 +2,7 @@
 /** @import {Visit} from "../shell/router.js" */
 import { LiveContest, REFRESH_SECONDS } from "../api/live-contest.js";
 import { pause } from "../api/pause.js";
+import { formatOf } from "../contests/format.js";
 import { latest, scoreOf } from "../contests/standings.js";
 import { entrantName, statusTag } from "../contests/words.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -72,7 +73,7 @@ function turningStandings(live) {
     `${path}/standings`,
     { signal, size: Infinity, everySeconds: REFRESH_SECONDS },
     (/** @type {ContestStanding[]} */ listed, /** @type {ContestStandingPage} */ { basis }) => {
-      const { rows, caption } = latest(listed, basis);
+      const { rows, caption } = latest(live.contest, listed, basis);
       const count = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
       pages = Array.from({ length: count }, (_, page) => [
         rows.length ? places(live.contest, rows, page) : empty("Nobody has joined yet."),
@@ -89,6 +90,7 @@ function turningStandings(live) {
  * @param {number} page
  */
 function places(contest, rows, page) {
+  const { duels } = formatOf(contest);
   const best = Math.max(...rows.map(({ score = 0 }) => score));
   const place = (/** @type {ContestStanding} */ row) => {
     const leads = row.rank === 1 && best > 0;
@@ -98,7 +100,7 @@ function places(contest, rows, page) {
       h("b", "rank", row.rank ?? "–"),
       entrantName(row.entrant),
       leads && icon("trophy"),
-      row.ore !== undefined && h("small", {}, `${row.ore} ore`),
+      duels && row.ore !== undefined && h("small", {}, `${row.ore} ${duels.scoreName}`),
       h("b", "score", scoreOf(contest, row)),
     );
     item.style.setProperty("--share", `${best && (100 * (row.score ?? 0)) / best}%`);

@@ -3,6 +3,7 @@
 import { gameType } from "../api/catalogue.js";
 import { LiveContest } from "../api/live-contest.js";
 import { entrantsCard } from "../contests/entrants.js";
+import { formatOf } from "../contests/format.js";
 import { KeySheet } from "../contests/key-sheet.js";
 import { organiserCard } from "../contests/organiser.js";
 import { roundsCard } from "../contests/rounds.js";
@@ -22,7 +23,7 @@ import { counted, moment, name } from "../ui/words.js";
  */
 export async function contestPage({ id, signal }) {
   const live = await LiveContest.open(id, signal);
-  const { type: game, role, entrant, mining } = live.contest;
+  const { type: game, role, entrant } = live.contest;
   const type = await gameType(game);
   const title = h("h1");
   const facts = h("div", "tags");
@@ -36,7 +37,7 @@ export async function contestPage({ id, signal }) {
       statusTag(contest),
       words.map((text) => text && h("span", "tag", text)),
     );
-    refill(banner, [contest.status, contest.escape, contest.stalled], () => news(contest));
+    refill(banner, [contest.status, formatOf(contest).scored, contest.stalled], () => news(contest));
   });
   live.follow().catch(report);
 
@@ -53,21 +54,23 @@ export async function contestPage({ id, signal }) {
       "div",
       "contest",
       side && h("div", "stack", side),
-      h("div", "stack", standingsCard(live), mining && roundsCard(live)),
+      h("div", "stack", standingsCard(live), formatOf(live.contest).duels && roundsCard(live)),
     ),
   );
 }
 
 /** @param {Contest} contest */
-function news({ status, escape, stalled }) {
+function news(contest) {
+  const { status, stalled } = contest;
+  const { scored } = formatOf(contest);
   if (stalled) return notice("warning", h("b", {}, "The contest is held up. "), stalled.detail);
   if (status === "closing") {
-    const left = escape ? `${counted(escape.awaitingScore ?? 0, "script")} still to score.` : "The last duels go on.";
+    const left = scored ? `${counted(scored.awaitingScore ?? 0, "script")} still to score.` : "The last duels go on.";
     return notice("clock", h("b", {}, "The contest has closed. "), left);
   }
-  const check = escape?.seed && [
-    `To check a score, evaluate its script in ${counted(escape.games, "game")} with the seed `,
-    h("code", {}, escape.seed),
+  const check = scored?.seed && [
+    `To check a score, evaluate its script in ${counted(scored.games, "game")} with the seed `,
+    h("code", {}, scored.seed),
   ];
   return status === "finished" && notice("trophy", h("b", {}, "The contest is over. "), check);
 }

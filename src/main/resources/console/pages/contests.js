@@ -5,25 +5,20 @@ import { post } from "../api/client.js";
 import { session } from "../api/session.js";
 import { newContestForm } from "../contests/new-contest.js";
 import { statusTag } from "../contests/words.js";
-import { emblem } from "../play/game-list.js";
+import { moduleOf, offeredGames } from "../shell/game-modules.js";
 import { go } from "../shell/router.js";
 import { card, field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { empty } from "../ui/feedback.js";
+import { linkList } from "../ui/link-list.js";
 import { listing } from "../ui/listing.js";
 import { counted, name } from "../ui/words.js";
 
 /** @param {Visit} visit */
 export async function contestsPage({ query, signal }) {
   const types = await gameTypes();
+  const link = (/** @type {Contest} */ contest) => entry(types, contest);
   const own = listing("/contests", { signal, size: 10 }, (/** @type {Contest[]} */ contests) =>
-    contests.length
-      ? h(
-          "ul",
-          "rows",
-          contests.map((contest) => h("li", {}, entry(types, contest))),
-        )
-      : empty("Contests that you join or set up are kept here."),
+    linkList(contests.map(link), "Contests that you join or set up are kept here."),
   );
   return h(
     "div",
@@ -33,7 +28,7 @@ export async function contestsPage({ query, signal }) {
       "div",
       "columns aligned",
       h("div", "stack", card("Join a contest", joinForm(query.get("code") ?? "")), card("Your contests", own)),
-      card("Set up a contest", newContestForm(types)),
+      card("Set up a contest", newContestForm(await offeredGames())),
     ),
   );
 }
@@ -66,11 +61,6 @@ function entry(types, contest) {
     counted(contest.entrants, "entrant"),
     contest.role === "organiser" && "you organise it",
   ];
-  return h(
-    "a",
-    { href: `#/contests/${contest.id}` },
-    emblem(contest.type),
-    h("span", "what", h("b", {}, name(contest.name)), h("small", {}, facts.filter(Boolean).join(" · "))),
-    statusTag(contest),
-  );
+  const emblem = moduleOf(contest.type)?.emblem();
+  return { path: `/contests/${contest.id}`, emblem, title: name(contest.name), facts, tag: statusTag(contest) };
 }

@@ -1,10 +1,11 @@
 /** @import {Visit} from "../shell/router.js" */
-import { gameType } from "../api/catalogue.js";
+import { gameMember, gameType } from "../api/catalogue.js";
 import { post } from "../api/client.js";
 import { LiveGame } from "../api/live-game.js";
 import { afterDuel } from "../contests/next-duel.js";
 import { finishedBanner, waitingBanner } from "../play/banners.js";
 import { gameView } from "../play/game-view.js";
+import { ratedDuelPath } from "../play/new-game.js";
 import { linkTo } from "../shell/router.js";
 import { button, copyButton, linkButton } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
@@ -27,9 +28,10 @@ export async function gamePage({ id, query, signal }) {
   let resultShown = false;
 
   const draw = () => {
-    const { status, turn, rated, yourSeats, result, mining, escape } = live.snapshot;
+    const { status, turn, rated, yourSeats, result } = live.snapshot;
+    const limit = gameMember(live.snapshot).rules?.turnLimit;
     const progress =
-      { waiting: "Not started", finished: "Over" }[status] ?? `Turn ${turn} of ${(mining ?? escape)?.rules.turnLimit}`;
+      { waiting: "Not started", finished: "Over" }[status] ?? `Turn ${turn}${limit ? ` of ${limit}` : ""}`;
     const words = [progress, rated && "Rated", status === "active" && !yourSeats.length && "Watching live"];
     refill(facts, words, () => words.map((text) => text && h("span", "tag", text)));
     refill(actions, [status, yourSeats], () => [
@@ -45,7 +47,9 @@ export async function gamePage({ id, query, signal }) {
       if (!result || !resultShown) return null;
       const onward =
         (contest && afterDuel(contest, live.snapshot, signal)) ||
-        (rated && yourSeats.length > 0 && linkButton("Find another opponent", { kind: "primary" }, "#/matchmaking"));
+        (rated &&
+          yourSeats.length > 0 &&
+          linkButton("Find another opponent", { kind: "primary" }, `#${ratedDuelPath(type.type)}`));
       return finishedBanner(live, result, onward);
     });
   };

@@ -1,29 +1,25 @@
-/** @import {GameType} from "botyard-api" */
+/** @import {HomeCard, StartButton} from "../shell/game-modules.js" */
 /** @import {Visit} from "../shell/router.js" */
-import { gameType, gameTypes } from "../api/catalogue.js";
+import { gameTypes } from "../api/catalogue.js";
 import { session } from "../api/session.js";
 import { gameList } from "../play/game-list.js";
-import { leaderboard } from "../play/leaderboard.js";
-import { ME, customGame, startGame } from "../play/new-game.js";
-import { escapePoster, miningPoster } from "../play/posters.js";
+import { leaderboardTable } from "../play/leaderboard.js";
 import { registration } from "../players/sign-in.js";
-import { go } from "../shell/router.js";
-import { button, card, linkButton, select } from "../ui/controls.js";
+import { offeredGames } from "../shell/game-modules.js";
+import { button, card, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { label, name } from "../ui/words.js";
-
-/** @typedef {(text: string, look: import("../ui/controls.js").Look, action: () => unknown) => HTMLButtonElement} Starter */
+import { name } from "../ui/words.js";
 
 /** @param {Visit} visit */
 export async function homePage({ signal }) {
   const types = await gameTypes();
-  const [mining, escape] = [await gameType("mining"), await gameType("escape")];
+  const games = await offeredGames();
   const { player } = session;
   const newcomer = player ? undefined : registration();
   const nameForm = h("form", "newcomer", newcomer?.fields, h("button", { hidden: true }));
 
-  /** @type {Starter} A newcomer's first click also registers the name that they have typed. */
-  const starter = (text, look, action) =>
+  /** @type {StartButton} A newcomer's first click also registers the name that they have typed. */
+  const start = (text, look, action) =>
     button(text, look, async () => {
       if (newcomer && !session.player) {
         if (!nameForm.reportValidity()) return;
@@ -32,21 +28,24 @@ export async function homePage({ signal }) {
       }
       await action();
     });
-  const duel = duelCard(mining, starter);
+  const offers = games.map(({ type, module }) => offer(type.name, module.homeCard(type, start)));
   nameForm.addEventListener("submit", (event) => {
     event.preventDefault();
-    duel.querySelector("button")?.click();
+    offers[0]?.querySelector("button")?.click();
   });
 
   const headline = player ? ["Ready to play, ", name(player.name), "?"] : "Program a robot. Watch it play.";
-  const pitch = "Snap blocks together for a duel, or write a script that survives the factory.";
-  /** @type {(type: GameType) => HTMLElement} */
-  const leaders = (type) => card(`${type.name} leaders`, leaderboard(type.type, { signal, size: 5, brief: true }));
+  const teasers = games.map(({ module }) => module.teaser).join(", or ");
+  const pitch = teasers && `${teasers[0].toUpperCase()}${teasers.slice(1)}.`;
+  const leaders = games.map(
+    ({ type: { type, name }, module: { leaderboard } }) =>
+      leaderboard && card(`${name} leaders`, leaderboardTable(type, leaderboard, { signal, size: 5, brief: true })),
+  );
   return h(
     "div",
     "stack roomy",
     h("header", "hero", h("div", {}, h("h1", {}, headline), h("p", {}, pitch)), newcomer && nameForm),
-    h("div", "columns", duel, escapeCard(escape, starter)),
+    h("div", "columns", offers),
     h(
       "div",
       "columns",
@@ -58,68 +57,15 @@ export async function homePage({ signal }) {
         h("div", "row", linkButton("Watch a replay file", { icon: "upload", kind: "quiet small" }, "#/replay")),
       ),
     ),
-    h("div", "columns", leaders(mining), leaders(escape)),
+    h("div", "columns", leaders),
   );
 }
 
 /**
- * @param {GameType} type
- * @param {Starter} starter
+ * @param {string} name
+ * @param {HomeCard} card
  */
-function duelCard(type, starter) {
-  const bot = select(
-    type.houseBots.map((bot) => [bot, label(bot)]),
-    "greedy",
-    { "aria-label": "House bot" },
-  );
-  return offer(
-    type,
-    miningPoster(type),
-    "Two robots, one mine. Plan your moves in secret with a few blocks, then see both programs run.",
-    [
-      starter("Play a house bot", { icon: "play", kind: "primary" }, () =>
-        startGame(type.type, [ME, { bot: bot.value }]),
-      ),
-      bot,
-    ],
-    [
-      starter("Invite a friend", { icon: "link", kind: "quiet small" }, () => startGame(type.type, [ME, {}])),
-      starter("Rated duel", { icon: "trophy", kind: "quiet small" }, () => go("/matchmaking")),
-      starter("Custom duel", { icon: "sliders", kind: "quiet small" }, () => customGame(type)),
-    ],
-  );
-}
-
-/**
- * @param {GameType} type
- * @param {Starter} starter
- */
-function escapeCard(type, starter) {
-  return offer(
-    type,
-    escapePoster(),
-    "Robots are hunting you. Read your sensors, make them crash, and find the stairs, level after level.",
-    [
-      starter("Write a script", { icon: "code", kind: "primary" }, () => go("/workshop")),
-      starter("Play by hand", { icon: "keyboard" }, () => startGame(type.type, [ME])),
-    ],
-    [
-      starter("Watch a house bot", { icon: "eye", kind: "quiet small" }, () =>
-        startGame(type.type, [{ bot: type.houseBots.at(-1) }], { visibility: "unlisted" }),
-      ),
-      starter("Custom floor", { icon: "sliders", kind: "quiet small" }, () => customGame(type)),
-    ],
-  );
-}
-
-/**
- * @param {GameType} type
- * @param {SVGElement} poster
- * @param {string} pitch
- * @param {HTMLElement[]} main
- * @param {HTMLElement[]} others
- */
-function offer({ name }, poster, pitch, main, others) {
+function offer(name, { poster, pitch, main, others }) {
   const body = h(
     "div",
     "stack",

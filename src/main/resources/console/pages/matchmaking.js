@@ -3,18 +3,19 @@
 import { post, send } from "../api/client.js";
 import { pause } from "../api/pause.js";
 import { isCancellation, refusedWith } from "../api/problem.js";
+import { offeredGames } from "../shell/game-modules.js";
 import { linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { explain, loading, notice, report, toast } from "../ui/feedback.js";
 
 /**
- * Waits for a rated duel. Leaving the page withdraws the ticket.
+ * Waits for a rated duel in the game of `?type=`, or else the first that has duels. Leaving the page withdraws the ticket.
  * @param {Visit} visit
  */
-export function matchmakingPage({ signal }) {
+export function matchmakingPage({ query, signal }) {
   const state = h("div", {}, loading("Looking for a player near your rating…"));
   signal.addEventListener("abort", withdraw);
-  findGame(signal).then(
+  findGame(query.get("type"), signal).then(
     (id) => {
       signal.removeEventListener("abort", withdraw);
       // Going back must not queue the player again.
@@ -35,13 +36,15 @@ export function matchmakingPage({ signal }) {
 }
 
 /**
+ * @param {string | null} chosen
  * @param {AbortSignal} signal
  * @returns {Promise<string | undefined>} nothing if the ticket was withdrawn elsewhere
  */
-async function findGame(signal) {
+async function findGame(chosen, signal) {
+  const type = chosen ?? (await offeredGames()).find(({ module }) => module.duels)?.type.type;
   for (;;) {
     /** @type {Snapshot | Ticket} */
-    const answer = await post("/matchmaking", { type: "mining" }, { signal, query: { wait: 20 }, attempts: Infinity });
+    const answer = await post("/matchmaking", { type }, { signal, query: { wait: 20 }, attempts: Infinity });
     if ("id" in answer) return answer.id;
     if (answer.status === "withdrawn") return undefined;
     await pause(250, signal);

@@ -71,7 +71,7 @@ async function watch(file, signal) {
     turns.push(...(page.turns ?? []));
     if (page.nextAfterTurn === undefined) break;
   }
-  const game = { seats, result };
+  const game = { type: verdict.type, seats, result };
   const { viewer, element } = gameView(await gameType(verdict.type), { game, turns }, signal);
   viewer.playhead.play();
   return [

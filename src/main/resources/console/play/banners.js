@@ -2,6 +2,7 @@
 /** @import {Child} from "../ui/dom.js" */
 /** @import {LiveGame} from "../api/live-game.js" */
 /** @import {GameFacts} from "./words.js" */
+import { gameMember } from "../api/catalogue.js";
 import { get, post, send } from "../api/client.js";
 import { session } from "../api/session.js";
 import { ensurePlayer } from "../players/sign-in.js";
@@ -11,7 +12,7 @@ import { fill, h } from "../ui/dom.js";
 import { notice, report } from "../ui/feedback.js";
 import { saveFile } from "../ui/files.js";
 import { figure, name, prose } from "../ui/words.js";
-import { startGame } from "./new-game.js";
+import { ME, startGame } from "./new-game.js";
 import { occupant, verdict } from "./words.js";
 
 /**
@@ -86,8 +87,8 @@ export function finishedBanner({ snapshot: game, path }, result, onward) {
     saveFile(`botyard-${game.type}-${game.id.slice(0, 8)}.json`, await send("GET", `${path}/replay`)),
   );
   const alone = game.yourSeats.length > 0 && game.seats.every(({ seat, bot }) => bot || game.yourSeats.includes(seat));
-  const seats = game.seats.map(({ bot }) => (bot ? { bot } : { player: "me" }));
-  const { rules } = game.mining ?? game.escape ?? {};
+  const seats = game.seats.map(({ bot }) => (bot ? { bot } : ME));
+  const { rules } = gameMember(game);
   const again =
     alone &&
     button("Play again", { kind: "primary" }, () =>

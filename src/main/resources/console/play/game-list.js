@@ -1,11 +1,10 @@
 /** @import {GameSummary, GameType} from "botyard-api" */
-import { token } from "../games/escape/art.js";
-import { badge, robotArt } from "../games/mining/art.js";
+import { moduleOf } from "../shell/game-modules.js";
 import { h } from "../ui/dom.js";
-import { empty } from "../ui/feedback.js";
+import { linkList } from "../ui/link-list.js";
 import { listing } from "../ui/listing.js";
 import { counted, moment } from "../ui/words.js";
-import { ending, occupant } from "./words.js";
+import { occupant } from "./words.js";
 
 /**
  * Games as links, kept up to date.
@@ -15,20 +14,10 @@ import { ending, occupant } from "./words.js";
  * @param {AbortSignal} signal
  */
 export function gameList(types, query, whenEmpty, signal) {
+  const link = (/** @type {GameSummary} */ game) => entry(types, game);
   return listing("/games", { signal, query, size: 5, everySeconds: 8 }, (/** @type {GameSummary[]} */ games) =>
-    games.length
-      ? h(
-          "ul",
-          "rows",
-          games.map((game) => h("li", {}, entry(types, game))),
-        )
-      : empty(whenEmpty),
+    linkList(games.map(link), whenEmpty),
   );
-}
-
-/** @param {string} type */
-export function emblem(type) {
-  return type === "mining" ? badge(robotArt(0), true) : token("player");
 }
 
 /**
@@ -47,13 +36,8 @@ function entry(types, game) {
     moment(createdAt),
   ];
   const [state, kind] = stateOf(game);
-  return h(
-    "a",
-    { href: `#/games/${id}` },
-    emblem(type),
-    h("span", "what", h("b", {}, players), h("small", {}, facts.filter(Boolean).join(" · "))),
-    h("span", `tag ${kind ?? ""}`, state),
-  );
+  const tag = h("span", `tag ${kind ?? ""}`, state);
+  return { path: `/games/${id}`, emblem: moduleOf(type)?.emblem(), title: players, facts, tag };
 }
 
 /** @param {GameSummary} game */
@@ -62,5 +46,5 @@ function stateOf({ status, turn, seats, yourSeats, result }) {
   if (!result) return yourSeats.some((seat) => !seats[seat].submitted) ? ["Your move", "effect"] : [`Turn ${turn}`];
   const outcome = yourSeats.length === 1 && seats[yourSeats[0]].outcome;
   if (outcome) return outcome === "won" ? ["Won", "good"] : ["Lost"];
-  return [result.reason === "cancelled" ? ending(result.reason) : "Over"];
+  return [result.reason === "cancelled" ? "Cancelled" : "Over"];
 }

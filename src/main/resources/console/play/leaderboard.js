@@ -1,42 +1,34 @@
-/** @import {EscapeStanding, MiningStanding} from "botyard-api" */
+/** @import {Player} from "botyard-api" */
 /** @import {Column} from "../ui/table.js" */
 import { session } from "../api/session.js";
+import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { empty } from "../ui/feedback.js";
 import { listing } from "../ui/listing.js";
 import { table } from "../ui/table.js";
-import { figure, name, span } from "../ui/words.js";
+import { figure, name } from "../ui/words.js";
+import { ratedDuelPath } from "./new-game.js";
 
-/** @typedef {Partial<MiningStanding & EscapeStanding> & Pick<MiningStanding, "rank" | "player" | "score">} Standing */
+/**
+ * @typedef {{rank: number, player: Player, score: number} & Record<string, any>} Standing with its game's own members
+ * @typedef {{about: string, empty: string, action: (type: string) => Element, score: Column<Standing>, detail: Column<Standing>}} Leaderboard
+ */
 
-/** @type {Record<string, {empty: string, score: Column<Standing>, details: Column<Standing>[]}>} */
-const BOARDS = {
-  mining: {
-    empty: "Nobody is rated yet. Play a rated duel to be the first.",
-    score: { title: "Rating", kind: "number", cell: ({ score }) => figure(score) },
-    details: [
-      { title: "Won–drawn–lost", kind: "number", cell: ({ wins, draws, losses }) => `${wins}–${draws}–${losses}` },
-    ],
-  },
-  escape: {
-    empty: "No script is entered yet. Enter yours from the workshop.",
-    score: { title: "Mean score", kind: "number", cell: ({ score }) => figure(score, 1) },
-    details: [
-      {
-        title: "95% interval",
-        kind: "number",
-        cell: ({ interval }) => interval && span(interval),
-      },
-    ],
-  },
+/** @type {Leaderboard} The leaderboard of any game with rated duels. */
+export const RATINGS = {
+  about: "Ratings from rated duels. A new player’s rating is provisional.",
+  empty: "Nobody is rated yet. Play a rated duel to be the first.",
+  action: (type) => linkButton("Play a rated duel", { icon: "trophy" }, `#${ratedDuelPath(type)}`),
+  score: { title: "Rating", kind: "number", cell: ({ score }) => figure(score) },
+  detail: { title: "Won–drawn–lost", kind: "number", cell: ({ wins, draws, losses }) => `${wins}–${draws}–${losses}` },
 };
 
 /**
  * @param {string} type
+ * @param {Leaderboard} board
  * @param {{signal: AbortSignal, size: number, brief?: boolean, everySeconds?: number}} options
  */
-export function leaderboard(type, options) {
-  const board = BOARDS[type];
+export function leaderboardTable(type, board, options) {
   const isOwn = (/** @type {Standing} */ { player }) => player.id === session.player?.id;
   /** @type {Column<Standing>[]} */
   const columns = [
@@ -50,7 +42,7 @@ export function leaderboard(type, options) {
       ],
     },
     board.score,
-    ...(options.brief ? [] : board.details),
+    ...(options.brief ? [] : [board.detail]),
   ];
   return listing(`/leaderboards/${type}`, options, (/** @type {Standing[]} */ rows) =>
     rows.length ? table("Leaderboard", columns, rows, isOwn) : empty(board.empty),

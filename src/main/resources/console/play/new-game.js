@@ -1,7 +1,7 @@
 /** @import {GameType, SeatRequest, Snapshot} from "botyard-api" */
 import { post } from "../api/client.js";
-import { seatLetter } from "../games/mining/art.js";
 import { ensurePlayer } from "../players/sign-in.js";
+import { moduleOf, modules } from "../shell/game-modules.js";
 import { go } from "../shell/router.js";
 import { checkbox, disclosure, field, form, select } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
@@ -10,6 +10,17 @@ import { label } from "../ui/words.js";
 import { ruleFields } from "./rule-fields.js";
 
 export const ME = { player: "me" };
+
+/** @param {string} type named only if another game has duels too */
+export function ratedDuelPath(type) {
+  return modules.filter(({ duels }) => duels).length > 1 ? `/matchmaking?type=${type}` : "/matchmaking";
+}
+
+/** @param {GameType} type */
+export function houseBotMenu({ type, houseBots }) {
+  const choices = houseBots.map((bot) => /** @type {[string, string]} */ ([bot, label(bot)]));
+  return select(choices, moduleOf(type)?.duels?.usualBot, { "aria-label": "House bot" });
+}
 
 /**
  * Creates a game and goes to it.
@@ -52,7 +63,7 @@ export async function customGame(type) {
     h(
       "div",
       "fields",
-      seats.map((menu, seat) => field(type.seats > 1 ? `Robot ${seatLetter(seat)}` : "Player", menu)),
+      seats.map((menu, seat) => field(moduleOf(type.type)?.seatName(seat) ?? "Player", menu)),
     ),
     field("Seed", seed, "The same seed gives the same game."),
     listed,

@@ -1,25 +1,18 @@
-/** @import {EscapePosition, Player, Result} from "botyard-api" */
+/** @import {Player, Result} from "botyard-api" */
+import { moduleOf } from "../shell/game-modules.js";
 import { counted, label, name } from "../ui/words.js";
 
 /**
  * What a snapshot, a summary and a replay file have in common.
  * @typedef {{seat: number, score: number, player?: Partial<Player>, reservedFor?: Player, bot?: string, submitted?: boolean}} SeatFacts
- * @typedef {{seats: SeatFacts[], status?: string, yourSeats?: number[], result?: Result, escape?: EscapePosition}} GameFacts
+ * @typedef {{type: string, seats: SeatFacts[], status?: string, yourSeats?: number[], result?: Result}} GameFacts
  */
 
 /** @type {Record<string, string>} */
-const ENDINGS = {
-  turn_limit: "Reached the last turn",
-  point_limit: "Reached the point limit",
-  caught: "Caught by a robot",
-  hit_heap: "Ran into a scrap heap",
-  script_error: "Stopped by a script error",
-};
+const ENDINGS = { turn_limit: "Reached the last turn", script_error: "Stopped by a script error" };
 
-/** @param {string} reason */
-export function ending(reason) {
-  return ENDINGS[reason] ?? label(reason);
-}
+/** @type {(type: string, reason: string) => string} */
+export const ending = (type, reason) => moduleOf(type)?.endings?.[reason] ?? ENDINGS[reason] ?? label(reason);
 
 /** @param {SeatFacts | undefined} seat */
 export function occupant(seat) {
@@ -33,11 +26,12 @@ export function occupant(seat) {
  * @param {GameFacts} game
  * @param {Result} result
  */
-export function verdict({ seats, yourSeats = [] }, { reason, winner }) {
-  if (seats.length === 1) return { headline: `${ending(reason)}.`, rest: `${counted(seats[0].score, "point")}.` };
+export function verdict({ type, seats, yourSeats = [] }, { reason, winner }) {
+  const end = ending(type, reason);
+  if (seats.length === 1) return { headline: `${end}.`, rest: `${counted(seats[0].score, "point")}.` };
   const score = seats.map(({ score }) => score).join(" to ");
-  if (winner === undefined) return { headline: "Nobody won.", rest: `${ending(reason)}, at ${score}.` };
+  if (winner === undefined) return { headline: "Nobody won.", rest: `${end}, at ${score}.` };
   const own = yourSeats.length === 1 && yourSeats[0] === winner;
-  const how = reason.endsWith("_limit") ? ending(reason) : `The other seat ${reason.replaceAll("_", " ")}`;
+  const how = reason.endsWith("_limit") ? end : `The other seat ${reason.replaceAll("_", " ")}`;
   return { headline: own ? "You won!" : [occupant(seats[winner]), " won."], rest: `${how}, at ${score}.` };
 }

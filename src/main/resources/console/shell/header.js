@@ -6,10 +6,14 @@ import { fill, h, refill } from "../ui/dom.js";
 import { toast } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
 import { name } from "../ui/words.js";
+import { modules } from "./game-modules.js";
 import { show } from "./router.js";
 
-/** Brings to life what surrounds every page: the account link, the theme and the state of the connection. */
+/** Brings to life what surrounds every page: the menu, the account link, the theme and the connection's state. */
 export function startHeader() {
+  const links = modules.flatMap(({ menu = [] }) => menu).map(([text, path]) => h("a", { href: `#${path}` }, text));
+  document.querySelector("nav a")?.after(...links);
+
   const account = h("a", { class: "button quiet account", href: "#/account" });
   const showAccount = () => fill(account, icon("person"), session.player ? name(session.player.name) : "Sign in");
   showAccount();

@@ -26,7 +26,7 @@ export function evaluationReport(evaluation, watch) {
       h(
         "li",
         {},
-        h("span", {}, ending(reason)),
+        h("span", {}, ending("escape", reason)),
         h("progress", { value: count, max: games, "aria-hidden": true }),
         h("b", {}, `${figure((100 * count) / games, 1)}%`),
       ),
@@ -72,7 +72,7 @@ export function evaluationReport(evaluation, watch) {
 function examples(title, games, watch) {
   const buttons = games.map(({ seed, score, reason }) => {
     const element = button(counted(score, "point"), { kind: "small", icon: "play" }, () => watch(seed));
-    element.title = `${ending(reason)}. Watch the game with the seed ${seed}`;
+    element.title = `${ending("escape", reason)}. Watch the game with the seed ${seed}`;
     return element;
   });
   return h(

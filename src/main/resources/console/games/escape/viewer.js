@@ -30,7 +30,7 @@ export class EscapeViewer {
 
   /**
    * @param {GameType} type
-   * @param {GameFacts} game
+   * @param {GameFacts & {escape?: EscapePosition}} game
    * @param {Turn[]} turns from the starting position on
    * @param {AbortSignal} signal
    */
@@ -63,7 +63,7 @@ export class EscapeViewer {
   }
 
   /**
-   * @param {GameFacts} game
+   * @param {GameFacts & {escape?: EscapePosition}} game
    * @param {Turn[]} turns the same ones as before, and perhaps more
    */
   update(game, turns) {

@@ -52,7 +52,7 @@ export class Workshop {
     this.#signal = signal;
     this.#seed.value = seed;
     this.script = new ScriptPane(type, () => this.#runButton.click(), signal);
-    this.#viewer = new EscapeViewer(type, { seats: [] }, [start], signal);
+    this.#viewer = new EscapeViewer(type, { type: type.type, seats: [] }, [start], signal);
     const evaluation = new EvaluationCard({
       rules,
       signal,
@@ -143,7 +143,7 @@ export class Workshop {
     refill(this.#outcome, [source, seed, stale], () => {
       const words = result
         ? [
-            h("b", {}, ending(result.reason)),
+            h("b", {}, ending("escape", result.reason)),
             ` in turn ${last}, with ${counted(score, "point")}. `,
             result.error ? prose(result.error.detail) : [],
           ].flat()

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.List;
@@ -63,6 +64,32 @@ class HomeIT {
     @Test
     void aLinkThatLeadsNowhereSaysSo() {
         CONSOLE.open().expectFailedRequests("404").visit("/games/lost").sees("There is no game with this id");
+    }
+
+    @Test
+    void aGameWithoutAModuleIsLeftOutOrShownPlainly() throws Exception {
+        Tab tab = CONSOLE.open().signUp("Ida");
+        tab.page.route(
+                "**/games/mining/index.js",
+                route -> route.fulfill(new Route.FulfillOptions()
+                        .setContentType("text/javascript")
+                        .setBody("")));
+        tab.page.reload();
+
+        String game = tab.openGame("""
+                {"type": "mining", "seats": [{"player": "me"}, {"bot": "idle"}]}""");
+        tab.sees("The console has no board for Mining Duel").sees("Turn 1 of 10");
+        tab.api().post(game + "/resign", "{\"seat\": 0}");
+        tab.sees("Idle bot won.");
+
+        tab.visit("/").sees("Write a script that survives the factory.").sees("Ida vs Idle bot");
+        assertThat(tab.region("Mining Duel")).hasCount(0);
+        tab.visit("/leaderboards").sees("secret seeds");
+        assertThat(tab.region("Mining Duel")).hasCount(0);
+
+        tab.api().post("/v1/contests", "{\"type\": \"mining\", \"name\": \"Plain cup\"}");
+        tab.visit("/contests").region("Your contests").getByText("Plain cup").click();
+        tab.click("Add the bot").sees("Score breaks ties");
     }
 
     @Test

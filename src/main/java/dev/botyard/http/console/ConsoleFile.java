@@ -1,5 +1,7 @@
 package dev.botyard.http.console;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.vertx.core.buffer.Buffer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A file, ready to send. Its tag comes from its content, so every instance of a release gives the same one. */
 record ConsoleFile(String mediaType, Buffer plain, Buffer gzipped, String tag) {
+    static final String PAGE = "console/index.html";
+
     /** No segment starts with a dot, so a name cannot leave the console's folder. */
     private static final Pattern NAME = Pattern.compile("(?:\\w[\\w.-]*/){1,8}\\w[\\w.-]*\\.(\\w+)");
 
@@ -39,6 +43,9 @@ record ConsoleFile(String mediaType, Buffer plain, Buffer gzipped, String tag) {
                 return null;
             }
             byte[] content = resource.readAllBytes();
+            if (name.equals(PAGE)) {
+                content = GameModuleTags.insertInto(new String(content, UTF_8)).getBytes(UTF_8);
+            }
             return new ConsoleFile(mediaType, Buffer.buffer(content), gzip(content), "\"" + sha256(content) + "\"");
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

@@ -41,7 +41,7 @@ class ConsoleRoutes {
             context.next();
             return;
         }
-        String name = path.equals("/") ? "console/index.html" : path.substring(1);
+        String name = path.equals("/") ? ConsoleFile.PAGE : path.substring(1);
         HttpMethod method = context.request().method();
         context.vertx()
                 .executeBlocking(() -> files.computeIfAbsent(name, ConsoleFile::read), false)

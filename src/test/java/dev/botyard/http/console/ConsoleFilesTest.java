@@ -54,6 +54,20 @@ class ConsoleFilesTest {
     }
 
     @Test
+    void thePageLoadsEachGamesStylesAndModuleBeforeTheShell() {
+        assertThat(given().get("/").asString())
+                .containsSubsequence(
+                        "href=\"console/styles/game.css\"",
+                        "\"importmap\"",
+                        "href=\"console/games/escape/escape.css\"",
+                        "href=\"console/games/mining/board.css\"",
+                        "src=\"console/games/escape/index.js\"",
+                        "src=\"console/games/mining/index.js\"",
+                        "src=\"console/main.js\"")
+                .doesNotContain("viewer.js");
+    }
+
+    @Test
     void aStoredFileIsUsedOnlyWhileItsContentIsTheSame() {
         Response first = given().get("/console/main.js");
         String otherTag = given().get("/").header("ETag");

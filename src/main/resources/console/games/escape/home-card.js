@@ -1,0 +1,43 @@
+/** @import {GameModule} from "../../shell/game-modules.js" */
+import { ME, customGame, startGame } from "../../play/new-game.js";
+import { go } from "../../shell/router.js";
+import { svg } from "../../ui/dom.js";
+import { CELL, sprite } from "./art.js";
+
+/** @type {GameModule["homeCard"]} */
+export function homeCard(type, start) {
+  const watchBot = () => startGame(type.type, [{ bot: type.houseBots.at(-1) }], { visibility: "unlisted" });
+  return {
+    poster: poster(),
+    pitch: "Robots are hunting you. Read your sensors, make them crash, and find the stairs, level after level.",
+    main: [
+      start("Write a script", { icon: "code", kind: "primary" }, () => go("/workshop")),
+      start("Play by hand", { icon: "keyboard" }, () => startGame(type.type, [ME])),
+    ],
+    others: [
+      start("Watch a house bot", { icon: "eye", kind: "quiet small" }, watchBot),
+      start("Custom floor", { icon: "sliders", kind: "quiet small" }, () => customGame(type)),
+    ],
+  };
+}
+
+/** A still life of an escape. */
+function poster() {
+  const [width, height] = [17.33 * CELL, 4 * CELL];
+  const seams = Array.from({ length: 18 }, (_, line) => `M${line * CELL} 0v${height}M0 ${line * CELL}h${width}`);
+  /** @type {(kind: Parameters<typeof sprite>[0], ...cells: number[][]) => SVGElement[]} */
+  const put = (kind, ...cells) => cells.map(([x, y]) => sprite(kind, { x, y }));
+  return svg(
+    "svg",
+    { class: "floor", viewBox: `0 0 ${width} ${height}` },
+    svg("rect", { class: "plates", width, height }),
+    svg("path", { class: "seams", d: seams.join("") }),
+    svg("path", { class: "jump", d: "M170 50h80l20-20h20" }),
+    [
+      put("heap", [6, 2], [11, 0]),
+      put("robot", [1, 1], [3, 3], [4, 0], [12, 3]),
+      put("stairs", [15, 1]),
+      put("player", [8, 2]),
+    ],
+  );
+}
