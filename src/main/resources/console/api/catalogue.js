@@ -17,6 +17,9 @@ export async function gameType(name) {
   return type;
 }
 
+/** @type {(type: string) => string | undefined} A game's title, once `gameTypes` has answered. */
+export const gameName = (type) => types?.find((each) => each.type === type)?.name;
+
 /**
  * The member of an answer that is named after its game.
  * @param {{type: string}} answer

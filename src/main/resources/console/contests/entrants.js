@@ -1,16 +1,15 @@
 /** @import {Entrant, GameType, RosterRow} from "botyard-api" */
 /** @import {LiveContest} from "../api/live-contest.js" */
 import { post, send } from "../api/client.js";
-import { REFRESH_SECONDS } from "../api/live-contest.js";
 import { houseBotMenu } from "../play/new-game.js";
 import { button, card } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { empty } from "../ui/feedback.js";
-import { listing } from "../ui/listing.js";
+import { titled } from "../ui/rows.js";
 import { counted, name } from "../ui/words.js";
 import { showEntries } from "./entries.js";
 import { formatOf } from "./format.js";
+import { liveListing } from "./live-listing.js";
 import { addRoster } from "./roster.js";
 
 /** @type {Record<string, string>} */
@@ -23,23 +22,12 @@ const ORIGINS = { code: "joined by code", roster: "from the roster", bot: "house
  * @param {import("./key-sheet.js").KeySheet} keys
  */
 export function entrantsCard(live, type, keys) {
-  const { path, signal } = live;
-  const list = listing(
-    `${path}/entrants`,
-    { signal, size: 50, everySeconds: 2 * REFRESH_SECONDS },
-    (/** @type {Entrant[]} */ entrants) =>
-      entrants.length
-        ? h(
-            "ul",
-            "rows entrants",
-            entrants.map((entrant) => row(live, entrant, keys)),
-          )
-        : empty("Show the code, or add a roster and hand out its keys."),
-  );
-  live.addEventListener("change", list.refresh);
+  const line = (/** @type {Entrant} */ entrant) => row(live, entrant, keys);
+  const whenEmpty = "Show the code, or add a roster and hand out its keys.";
+  const list = liveListing(live, "entrants", { size: 50, whenEmpty }, (all) => h("ul", "rows entrants", all.map(line)));
   const bot = houseBotMenu(type);
   const addBot = button("Add the bot", {}, () =>
-    post(`${path}/entrants`, { bot: bot.value }).then(() => live.refresh()),
+    post(`${live.path}/entrants`, { bot: bot.value }).then(() => live.refresh()),
   );
   const adding = h(
     "div",
@@ -73,7 +61,7 @@ function row(live, entrant, keys) {
   return h(
     "li",
     {},
-    h("span", "what", h("b", {}, name(entrant.name)), h("small", {}, facts.filter(Boolean).join(" · "))),
+    titled(name(entrant.name), facts),
     entrant.entries > 0 && tool(`Scripts of ${entrant.name}`, "code", () => showEntries(live, entrant)),
     entrant.origin === "roster" && tool(`New key for ${entrant.name}`, "key", reissue),
     tool(`Remove ${entrant.name}`, "cross", remove),

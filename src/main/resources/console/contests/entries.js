@@ -3,7 +3,7 @@
 import { copyButton } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { empty, notice } from "../ui/feedback.js";
+import { notice } from "../ui/feedback.js";
 import { listing } from "../ui/listing.js";
 import { counted, figure, label, moment, prose } from "../ui/words.js";
 
@@ -58,11 +58,9 @@ export function showEntries({ path, signal }, entrant) {
         h("div", "row", copyButton("Copy", { kind: "small" }, entry.source)),
       ),
     );
-  return ask(`Scripts of ${entrant.name}`, () =>
-    listing(`${path}/entrants/${entrant.id}/entries`, { signal, size: 10 }, (/** @type {ContestEntry[]} */ entries) =>
-      entries.length ? entries.map(fold) : empty("No script yet."),
-    ),
-  );
+  const options = { signal, size: 10, whenEmpty: "No script yet." };
+  const draw = (/** @type {ContestEntry[]} */ entries) => entries.map(fold);
+  return ask(`Scripts of ${entrant.name}`, () => listing(`${path}/entrants/${entrant.id}/entries`, options, draw));
 }
 
 /** @param {string} text */

@@ -1,6 +1,6 @@
 /** @import {RosterRow, SkippedLine} from "botyard-api" */
 import { linkTo } from "../shell/router.js";
-import { button, copyButton } from "../ui/controls.js";
+import { button, copyButton, toolCard } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { notice } from "../ui/feedback.js";
@@ -36,13 +36,8 @@ export class KeySheet {
       fill(this.#slips);
       this.element.hidden = true;
     });
-    this.element = h(
-      "section",
-      { class: "card stack key-sheet", "aria-label": "Keys to hand out", tabindex: -1, hidden: true },
-      h("header", "row spread", h("h2", {}, "Keys to hand out"), h("div", "row", print, done)),
-      this.#notes,
-      this.#slips,
-    );
+    this.element = toolCard("Keys to hand out", [print, done], this.#notes, this.#slips);
+    Object.assign(this.element, { tabIndex: -1, hidden: true }).classList.add("key-sheet");
     if (this.#rows.size) this.add([]);
   }
 

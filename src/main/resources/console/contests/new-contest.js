@@ -25,10 +25,8 @@ export function newContestForm(games) {
       options: module.duels ? duelOptions() : scoredOptions(),
     }));
   if (!setups.length) return empty("No game here has contests.");
-  const game = select(
-    setups.map(({ type }) => [type.type, type.name]),
-    games.find(({ module }) => module.scripts)?.type.type,
-  );
+  const names = Object.fromEntries(setups.map(({ type }) => [type.type, type.name]));
+  const game = select(Object.keys(names), games.find(({ module }) => module.scripts)?.type.type, (type) => names[type]);
   const more = h("div", "stack");
   const showOptions = () => {
     const { options, rules } = setups[game.selectedIndex];
@@ -57,24 +55,16 @@ export function newContestForm(games) {
 
 /** @returns {Options} */
 function duelOptions() {
-  const formats = [
-    { text: "By the number of entrants", request: {} },
-    { text: "Round robin", request: { format: "round_robin" } },
-    ...[3, 5, 7].map((rounds) => ({ text: counted(rounds, "Swiss round"), request: { rounds } })),
-  ];
-  const format = select(
-    formats.map(({ text }) => [text, text]),
-    undefined,
-  );
-  return { fields: [field("Format", format)], read: () => formats[format.selectedIndex].request };
+  /** @type {Record<string, object>} */
+  const formats = { "By the number of entrants": {}, "Round robin": { format: "round_robin" } };
+  for (const rounds of [3, 5, 7]) formats[counted(rounds, "Swiss round")] = { rounds };
+  const format = select(Object.keys(formats), undefined);
+  return { fields: [field("Format", format)], read: () => formats[format.value] };
 }
 
 /** @returns {Options} */
 function scoredOptions() {
-  const games = select(
-    [100, 1000, 10000].map((count) => [count, counted(count, "game")]),
-    1000,
-  );
+  const games = select([100, 1000, 10000], 1000, (count) => counted(count, "game"));
   const open = checkbox("Let anyone read the scripts afterwards", false);
   return {
     fields: [field("Each script plays", games), open],

@@ -1,12 +1,10 @@
 /** @import {ContestDuel, Round} from "botyard-api" */
 /** @import {LiveContest} from "../api/live-contest.js" */
-import { REFRESH_SECONDS } from "../api/live-contest.js";
 import { card } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { empty } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
-import { listing } from "../ui/listing.js";
 import { label, unseen } from "../ui/words.js";
+import { liveListing } from "./live-listing.js";
 import { duelPath } from "./next-duel.js";
 import { entrantName } from "./words.js";
 
@@ -15,9 +13,8 @@ import { entrantName } from "./words.js";
  * @param {LiveContest} live
  */
 export function roundsCard(live) {
-  const { contest, path, signal } = live;
   const link = (/** @type {ContestDuel} */ duel) =>
-    h("li", {}, h("a", { href: `#${duelPath(contest.id, duel.gameId)}` }, pairing(duel)));
+    h("li", {}, h("a", { href: `#${duelPath(live.contest.id, duel.gameId)}` }, pairing(duel)));
   const section = (/** @type {Round} */ { round, duels, byes }) =>
     h(
       "div",
@@ -26,13 +23,8 @@ export function roundsCard(live) {
       h("ul", "rows", duels.map(link)),
       byes.map((entrant) => h("p", "hint", entrantName(entrant), " has a bye.")),
     );
-  const list = listing(
-    `${path}/rounds`,
-    { signal, size: 100, everySeconds: 2 * REFRESH_SECONDS },
-    (/** @type {Round[]} */ rounds) => (rounds.length ? rounds.map(section).reverse() : empty("No round has begun.")),
-  );
-  live.addEventListener("change", list.refresh);
-  return card("Duels", list);
+  const draw = (/** @type {Round[]} */ rounds) => rounds.map(section).reverse();
+  return card("Duels", liveListing(live, "rounds", { size: 100, whenEmpty: "No round has begun." }, draw));
 }
 
 /** @param {ContestDuel} duel */

@@ -3,15 +3,14 @@
 /** @import {Column} from "../ui/table.js" */
 import { send } from "../api/client.js";
 import { REFRESH_SECONDS } from "../api/live-contest.js";
-import { button, linkButton } from "../ui/controls.js";
+import { button, linkButton, toolCard } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { empty } from "../ui/feedback.js";
 import { csvSeparator, saveFile } from "../ui/files.js";
-import { listing } from "../ui/listing.js";
 import { table } from "../ui/table.js";
 import { figure, label, span } from "../ui/words.js";
 import { showEntries } from "./entries.js";
 import { formatOf } from "./format.js";
+import { liveListing } from "./live-listing.js";
 import { entrantName } from "./words.js";
 
 /** @type {Record<string, string>} */
@@ -49,30 +48,20 @@ export function scoreOf(contest, { score, awaitingScore }) {
 
 /** @param {LiveContest} live */
 export function standingsCard(live) {
-  const { path, signal } = live;
-  const list = listing(
-    `${path}/standings`,
-    // All of them, since the final scores so far come in the order of practice.
-    { signal, size: formatOf(live.contest).scored ? Infinity : 50, everySeconds: REFRESH_SECONDS },
-    (/** @type {ContestStanding[]} */ listed, /** @type {ContestStandingPage} */ { basis }) => {
-      const { rows, caption } = latest(live.contest, listed, basis);
-      const isOwn = (/** @type {ContestStanding} */ { entrant }) => entrant.id === live.contest.entrant?.id;
-      return rows.length
-        ? [table("Standings", columns(live, isOwn), rows, isOwn), h("p", "hint basis", caption)]
-        : empty("Nobody has joined yet.");
-    },
-  );
-  live.addEventListener("change", list.refresh);
+  const { path } = live;
+  const isOwn = (/** @type {ContestStanding} */ { entrant }) => entrant.id === live.contest.entrant?.id;
+  // All of them, since the final scores so far come in the order of practice.
+  const size = formatOf(live.contest).scored ? Infinity : 50;
+  const options = { size, everySeconds: REFRESH_SECONDS, whenEmpty: "Nobody has joined yet." };
+  const list = liveListing(live, "standings", options, (listed, /** @type {ContestStandingPage} */ { basis }) => {
+    const { rows, caption } = latest(live.contest, listed, basis);
+    return [table("Standings", columns(live, isOwn), rows, isOwn), h("p", "hint basis", caption)];
+  });
   const download = button("Download CSV", { icon: "download", kind: "quiet small" }, async () =>
     saveFile("standings.csv", await send("GET", `${path}/standings.csv`, { query: { separator: csvSeparator() } })),
   );
   const screen = linkButton("Projector", { icon: "screen", kind: "quiet small" }, `#${path}/screen`);
-  return h(
-    "section",
-    { class: "card stack", "aria-label": "Standings" },
-    h("header", "row spread", h("h2", {}, "Standings"), h("div", "row", screen, download)),
-    list,
-  );
+  return toolCard("Standings", [screen, download], list);
 }
 
 /**

@@ -1,14 +1,13 @@
 /** @import {ContestEntry, EntrantName, NextDuel} from "botyard-api" */
 /** @import {LiveContest} from "../api/live-contest.js" */
-import { REFRESH_SECONDS } from "../api/live-contest.js";
 import { moduleOf } from "../shell/game-modules.js";
 import { go } from "../shell/router.js";
 import { button, card, linkButton } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { loading, report } from "../ui/feedback.js";
-import { listing } from "../ui/listing.js";
 import { entryErrors, entrySummary, showEntries } from "./entries.js";
 import { formatOf } from "./format.js";
+import { liveListing } from "./live-listing.js";
 import { duelPath, followDuels } from "./next-duel.js";
 import { entrantName } from "./words.js";
 
@@ -26,22 +25,18 @@ export function takingPart(live, entrant) {
  * @param {EntrantName} entrant
  */
 function scriptCard(live, entrant) {
-  const { contest, path, signal } = live;
-  const latest = listing(
-    `${path}/entrants/${entrant.id}/entries`,
-    { signal, size: 1, everySeconds: 2 * REFRESH_SECONDS, fixed: true },
-    (/** @type {ContestEntry[]} */ [entry]) =>
-      h(
-        "div",
-        "stack",
-        h("p", {}, entry ? entrySummary(entry) : "You have no script here."),
-        entry && entryErrors(entry),
-      ),
-  );
+  const { contest } = live;
+  const draw = (/** @type {ContestEntry[]} */ [entry]) =>
+    h(
+      "div",
+      "stack",
+      h("p", {}, entry ? entrySummary(entry) : "You have no script here."),
+      entry && entryErrors(entry),
+    );
+  const latest = liveListing(live, `entrants/${entrant.id}/entries`, { size: 1, fixed: true }, draw);
   const editor = moduleOf(contest.type)?.scripts?.editorPath;
   const write = linkButton("Open the editor", { icon: "code", kind: "primary" }, `#${editor}?contest=${contest.id}`);
   live.watch(() => (write.hidden = !editor || !live.underWay));
-  live.addEventListener("change", latest.refresh);
   const history = button("Your scripts", {}, () => showEntries(live, entrant));
   return card("Your entry", latest, h("div", "row", write, history));
 }

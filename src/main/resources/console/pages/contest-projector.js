@@ -3,6 +3,7 @@
 import { LiveContest, REFRESH_SECONDS } from "../api/live-contest.js";
 import { pause } from "../api/pause.js";
 import { formatOf } from "../contests/format.js";
+import { liveListing } from "../contests/live-listing.js";
 import { latest, scoreOf } from "../contests/standings.js";
 import { entrantName, statusTag } from "../contests/words.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -10,7 +11,6 @@ import { countdown } from "../ui/countdown.js";
 import { fill, h } from "../ui/dom.js";
 import { empty, report } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
-import { listing } from "../ui/listing.js";
 import { name } from "../ui/words.js";
 
 const MOST_COLUMNS = 3;
@@ -28,7 +28,6 @@ export async function contestProjectorPage({ id, signal }) {
   const state = h("span");
   const invitation = h("p", "join-by");
   const list = turningStandings(live);
-  live.addEventListener("change", list.refresh);
   live.watch((contest) => {
     fill(title, name(contest.name));
     fill(state, statusTag(contest));
@@ -54,7 +53,6 @@ export async function contestProjectorPage({ id, signal }) {
  * @param {LiveContest} live
  */
 function turningStandings(live) {
-  const { path, signal } = live;
   const shown = h("div");
   /** @type {HTMLElement[][]} */
   let pages = [];
@@ -62,26 +60,23 @@ function turningStandings(live) {
   const showPage = () => fill(shown, pages[turns % pages.length]);
   const turnPages = async () => {
     for (;;) {
-      await pause(1000 * PAGE_SECONDS, signal);
+      await pause(1000 * PAGE_SECONDS, live.signal);
       if (pages.length < 2) continue;
       turns++;
       showPage();
     }
   };
   turnPages().catch(report);
-  return listing(
-    `${path}/standings`,
-    { signal, size: Infinity, everySeconds: REFRESH_SECONDS },
-    (/** @type {ContestStanding[]} */ listed, /** @type {ContestStandingPage} */ { basis }) => {
-      const { rows, caption } = latest(live.contest, listed, basis);
-      const count = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
-      pages = Array.from({ length: count }, (_, page) => [
-        rows.length ? places(live.contest, rows, page) : empty("Nobody has joined yet."),
-        h("p", "basis", caption, count > 1 && ` Page ${page + 1} of ${count}.`),
-      ]);
-      return showPage();
-    },
-  );
+  const options = { size: Infinity, everySeconds: REFRESH_SECONDS };
+  return liveListing(live, "standings", options, (listed, /** @type {ContestStandingPage} */ { basis }) => {
+    const { rows, caption } = latest(live.contest, listed, basis);
+    const count = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
+    pages = Array.from({ length: count }, (_, page) => [
+      rows.length ? places(live.contest, rows, page) : empty("Nobody has joined yet."),
+      h("p", "basis", caption, count > 1 && ` Page ${page + 1} of ${count}.`),
+    ]);
+    return showPage();
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
-/** @import {Contest, GameType} from "botyard-api" */
+/** @import {Contest} from "botyard-api" */
 /** @import {Visit} from "../shell/router.js" */
-import { gameTypes } from "../api/catalogue.js";
+import { gameName } from "../api/catalogue.js";
 import { post } from "../api/client.js";
 import { session } from "../api/session.js";
 import { newContestForm } from "../contests/new-contest.js";
@@ -9,17 +9,15 @@ import { moduleOf, offeredGames } from "../shell/game-modules.js";
 import { go } from "../shell/router.js";
 import { card, field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { linkList } from "../ui/link-list.js";
 import { listing } from "../ui/listing.js";
+import { linkRow } from "../ui/rows.js";
 import { counted, name } from "../ui/words.js";
 
 /** @param {Visit} visit */
 export async function contestsPage({ query, signal }) {
-  const types = await gameTypes();
-  const link = (/** @type {Contest} */ contest) => entry(types, contest);
-  const own = listing("/contests", { signal, size: 10 }, (/** @type {Contest[]} */ contests) =>
-    linkList(contests.map(link), "Contests that you join or set up are kept here."),
-  );
+  const games = await offeredGames();
+  const whenEmpty = "Contests that you join or set up are kept here.";
+  const own = listing("/contests", { signal, size: 10, whenEmpty }, (contests) => h("ul", "rows", contests.map(row)));
   return h(
     "div",
     "stack",
@@ -28,7 +26,7 @@ export async function contestsPage({ query, signal }) {
       "div",
       "columns aligned",
       h("div", "stack", card("Join a contest", joinForm(query.get("code") ?? "")), card("Your contests", own)),
-      card("Set up a contest", newContestForm(await offeredGames())),
+      card("Set up a contest", newContestForm(games)),
     ),
   );
 }
@@ -51,16 +49,10 @@ function joinForm(invited) {
   });
 }
 
-/**
- * @param {GameType[]} types
- * @param {Contest} contest
- */
-function entry(types, contest) {
-  const facts = [
-    types.find(({ type }) => type === contest.type)?.name,
-    counted(contest.entrants, "entrant"),
-    contest.role === "organiser" && "you organise it",
-  ];
-  const emblem = moduleOf(contest.type)?.emblem();
-  return { path: `/contests/${contest.id}`, emblem, title: name(contest.name), facts, tag: statusTag(contest) };
+/** @param {Contest} contest */
+function row(contest) {
+  const { id, type, entrants, role } = contest;
+  const facts = [gameName(type), counted(entrants, "entrant"), role === "organiser" && "you organise it"];
+  const emblem = moduleOf(type)?.emblem();
+  return linkRow({ path: `/contests/${id}`, emblem, title: name(contest.name), facts, tag: statusTag(contest) });
 }

@@ -1,6 +1,5 @@
 /** @import {HomeCard, StartButton} from "../shell/game-modules.js" */
 /** @import {Visit} from "../shell/router.js" */
-import { gameTypes } from "../api/catalogue.js";
 import { session } from "../api/session.js";
 import { gameList } from "../play/game-list.js";
 import { leaderboardTable } from "../play/leaderboard.js";
@@ -12,7 +11,6 @@ import { name } from "../ui/words.js";
 
 /** @param {Visit} visit */
 export async function homePage({ signal }) {
-  const types = await gameTypes();
   const games = await offeredGames();
   const { player } = session;
   const newcomer = player ? undefined : registration();
@@ -49,11 +47,11 @@ export async function homePage({ signal }) {
     h(
       "div",
       "columns",
-      player && card("Your games", gameList(types, { player: "me" }, "Your games will be kept here.", signal)),
-      card("Lobby", gameList(types, { status: "waiting" }, "Nobody is waiting for an opponent.", signal)),
+      player && card("Your games", gameList({ player: "me" }, "Your games will be kept here.", signal)),
+      card("Lobby", gameList({ status: "waiting" }, "Nobody is waiting for an opponent.", signal)),
       card(
         "Live now",
-        gameList(types, { status: "active" }, "No game is running.", signal),
+        gameList({ status: "active" }, "No game is running.", signal),
         h("div", "row", linkButton("Watch a replay file", { icon: "upload", kind: "quiet small" }, "#/replay")),
       ),
     ),

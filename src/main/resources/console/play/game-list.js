@@ -1,35 +1,30 @@
-/** @import {GameSummary, GameType} from "botyard-api" */
+/** @import {GameSummary} from "botyard-api" */
+import { gameName } from "../api/catalogue.js";
 import { moduleOf } from "../shell/game-modules.js";
 import { h } from "../ui/dom.js";
-import { linkList } from "../ui/link-list.js";
 import { listing } from "../ui/listing.js";
+import { linkRow } from "../ui/rows.js";
 import { counted, moment } from "../ui/words.js";
 import { occupant } from "./words.js";
 
 /**
  * Games as links, kept up to date.
- * @param {GameType[]} types
  * @param {{status?: string, player?: string}} query
  * @param {string} whenEmpty
  * @param {AbortSignal} signal
  */
-export function gameList(types, query, whenEmpty, signal) {
-  const link = (/** @type {GameSummary} */ game) => entry(types, game);
-  return listing("/games", { signal, query, size: 5, everySeconds: 8 }, (/** @type {GameSummary[]} */ games) =>
-    linkList(games.map(link), whenEmpty),
-  );
+export function gameList(query, whenEmpty, signal) {
+  const draw = (/** @type {GameSummary[]} */ games) => h("ul", "rows", games.map(row));
+  return listing("/games", { signal, query, size: 5, everySeconds: 8, whenEmpty }, draw);
 }
 
-/**
- * @param {GameType[]} types
- * @param {GameSummary} game
- */
-function entry(types, game) {
+/** @param {GameSummary} game */
+function row(game) {
   const { id, type, seats, status, rated, createdAt } = game;
   const taken = seats.filter(({ player, bot, reservedFor }) => player || bot || reservedFor);
   const players = (taken.length ? taken : [seats[0]]).map((seat, index) => [index > 0 && " vs ", occupant(seat)]);
   const facts = [
-    types.find((each) => each.type === type)?.name,
+    gameName(type),
     rated && "rated",
     status !== "waiting" &&
       (seats.length > 1 ? seats.map(({ score }) => score).join("–") : counted(seats[0].score, "point")),
@@ -37,7 +32,7 @@ function entry(types, game) {
   ];
   const [state, kind] = stateOf(game);
   const tag = h("span", `tag ${kind ?? ""}`, state);
-  return { path: `/games/${id}`, emblem: moduleOf(type)?.emblem(), title: players, facts, tag };
+  return linkRow({ path: `/games/${id}`, emblem: moduleOf(type)?.emblem(), title: players, facts, tag });
 }
 
 /** @param {GameSummary} game */

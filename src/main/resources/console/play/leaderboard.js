@@ -3,7 +3,6 @@
 import { session } from "../api/session.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { empty } from "../ui/feedback.js";
 import { listing } from "../ui/listing.js";
 import { table } from "../ui/table.js";
 import { figure, name } from "../ui/words.js";
@@ -44,7 +43,6 @@ export function leaderboardTable(type, board, options) {
     board.score,
     ...(options.brief ? [] : [board.detail]),
   ];
-  return listing(`/leaderboards/${type}`, options, (/** @type {Standing[]} */ rows) =>
-    rows.length ? table("Leaderboard", columns, rows, isOwn) : empty(board.empty),
-  );
+  const draw = (/** @type {Standing[]} */ rows) => table("Leaderboard", columns, rows, isOwn);
+  return listing(`/leaderboards/${type}`, { ...options, whenEmpty: board.empty }, draw);
 }

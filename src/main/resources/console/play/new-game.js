@@ -18,8 +18,7 @@ export function ratedDuelPath(type) {
 
 /** @param {GameType} type */
 export function houseBotMenu({ type, houseBots }) {
-  const choices = houseBots.map((bot) => /** @type {[string, string]} */ ([bot, label(bot)]));
-  return select(choices, moduleOf(type)?.duels?.usualBot, { "aria-label": "House bot" });
+  return select(houseBots, moduleOf(type)?.duels?.usualBot, label, { "aria-label": "House bot" });
 }
 
 /**
@@ -50,12 +49,7 @@ export async function customGame(type) {
     ...Object.fromEntries(type.houseBots.map((bot) => [`${label(bot)} bot`, { bot }])),
   };
   const names = Object.keys(occupants);
-  const seats = Array.from({ length: type.seats }, (_, seat) =>
-    select(
-      names.map((name) => [name, name]),
-      names[seat],
-    ),
-  );
+  const seats = Array.from({ length: type.seats }, (_, seat) => select(names, names[seat]));
   const seed = h("input", { maxlength: 200, placeholder: "Random", spellcheck: "false" });
   const listed = checkbox("Show it in the public lists", true);
   const rules = ruleFields(type.rules);

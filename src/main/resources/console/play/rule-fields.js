@@ -33,18 +33,9 @@ function control({ kind, default: usual, min, max, choices = [] }) {
     return { input, read: () => input.valueAsNumber };
   }
   if (kind === "boolean") {
-    const input = select(
-      [
-        ["true", "Yes"],
-        ["false", "No"],
-      ],
-      String(usual),
-    );
+    const input = select(["true", "false"], String(usual), (value) => (value === "true" ? "Yes" : "No"));
     return { input, read: () => input.value === "true" };
   }
-  const input = select(
-    choices.map((choice) => [choice, label(choice)]),
-    String(usual),
-  );
+  const input = select(choices, String(usual), label);
   return { input, read: () => input.value };
 }

@@ -18,14 +18,8 @@ export function playbackBar(playhead, describe) {
     "aria-label": "Position in the game",
     oninput: () => playhead.seek(scrubber.valueAsNumber),
   });
-  const speed = select(
-    [0.5, 1, 2, 4].map((factor) => [factor, `${factor}×`]),
-    1,
-    {
-      "aria-label": "Speed",
-      onchange: () => (playhead.speed = Number(speed.value)),
-    },
-  );
+  const speed = select([0.5, 1, 2, 4], 1, (factor) => `${factor}×`, { "aria-label": "Speed" });
+  speed.addEventListener("change", () => (playhead.speed = Number(speed.value)));
   const place = h("span", "place");
   playhead.addEventListener("change", () => {
     toggle.title = toggle.ariaLabel = playhead.playing ? "Pause" : "Play";

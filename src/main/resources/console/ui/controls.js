@@ -55,15 +55,15 @@ export function field(text, control, hint) {
 }
 
 /**
- * @param {[value: string | number, text: string][]} choices
- * @param {string | number | undefined} chosen
+ * @template {string | number} Value
+ * @param {Value[]} values
+ * @param {Value | undefined} chosen
+ * @param {(value: Value) => string} [text]
  * @param {Attributes} [attributes]
  */
-export function select(choices, chosen, attributes) {
-  const options = choices.map(([value, text]) =>
-    Object.assign(h("option", { selected: value === chosen }, text), { value }),
-  );
-  return h("select", attributes, options);
+export function select(values, chosen, text = String, attributes) {
+  const option = (/** @type {Value} */ value) => h("option", { value, selected: value === chosen }, text(value));
+  return h("select", attributes, values.map(option));
 }
 
 /**
@@ -106,6 +106,10 @@ export function copyButton(text, look, content) {
 export function card(title, ...content) {
   return h("section", { class: "card stack", "aria-label": title }, h("h2", {}, title), ...content);
 }
+
+/** @type {(title: string, tools: Child, ...content: Child[]) => HTMLElement} A card with controls beside its title. */
+export const toolCard = (title, tools, ...content) =>
+  fill(card(title), h("header", "row spread", h("h2", {}, title), h("div", "row", tools)), ...content);
 
 /**
  * @param {string} summary

@@ -26,6 +26,9 @@ export function svg(tag, attributes, ...children) {
   return fill(assign(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
 }
 
+/** @type {(kind: string, d: string) => SVGElement} */
+export const path = (kind, d) => svg("path", { class: kind, d });
+
 /**
  * Replaces an element's children.
  * @template {Element} E

@@ -5,7 +5,7 @@ import { pause } from "../api/pause.js";
 import { isCancellation } from "../api/problem.js";
 import { button } from "./controls.js";
 import { h, refill } from "./dom.js";
-import { explain, loading, notice } from "./feedback.js";
+import { empty, explain, loading, notice } from "./feedback.js";
 
 /**
  * Shows something that is fetched, with its loading and error states, and fetches it again while the tab is visible.
@@ -78,11 +78,13 @@ async function firstItems(path, options, count) {
  * @template {{items: unknown[]}} Page
  * @template Item
  * @param {string} path
- * @param {{signal: AbortSignal, query?: Options["query"], size: number, everySeconds?: number, fixed?: boolean}} options
+ * @param {{signal: AbortSignal, query?: Options["query"], size: number, everySeconds?: number, fixed?: boolean, whenEmpty?: string}} options
  * @param {(items: Item[], page: Page) => Child} draw
  */
 export function listing(path, options, draw) {
   let count = options.size;
+  const drawPage = (/** @type {Page} */ page) =>
+    options.whenEmpty && !page.items.length ? empty(options.whenEmpty) : draw(/** @type {Item[]} */ (page.items), page);
   const showMore = () => {
     count += Math.max(options.size, 10);
     return element.refresh();
@@ -92,7 +94,7 @@ export function listing(path, options, draw) {
     options,
     () => firstItems(path, options, count),
     (page) => [
-      h("div", "scrolls", draw(/** @type {Item[]} */ (page.items), /** @type {Page} */ (page))),
+      h("div", "scrolls", drawPage(/** @type {Page} */ (page))),
       page.nextCursor && !options.fixed && button("Show more", { kind: "quiet small" }, showMore),
     ],
   );

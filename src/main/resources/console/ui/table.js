@@ -6,6 +6,11 @@ import { h } from "./dom.js";
  * @typedef {{title: string, cell: (row: Row) => Child, kind?: string}} Column
  */
 
+/** @param {Record<string, Child>} figures by title, as the content of a `dl.figures` */
+export function figureItems(figures) {
+  return Object.entries(figures).map(([title, value]) => h("div", {}, h("dt", {}, title), h("dd", {}, value)));
+}
+
 /**
  * @template Row
  * @param {string} caption

@@ -1,10 +1,7 @@
-import { svg } from "../../ui/dom.js";
+import { path, svg } from "../../ui/dom.js";
 
 /** The side of a cell, in the drawing's units. Everything here is drawn around (0, 0). */
 export const CELL = 20;
-
-/** @type {(kind: string, d: string) => SVGElement} */
-const path = (kind, d) => svg("path", { class: kind, d });
 
 const DRAWINGS = {
   player: () => [
@@ -31,6 +28,14 @@ export function sprite(kind, cell) {
   const element = svg("g", kind, DRAWINGS[kind]());
   element.style.transform = placeOf(cell);
   return element;
+}
+
+/** @param {{width: number, height: number}} size of an empty floor, in cells */
+export function plates({ width, height }) {
+  const down = Array.from({ length: Math.ceil(width) }, (_, x) => `M${x * CELL} 0v${height * CELL}`);
+  const across = Array.from({ length: height }, (_, y) => `M0 ${y * CELL}h${width * CELL}`);
+  const ground = svg("rect", { class: "plates", width: width * CELL, height: height * CELL });
+  return [ground, path("seams", [...down, ...across].join(""))];
 }
 
 /** @param {{x: number, y: number}} cell */

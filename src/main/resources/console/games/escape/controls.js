@@ -1,5 +1,4 @@
-/** @import {GameType} from "botyard-api" */
-/** @import {LiveGame} from "../../api/live-game.js" */
+/** @import {GameModule} from "../../shell/game-modules.js" */
 /** @import {EscapeViewer} from "./viewer.js" */
 import { put } from "../../api/client.js";
 import { card } from "../../ui/controls.js";
@@ -28,10 +27,7 @@ const PAD = [
 
 /**
  * Plays a stored game move by move, by keyboard or by touch.
- * @param {GameType} type
- * @param {LiveGame} live
- * @param {EscapeViewer} viewer
- * @param {AbortSignal} signal
+ * @type {GameModule<EscapeViewer>["controls"]}
  */
 export function escapeControls(type, live, { playhead }, signal) {
   const pad = PAD.filter(({ move }) => type.moves.some(({ name }) => name === move));

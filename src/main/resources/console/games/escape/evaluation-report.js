@@ -3,6 +3,7 @@ import { ending } from "../../play/words.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { notice } from "../../ui/feedback.js";
+import { figureItems } from "../../ui/table.js";
 import { counted, figure, prose, span } from "../../ui/words.js";
 import { histogram } from "./histogram.js";
 
@@ -42,11 +43,7 @@ export function evaluationReport(evaluation, watch) {
   );
   return [
     evaluation.difference && comparison(evaluation.difference),
-    h(
-      "dl",
-      "figures",
-      Object.entries(figures).map(([title, value]) => h("div", {}, h("dt", {}, title), h("dd", {}, value))),
-    ),
+    h("dl", "figures", figureItems(figures)),
     h(
       "div",
       "columns",

@@ -3,7 +3,7 @@ import { get, post } from "../../api/client.js";
 import { refusedWith } from "../../api/problem.js";
 import { session } from "../../api/session.js";
 import { recall, remember } from "../../api/storage.js";
-import { button, select } from "../../ui/controls.js";
+import { button, select, toolCard } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { empty, notice, report } from "../../ui/feedback.js";
 import { counted, figure } from "../../ui/words.js";
@@ -19,11 +19,7 @@ import { evaluationReport } from "./evaluation-report.js";
 
 /** Scores the script on many seeds, beside the one that was scored before it. */
 export class EvaluationCard {
-  #games = select(
-    [100, 1000, 10000].map((count) => [count, counted(count, "game")]),
-    1000,
-    { "aria-label": "How many games" },
-  );
+  #games = select([100, 1000, 10000], 1000, (count) => counted(count, "game"), { "aria-label": "How many games" });
   #start = button("Evaluate", { icon: "chart", kind: "primary" }, () => this.#evaluate());
   #result = h(
     "div",
@@ -39,14 +35,7 @@ export class EvaluationCard {
   constructor(workshop) {
     this.#workshop = workshop;
     this.#storageKey = `evaluation.${session.player?.id}.${Object.values(workshop.rules).join()}`;
-    const header = h("header", "row spread", h("h2", {}, "Evaluation"), h("div", "row", this.#games, this.#start));
-    this.element = h(
-      "section",
-      { class: "card stack", "aria-label": "Evaluation" },
-      header,
-      this.#result,
-      this.#status,
-    );
+    this.element = toolCard("Evaluation", [this.#games, this.#start], this.#result, this.#status);
     const last = recall(this.#storageKey);
     if (last)
       this.#follow(last).catch((error) => (refusedWith(error, 404) ? remember(this.#storageKey, null) : report(error)));

@@ -1,7 +1,7 @@
 /** @import {Cell, EscapePosition, Event, SensorZone} from "botyard-api" */
-import { fill, svg } from "../../ui/dom.js";
+import { fill, path, svg } from "../../ui/dom.js";
 import { counted } from "../../ui/words.js";
-import { CELL, placeOf, sprite } from "./art.js";
+import { CELL, placeOf, plates, sprite } from "./art.js";
 import { drawZone } from "./zones.js";
 
 const CLOSE_UP = { width: 23, height: 17 };
@@ -18,18 +18,8 @@ export class Floor {
   element = svg("svg", { class: "floor", role: "img" });
 
   /** @param {{width: number, height: number}} size */
-  constructor({ width, height }) {
-    const down = Array.from({ length: width }, (_, x) => `M${x * CELL} 0v${height * CELL}`);
-    const across = Array.from({ length: height }, (_, y) => `M0 ${y * CELL}h${width * CELL}`);
-    const plates = svg("rect", { class: "plates", width: width * CELL, height: height * CELL });
-    this.#scene = svg(
-      "g",
-      "",
-      plates,
-      svg("path", { class: "seams", d: [...down, ...across].join("") }),
-      this.#zones,
-      this.#things,
-    );
+  constructor(size) {
+    this.#scene = svg("g", "", plates(size), this.#zones, this.#things);
     this.element.append(this.#scene);
   }
 
@@ -114,12 +104,9 @@ function merged(events) {
 /** @param {Event} event */
 function mark({ kind, from, to, at, points }) {
   const middle = (/** @type {Cell} */ { x, y }) => `${(x + 0.5) * CELL} ${(y + 0.5) * CELL}`;
-  if (kind === "teleported" && from && to) return svg("path", { class: "jump", d: `M${middle(from)}L${middle(to)}` });
+  if (kind === "teleported" && from && to) return path("jump", `M${middle(from)}L${middle(to)}`);
   if (!at || !(points || kind === "died")) return null;
-  const burst = svg("path", {
-    class: "burst",
-    d: "M0-24v8M0 24v-8M-24 0h8M24 0h-8M-17-17l6 6M17 17l-6-6M-17 17l6-6M17-17l-6 6",
-  });
+  const burst = path("burst", "M0-24v8M0 24v-8M-24 0h8M24 0h-8M-17-17l6 6M17 17l-6-6M-17 17l6-6M17-17l-6 6");
   const gain = points && svg("text", { class: "gain", y: at.y < 2 ? 40 : -26 }, `+${points}`);
   return svg("g", { class: kind, transform: `translate(${middle(at)})` }, burst, gain || null);
 }

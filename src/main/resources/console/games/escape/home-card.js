@@ -1,8 +1,8 @@
 /** @import {GameModule} from "../../shell/game-modules.js" */
 import { ME, customGame, startGame } from "../../play/new-game.js";
 import { go } from "../../shell/router.js";
-import { svg } from "../../ui/dom.js";
-import { CELL, sprite } from "./art.js";
+import { path, svg } from "../../ui/dom.js";
+import { CELL, plates, sprite } from "./art.js";
 
 /** @type {GameModule["homeCard"]} */
 export function homeCard(type, start) {
@@ -23,21 +23,15 @@ export function homeCard(type, start) {
 
 /** A still life of an escape. */
 function poster() {
-  const [width, height] = [17.33 * CELL, 4 * CELL];
-  const seams = Array.from({ length: 18 }, (_, line) => `M${line * CELL} 0v${height}M0 ${line * CELL}h${width}`);
+  const size = { width: 17.33, height: 4 };
   /** @type {(kind: Parameters<typeof sprite>[0], ...cells: number[][]) => SVGElement[]} */
   const put = (kind, ...cells) => cells.map(([x, y]) => sprite(kind, { x, y }));
-  return svg(
-    "svg",
-    { class: "floor", viewBox: `0 0 ${width} ${height}` },
-    svg("rect", { class: "plates", width, height }),
-    svg("path", { class: "seams", d: seams.join("") }),
-    svg("path", { class: "jump", d: "M170 50h80l20-20h20" }),
-    [
-      put("heap", [6, 2], [11, 0]),
-      put("robot", [1, 1], [3, 3], [4, 0], [12, 3]),
-      put("stairs", [15, 1]),
-      put("player", [8, 2]),
-    ],
-  );
+  const things = [
+    put("heap", [6, 2], [11, 0]),
+    put("robot", [1, 1], [3, 3], [4, 0], [12, 3]),
+    put("stairs", [15, 1]),
+    put("player", [8, 2]),
+  ];
+  const viewBox = `0 0 ${size.width * CELL} ${size.height * CELL}`;
+  return svg("svg", { class: "floor", viewBox }, plates(size), path("jump", "M170 50h80l20-20h20"), things);
 }

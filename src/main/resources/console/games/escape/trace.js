@@ -11,17 +11,9 @@ import { refusedWith } from "../../api/problem.js";
 export async function trace(game, signal) {
   const { program, seed, rules, count } = game;
   try {
+    const request = { type: "escape", seed, count, trace: true, programs: [program], escape: { rules } };
     /** @type {Simulation} */
-    const {
-      start,
-      turns = [],
-      result,
-      seats,
-    } = await post(
-      "/simulations",
-      { type: "escape", seed, count, trace: true, programs: [program], escape: { rules } },
-      { signal },
-    );
+    const { start, turns = [], result, seats } = await post("/simulations", request, { signal });
     return { turns: [/** @type {Turn} */ (start), ...turns], result, score: seats[0].score };
   } catch (error) {
     if (count > 1 && refusedWith(error, 422) && error.errors[0]?.code === "trace_too_large") {

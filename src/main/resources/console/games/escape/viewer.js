@@ -5,6 +5,7 @@ import { Playhead } from "../../playback/playhead.js";
 import { checkbox } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { report } from "../../ui/feedback.js";
+import { figureItems } from "../../ui/table.js";
 import { figure, label } from "../../ui/words.js";
 import { token } from "./art.js";
 import { Floor } from "./floor.js";
@@ -98,10 +99,7 @@ export class EscapeViewer {
       Robots: position.robots.length,
       "Next move": next ?? "–",
     };
-    fill(
-      this.#figures,
-      Object.entries(figures).map(([title, value]) => h("div", {}, h("dt", {}, title), h("dd", {}, value))),
-    );
+    fill(this.#figures, figureItems(figures));
   }
 
   #drawZones() {

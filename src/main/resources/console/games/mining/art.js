@@ -1,11 +1,8 @@
 /** @import {TileDescription} from "botyard-api" */
-import { svg } from "../../ui/dom.js";
+import { path, svg } from "../../ui/dom.js";
 
 /** The side of a tile, in the drawing's units. */
 export const TILE = 40;
-
-/** @type {(kind: string, d: string) => SVGElement} */
-const path = (kind, d) => svg("path", { class: kind, d });
 
 const rock = () => [
   path("rock-side", "M3 14 9 5l14-2 11 4 3 10v14l-5 6H9l-6-6z"),

@@ -178,11 +178,7 @@ export class BlockEditor {
   /** @param {Piece} loop */
   #times(loop) {
     const counts = Array.from({ length: this.#type.limits.loopTimes }, (_, index) => index + 1);
-    const menu = select(
-      counts.map((count) => [count, `${count} ×`]),
-      loop.times,
-      { "aria-label": "Times to repeat" },
-    );
+    const menu = select(counts, loop.times, (count) => `${count} ×`, { "aria-label": "Times to repeat" });
     menu.addEventListener("change", () => {
       loop.times = Number(menu.value);
       this.#onChange();

@@ -1,5 +1,5 @@
 /** @import {Cell, Event, GameType, Robot} from "botyard-api" */
-import { fill, svg } from "../../ui/dom.js";
+import { fill, path, svg } from "../../ui/dom.js";
 import { label } from "../../ui/words.js";
 import { TILE, robotArt, seatLetter, tileArt } from "./art.js";
 
@@ -36,7 +36,7 @@ export class Board {
       "svg",
       { class: "board", viewBox: `0 0 ${width * TILE} ${height * TILE}`, role: "img" },
       svg("rect", { class: "ground", width: width * TILE, height: height * TILE }),
-      svg("path", { class: "ground-shade", d: shaded.join("") }),
+      path("ground-shade", shaded.join("")),
       [this.#tiles, this.#preview, this.#robots, this.#marks],
     );
     fill(
@@ -87,17 +87,8 @@ export class Board {
     const ghost = robotArt(seat);
     ghost.body.setAttribute("transform", `rotate(${ANGLES[to.facing]})`);
     const line = `M${stops.map(centre).join("L")}`;
-    const path = [svg("path", { class: "plan-halo", d: line }), svg("path", { class: "plan-path", d: line })];
-    fill(
-      this.#preview,
-      svg(
-        "g",
-        `plan seat-${seat}`,
-        path,
-        svg("g", { class: "ghost", transform: `translate(${centre(to)})` }, ghost),
-        touched,
-      ),
-    );
+    const end = svg("g", { class: "ghost", transform: `translate(${centre(to)})` }, ghost);
+    fill(this.#preview, svg("g", `plan seat-${seat}`, path("plan-halo", line), path("plan-path", line), end, touched));
   }
 
   /**
@@ -155,11 +146,6 @@ export class Board {
     const within = (/** @type {number} */ place, /** @type {number} */ size) =>
       Math.max(-0.3, Math.min(place, size - 0.7));
     const transform = `translate(${centre({ x: within(x, this.#size.x), y: within(y, this.#size.y) })})`;
-    return svg(
-      "g",
-      { class: "cross", transform },
-      svg("circle", { r: 8 }),
-      svg("path", { d: "M-3.5-3.5l7 7m0-7-7 7" }),
-    );
+    return svg("g", { class: "cross", transform }, svg("circle", { r: 8 }), path("", "M-3.5-3.5l7 7m0-7-7 7"));
   }
 }

@@ -1,5 +1,4 @@
-/** @import {GameType} from "botyard-api" */
-/** @import {LiveGame} from "../../api/live-game.js" */
+/** @import {GameModule} from "../../shell/game-modules.js" */
 /** @import {MiningViewer} from "./viewer.js" */
 import { refusedWith } from "../../api/problem.js";
 import { fill, h } from "../../ui/dom.js";
@@ -8,10 +7,7 @@ import { CodingPanel } from "./coding-panel.js";
 
 /**
  * Holds a fresh coding panel for each turn that the user has to write, and draws its plan on the board.
- * @param {GameType} type
- * @param {LiveGame} live
- * @param {MiningViewer} viewer
- * @param {AbortSignal} signal
+ * @type {GameModule<MiningViewer>["controls"]}
  */
 export function duelControls(type, live, { board, playhead }, signal) {
   const element = h("div", { class: "controls", tabindex: -1 });

@@ -1,4 +1,4 @@
-/** @import {GameType} from "botyard-api" */
+/** @import {GameType, Term} from "botyard-api" */
 /** @import {Frame} from "./frames.js" */
 import { h } from "../../ui/dom.js";
 import { counted, label } from "../../ui/words.js";
@@ -9,32 +9,17 @@ import { badge, seatLetter, tileArt } from "./art.js";
  * @param {GameType} type
  */
 export function legend({ tiles = [], blocks, chestContents = [] }) {
-  const tileEntries = tiles.map((tile) =>
-    h(
-      "li",
-      {},
-      badge(tileArt(tile)),
-      h(
-        "span",
-        {},
-        h("b", {}, label(tile.name)),
-        ` ${tile.description}`,
-        tile.points ? ` ${counted(tile.points, "point")}.` : "",
-      ),
-    ),
-  );
-  const terms = (/** @type {typeof blocks} */ list) =>
-    h(
-      "ul",
-      "legend",
-      list.map(({ name, description }) => h("li", {}, h("span", {}, h("b", {}, label(name)), ` ${description}`))),
-    );
+  /** @type {(term: {name: string, description: string, points?: number}) => HTMLElement} */
+  const words = ({ name, description, points }) =>
+    h("span", {}, h("b", {}, label(name)), ` ${description}`, points ? ` ${counted(points, "point")}.` : "");
+  const tileEntries = tiles.map((tile) => h("li", {}, badge(tileArt(tile)), words(tile)));
+  const entry = (/** @type {Term} */ term) => h("li", {}, words(term));
   return [
     h("ul", "legend", tileEntries),
     h("h3", {}, "Blocks"),
-    terms(blocks),
+    h("ul", "legend", blocks.map(entry)),
     h("h3", {}, "In chests"),
-    terms(chestContents),
+    h("ul", "legend", chestContents.map(entry)),
   ];
 }
 
