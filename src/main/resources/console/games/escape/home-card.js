@@ -23,7 +23,7 @@ export function homeCard(type, start) {
 
 /** A still life of an escape. */
 function poster() {
-  const size = { width: 17.33, height: 4 };
+  const [width, rowsShown] = [17.33, 4];
   /** @type {(kind: Parameters<typeof sprite>[0], ...cells: number[][]) => SVGElement[]} */
   const put = (kind, ...cells) => cells.map(([x, y]) => sprite(kind, { x, y }));
   const things = [
@@ -32,6 +32,7 @@ function poster() {
     put("stairs", [15, 1]),
     put("player", [8, 2]),
   ];
-  const viewBox = `0 0 ${size.width * CELL} ${size.height * CELL}`;
-  return svg("svg", { class: "floor", viewBox }, plates(size), path("jump", "M170 50h80l20-20h20"), things);
+  const viewBox = `0 0 ${width * CELL} ${rowsShown * CELL}`;
+  const floor = plates({ width, height: rowsShown + 1 });
+  return svg("svg", { class: "floor", viewBox }, floor, path("jump", "M170 50h80l20-20h20"), things);
 }
