@@ -5,7 +5,7 @@ import java.util.List;
 
 /** One type of game. Seats, drafts, clocks and history know a game only through this interface. */
 public interface Game {
-    /** The name that requests and storage use, such as {@code mining}. */
+    /** The name that requests and storage use: one lower-case word. */
     String type();
 
     int seats();

@@ -2,7 +2,6 @@ package dev.botyard.http.contests;
 
 import dev.botyard.http.Ids;
 import dev.botyard.service.contests.Contests;
-import dev.botyard.service.contests.entrants.Entrants;
 import java.util.UUID;
 
 /** The ids in the paths of contests. */
@@ -20,6 +19,6 @@ final class ContestPaths {
     }
 
     static UUID entrant(String id) {
-        return Ids.parse(id).orElseThrow(Entrants::noSuchEntrant);
+        return Ids.parse(id).orElseThrow(Contests::noSuchEntrant);
     }
 }

@@ -5,6 +5,8 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import dev.botyard.platform.Housekeeping;
 import dev.botyard.platform.db.Transactions;
 import dev.botyard.platform.startup.StartupFailure;
+import dev.botyard.service.leaderboards.LeaderboardGame;
+import dev.botyard.service.play.GameModules;
 import dev.botyard.service.play.store.GameRetention;
 import dev.botyard.service.players.Accounts;
 import io.quarkus.runtime.StartupEvent;
@@ -28,6 +30,7 @@ public class ContestRetention {
     private final Transactions transactions;
     private final Housekeeping housekeeping;
     private final ContestSettings settings;
+    private final GameModules modules;
 
     ContestRetention(
             ContestRepository contests,
@@ -36,7 +39,8 @@ public class ContestRetention {
             Accounts accounts,
             Transactions transactions,
             Housekeeping housekeeping,
-            ContestSettings settings) {
+            ContestSettings settings,
+            GameModules modules) {
         this.contests = contests;
         this.progress = progress;
         this.rosterAccounts = rosterAccounts;
@@ -44,6 +48,7 @@ public class ContestRetention {
         this.transactions = transactions;
         this.housekeeping = housekeeping;
         this.settings = settings;
+        this.modules = modules;
     }
 
     /** Removes one contest or a few accounts, and returns whether there may be more. */
@@ -57,7 +62,9 @@ public class ContestRetention {
 
     private boolean deleteSomeAccounts(Duration age) {
         List<Long> unused = rosterAccounts.lockUnused(age, ACCOUNTS_AT_ONCE);
-        rosterAccounts.take(unused, age).forEach(accounts::deleteInTransaction);
+        rosterAccounts
+                .take(unused, age, modules.typesWith(LeaderboardGame.class))
+                .forEach(accounts::deleteInTransaction);
         return unused.size() == ACCOUNTS_AT_ONCE;
     }
 

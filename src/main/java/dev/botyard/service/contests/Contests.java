@@ -68,6 +68,10 @@ public class Contests {
         return Refusal.notFound("contest_not_found", "There is no contest with this id.");
     }
 
+    public static Refusal noSuchEntrant() {
+        return Refusal.notFound("entrant_not_found", "This contest has no entrant with this id.");
+    }
+
     public PendingChange<Contest> create(Player organiser, NewContest wanted) {
         return transactions.prepare(() -> {
             players.lockForQuota(organiser);

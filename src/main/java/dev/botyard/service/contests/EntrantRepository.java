@@ -2,7 +2,6 @@ package dev.botyard.service.contests;
 
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.db.SqlRepository;
-import dev.botyard.service.contests.entrants.Entrants;
 import dev.botyard.service.players.Player;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
@@ -59,7 +58,7 @@ public class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long
     public EntrantRow named(ContestRow contest, UUID id) {
         return find("contestId = ?1 and publicId = ?2 and name is not null", contest.id, id)
                 .singleResultOptional()
-                .orElseThrow(Entrants::noSuchEntrant);
+                .orElseThrow(Contests::noSuchEntrant);
     }
 
     /** It loads no entrant, so that the caller can take the contest's lock before reading one. */

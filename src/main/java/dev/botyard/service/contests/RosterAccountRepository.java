@@ -5,6 +5,7 @@ import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** The rows of {@code roster_account}: accounts that rosters made, once the entrants that say so are gone. */
 @Singleton
@@ -39,8 +40,7 @@ public class RosterAccountRepository implements SqlRepository {
                 delete from roster_account r using player p where p.id = r.player_id and p.id = any(?2) and %s
                 returning p.id, p.public_id, p.name, r.key_hash = p.key_hash as has_roster_key)
             select id, public_id, name from taken where has_roster_key
-                and not exists (select from game_rating where player_id = taken.id)
-                and not exists (select from escape_entry where player_id = taken.id)""".formatted(UNUSED);
+                and not exists (select from game_rating where player_id = taken.id)""".formatted(UNUSED);
 
     /** Call it before the entrants' rows change. */
     public void noteLeaving(ContestRow contest, List<EntrantRow> leaving) {
@@ -60,7 +60,10 @@ public class RosterAccountRepository implements SqlRepository {
      * Forgets those that are still unused, and returns the ones to delete. A key of their own or a place on a
      * leaderboard makes an account its holder's for good.
      */
-    List<Player> take(List<Long> locked, Duration age) {
-        return rows(Player.class, TAKE, age.toSeconds(), locked.toArray(Long[]::new));
+    List<Player> take(List<Long> locked, Duration age, List<String> leaderboardTypes) {
+        String unlisted = leaderboardTypes.stream()
+                .map(type -> " and not exists (select from " + type + "_entry where player_id = taken.id)")
+                .collect(Collectors.joining());
+        return rows(Player.class, TAKE + unlisted, age.toSeconds(), locked.toArray(Long[]::new));
     }
 }

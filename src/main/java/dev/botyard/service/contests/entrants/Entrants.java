@@ -62,10 +62,6 @@ public class Entrants {
         this.modules = modules;
     }
 
-    public static Refusal noSuchEntrant() {
-        return Refusal.notFound("entrant_not_found", "This contest has no entrant with this id.");
-    }
-
     /** The name has been checked. */
     public PendingChange<Contest> join(String code, Player player, String name) {
         return transactions.prepare(() -> {
