@@ -3,16 +3,25 @@ package dev.botyard;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
 import dev.botyard.platform.BackgroundLoop;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The table of layers in docs/architecture.md. */
+/** The packages in docs/architecture.md. */
 @AnalyzeClasses(packages = "dev.botyard", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
     private static final String[] PURE_JDK = {
@@ -70,36 +79,39 @@ class ArchitectureTest {
     static final ArchRule THE_PLATFORM_KNOWS_NO_GAME = keep("platform..", "engine..", "service..", "http..");
 
     @ArchTest
-    static final ArchRule PLAYERS_KNOW_NO_OTHER_SERVICE =
-            keep("service.players..", "service.games..", "service.analysis..");
-
-    @ArchTest
-    static final ArchRule GAMES_KNOW_NO_ANALYSIS = keep("service.games..", "service.analysis..");
-
-    @ArchTest
-    static final ArchRule NO_SERVICE_KNOWS_OF_COMPETITION = noClasses()
-            .that()
-            .resideInAnyPackage(ours("service.players..", "service.games..", "service.analysis.."))
-            .should()
-            .dependOnClassesThat()
-            .resideInAnyPackage(ours("service.competition.."));
-
-    @ArchTest
-    static final ArchRule NO_SERVICE_KNOWS_OF_CONTESTS = noClasses()
-            .that()
-            .resideInAnyPackage(ours("service.."))
-            .and()
-            .resideOutsideOfPackages(ours("service.contests.."))
-            .should()
-            .dependOnClassesThat()
-            .resideInAnyPackage(ours("service.contests.."));
-
-    @ArchTest
     static final ArchRule SERVICES_KNOW_NO_HTTP = keep("service..", "http..");
 
     @ArchTest
-    static final ArchRule SEATS_AND_CLOCKS_KNOW_ONLY_THE_GAME_INTERFACE =
-            keep("service.games", "engine.mining..", "engine.escape..", "engine.littlepython..", "service.games.*");
+    static final ArchRule SHARED_CODE_KNOWS_NO_GAME = noClasses()
+            .that()
+            .resideInAnyPackage(ours("platform..", "service..", "http.."))
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage(ours("games..", "engine.mining..", "engine.escape..", "engine.littlepython.."));
+
+    @ArchTest
+    static final ArchRule MINING_KNOWS_NO_ESCAPE = keep("games.mining..", "games.escape..", "engine.escape..");
+
+    @ArchTest
+    static final ArchRule ESCAPE_KNOWS_NO_MINING = keep("games.escape..", "games.mining..", "engine.mining..");
+
+    @ArchTest
+    static final ArchRule PLAYERS_KNOW_NO_OTHER_SERVICE = keep("service.players..", "service.play..");
+
+    @ArchTest
+    static final ArchRule SERVICES_HAVE_NO_CYCLES =
+            slices().matching("dev.botyard.service.(**)").should().beFreeOfCycles();
+
+    /** The loader and the writer are the two halves of {@code GameRepository}'s JDBC path. */
+    @ArchTest
+    static final ArchRule ONLY_REPOSITORIES_QUERY = noClasses()
+            .that()
+            .resideInAnyPackage(ours("service..", "games..", "platform.jobs.."))
+            .and()
+            .haveNameNotMatching(".*(Repository|GameLoader|GameWriter)(\\$.*)?")
+            .should()
+            .dependOnClassesThat()
+            .haveNameMatching("java\\.sql\\..*|.*\\.(EntityManager|Session|Panache|Sql|SqlRepository)(\\$.*)?");
 
     @ArchTest
     static final ArchRule HTTP_LEAVES_THE_DATABASE_TO_SERVICES = noClasses()
@@ -122,6 +134,33 @@ class ArchitectureTest {
     @ArchTest
     static final ArchRule HTTP_FEATURES_HAVE_NO_CYCLES =
             slices().matching("dev.botyard.http.(*)..").should().beFreeOfCycles();
+
+    /** It reads the source, since a name may also stand in a string or in SQL. To escape a character is no game. */
+    @ArchTest
+    static void sharedCodeNamesNoGame(JavaClasses unused) throws IOException {
+        Pattern game = Pattern.compile("[Mm]ining|MINING|Escape|ESCAPE|[\"`'/._]escape|escape[\"`'/_(A-Z]");
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (!file.toString().matches(".*[/\\\\](mining|escape)[/\\\\].*")) {
+                    assertThat(game.matcher(Files.readString(file)).results().map(MatchResult::group))
+                            .as(file.toString())
+                            .isEmpty();
+                }
+            }
+        }
+    }
+
+    @ArchTest
+    static void noPackageHoldsOver25Files(JavaClasses unused) throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src"))) {
+            Map<Path, Long> counts = files.filter(file -> file.toString().endsWith(".java"))
+                    .collect(Collectors.groupingBy(Path::getParent, Collectors.counting()));
+            assertThat(counts)
+                    .isNotEmpty()
+                    .allSatisfy((folder, count) ->
+                            assertThat(count).as(folder.toString()).isLessThanOrEqualTo(25));
+        }
+    }
 
     private static ArchRule engine(String part, String... others) {
         String[] allowed = Stream.of(PURE_JDK, ours(part), ours(others))
