@@ -24,6 +24,8 @@ tags:
     description: Registration, API keys and accounts.
   - name: Operator
     description: Routes for whoever runs the server.
+  - name: Apps
+    description: For the back end of a product, with its own players, a feed of events and webhooks.
   - name: Games
     description: Creating, finding, watching and ending games.
   - name: Turns
@@ -209,6 +211,623 @@ paths:
         '412': {$ref: '#/components/responses/PreconditionFailed'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/apps:
+    post:
+      operationId: createApp
+      tags: [Operator]
+      summary: Make an app
+      description: >-
+        Needs the operator's key as the bearer token. The app's key, and its webhook secret if it has an address, are
+        shown this once, so an `Idempotency-Key` has no effect here.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AppRequest'}
+            example: {name: Arcade}
+      responses:
+        '201':
+          description: The new app and its secrets.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/App'}
+              example:
+                id: 5d1c7a90-3b2e-4f68-a1d4-9c0e7b6f2a35
+                name: Arcade
+                webhookUrl: https://arcade.example/hooks
+                turnEvents: false
+                blocked: false
+                createdAt: '2026-01-01T09:00:00Z'
+                apiKey: bya_0000000000000000000000000000000000000000000000000000000000000000
+                webhookSecret: whsec_AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: listApps
+      tags: [Operator]
+      summary: List the apps
+      description: Needs the operator's key as the bearer token. Oldest first.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of apps.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AppPage'}
+              example:
+                items:
+                  - id: 5d1c7a90-3b2e-4f68-a1d4-9c0e7b6f2a35
+                    name: Arcade
+                    webhookUrl: https://arcade.example/hooks
+                    turnEvents: false
+                    blocked: false
+                    createdAt: '2026-01-01T09:00:00Z'
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/apps/me:
+    get:
+      operationId: getMyApp
+      tags: [Apps]
+      summary: Get the calling app
+      description: The app whose key this is.
+      responses:
+        '200':
+          description: The app.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/App'}
+              example:
+                id: 5d1c7a90-3b2e-4f68-a1d4-9c0e7b6f2a35
+                name: Arcade
+                webhookUrl: https://arcade.example/hooks
+                turnEvents: false
+                blocked: false
+                createdAt: '2026-01-01T09:00:00Z'
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    patch:
+      operationId: changeMyApp
+      tags: [Apps]
+      summary: Ask for turn events, or stop them
+      description: Only the operator can change anything else.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AppSettingsRequest'}
+            example: {turnEvents: true}
+      responses:
+        '200':
+          description: The app.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/App'}
+              example:
+                id: 5d1c7a90-3b2e-4f68-a1d4-9c0e7b6f2a35
+                name: Arcade
+                webhookUrl: https://arcade.example/hooks
+                turnEvents: false
+                blocked: false
+                createdAt: '2026-01-01T09:00:00Z'
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/apps/me/players:
+    get:
+      operationId: listAppPlayers
+      tags: [Apps]
+      summary: List the app's players
+      description: Oldest first.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of players.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AppPlayerPage'}
+              example:
+                items:
+                  - id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21
+                    externalId: user-17
+                    name: Digger
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/apps/me/players/{externalId}:
+    parameters:
+      - $ref: '#/components/parameters/ExternalId'
+    put:
+      operationId: saveAppPlayer
+      tags: [Apps]
+      summary: Make or rename one of the app's players
+      description: >-
+        A repeat gives the same player, also when both requests come at once. It does not count as a registration.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RenameRequest'}
+            example: {name: Digger}
+      responses:
+        '200':
+          description: The player, who was there already.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AppPlayer'}
+              example:
+                id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21
+                externalId: user-17
+                name: Digger
+        '201':
+          description: The new player.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AppPlayer'}
+              example:
+                id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21
+                externalId: user-17
+                name: Digger
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: getAppPlayer
+      tags: [Apps]
+      summary: Get one of the app's players
+      description: Another app's player is not found.
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AppPlayer'}
+              example:
+                id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21
+                externalId: user-17
+                name: Digger
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '404': {$ref: '#/components/responses/AppNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: deleteAppPlayer
+      tags: [Apps]
+      summary: Delete one of the app's players
+      description: It is done as when players delete their own account. The external id is then free for a new player.
+      responses:
+        '204':
+          description: The player is deleted.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '404': {$ref: '#/components/responses/AppNotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/apps/me/players/{externalId}/tokens:
+    parameters:
+      - $ref: '#/components/parameters/ExternalId'
+    post:
+      operationId: issueToken
+      tags: [Apps]
+      summary: Issue a token for a player
+      description: >-
+        The token is a bearer for that user's browser. It plays as the player, and cannot rename or delete the account
+        or give it a key. It is shown this once and stored only as a hash, so an `Idempotency-Key` has no effect here.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TokenRequest'}
+            example: {expiresInSeconds: 900}
+      responses:
+        '201':
+          description: The token.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Token'}
+              example:
+                token: byt_0000000000000000000000000000000000000000000000000000000000000000
+                expiresAt: '2026-01-01T11:00:00Z'
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '404': {$ref: '#/components/responses/AppNotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: revokeTokens
+      tags: [Apps]
+      summary: Revoke a player's tokens
+      description: All of them stop working at once.
+      responses:
+        '204':
+          description: The player has no token.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '404': {$ref: '#/components/responses/AppNotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/apps/me/failed-deliveries:
+    get:
+      operationId: listFailedDeliveries
+      tags: [Apps]
+      summary: List the webhooks that failed
+      description: The events whose last attempt failed, newest first.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of deliveries.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DeliveryPage'}
+              example:
+                items:
+                  - eventId: 0c9d4e1f-6a7b-4c2d-8e3f-5a6b7c8d9e0f
+                    type: game.finished
+                    status: retrying
+                    attempts: 2
+                    failure: The receiver answered 500.
+                    lastAttemptAt: '2026-01-01T10:00:05Z'
+                    nextAttemptAt: '2026-01-01T10:00:15Z'
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/apps/me/events/{eventId}/resend:
+    parameters:
+      - $ref: '#/components/parameters/EventId'
+    post:
+      operationId: resendEvent
+      tags: [Apps]
+      summary: Send an event's webhook again
+      description: >-
+        It is sent at once, and tried for another day if that fails. Any event that is kept can be sent again.
+      responses:
+        '204':
+          description: The webhook is due.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '404': {$ref: '#/components/responses/AppNotFound'}
+        '409': {$ref: '#/components/responses/AppConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/apps/{appId}:
+    parameters:
+      - $ref: '#/components/parameters/AppId'
+    get:
+      operationId: getApp
+      tags: [Operator]
+      summary: Get an app
+      description: Needs the operator's key as the bearer token.
+      responses:
+        '200':
+          description: The app.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/App'}
+              example:
+                id: 5d1c7a90-3b2e-4f68-a1d4-9c0e7b6f2a35
+                name: Arcade
+                webhookUrl: https://arcade.example/hooks
+                turnEvents: false
+                blocked: false
+                createdAt: '2026-01-01T09:00:00Z'
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '404': {$ref: '#/components/responses/AppNotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    patch:
+      operationId: changeApp
+      tags: [Operator]
+      summary: Change an app
+      description: >-
+        Needs the operator's key as the bearer token. An app that had no `webhookUrl` gets a new secret with it, which
+        is shown this once.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AppChangeRequest'}
+            example: {name: Grand Arcade}
+      responses:
+        '200':
+          description: The app.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/App'}
+              example:
+                id: 5d1c7a90-3b2e-4f68-a1d4-9c0e7b6f2a35
+                name: Arcade
+                webhookUrl: https://arcade.example/hooks
+                turnEvents: false
+                blocked: false
+                createdAt: '2026-01-01T09:00:00Z'
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '404': {$ref: '#/components/responses/AppNotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: deleteApp
+      tags: [Operator]
+      summary: Delete an app
+      description: >-
+        Needs the operator's key as the bearer token. Cannot be undone. The app's players, feed and metadata are
+        deleted with it.
+      responses:
+        '204':
+          description: The app is deleted.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '404': {$ref: '#/components/responses/AppNotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/apps/{appId}/block:
+    parameters:
+      - $ref: '#/components/parameters/AppId'
+    put:
+      operationId: blockApp
+      tags: [Operator]
+      summary: Block an app
+      description: >-
+        Needs the operator's key as the bearer token. The app's key and its players' tokens get 403 `player_blocked`,
+        its waiting games are cancelled, and its webhooks wait.
+      responses:
+        '204':
+          description: The app is blocked.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '404': {$ref: '#/components/responses/AppNotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: unblockApp
+      tags: [Operator]
+      summary: Unblock an app
+      description: Needs the operator's key as the bearer token. The key and the tokens work again.
+      responses:
+        '204':
+          description: The app is not blocked.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '404': {$ref: '#/components/responses/AppNotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/apps/{appId}/key:
+    parameters:
+      - $ref: '#/components/parameters/AppId'
+    post:
+      operationId: replaceAppKey
+      tags: [Operator]
+      summary: Replace an app's key
+      description: >-
+        Needs the operator's key as the bearer token. Earlier keys work until the overlap is over. The new one is
+        shown this once.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReplacementRequest'}
+            example: {overlapSeconds: 3600}
+      responses:
+        '200':
+          description: The app and its new key.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/App'}
+              example:
+                id: 5d1c7a90-3b2e-4f68-a1d4-9c0e7b6f2a35
+                name: Arcade
+                webhookUrl: https://arcade.example/hooks
+                turnEvents: false
+                blocked: false
+                createdAt: '2026-01-01T09:00:00Z'
+                apiKey: bya_0000000000000000000000000000000000000000000000000000000000000000
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '404': {$ref: '#/components/responses/AppNotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/apps/{appId}/webhook-secret:
+    parameters:
+      - $ref: '#/components/parameters/AppId'
+    post:
+      operationId: replaceWebhookSecret
+      tags: [Operator]
+      summary: Replace an app's webhook secret
+      description: >-
+        Needs the operator's key as the bearer token. Until the overlap is over, each webhook is signed with the new
+        secret and with the one before it. The new one is shown this once.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReplacementRequest'}
+            example: {overlapSeconds: 3600}
+      responses:
+        '200':
+          description: The app and its new secret.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/App'}
+              example:
+                id: 5d1c7a90-3b2e-4f68-a1d4-9c0e7b6f2a35
+                name: Arcade
+                webhookUrl: https://arcade.example/hooks
+                turnEvents: false
+                blocked: false
+                createdAt: '2026-01-01T09:00:00Z'
+                webhookSecret: whsec_AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '404': {$ref: '#/components/responses/AppNotFound'}
+        '409': {$ref: '#/components/responses/AppConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/feed:
+    get:
+      operationId: readFeed
+      tags: [Apps]
+      summary: Read the events of the app's games, or wait for one
+      description: >-
+        The games that the app created or that its players sit in. With no cursor it starts at the oldest event that
+        is kept. A reader that follows `nextCursor` sees each event exactly once. Events are kept for 7 days. With
+        `wait`, the answer is held until there is an event, the time is up or the server is stopping.
+      parameters:
+        - $ref: '#/components/parameters/Cursor'
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: The next events, and where to go on from.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FeedPage'}
+              example:
+                items:
+                  - id: 0c9d4e1f-6a7b-4c2d-8e3f-5a6b7c8d9e0f
+                    type: game.finished
+                    createdAt: '2026-01-01T10:00:00Z'
+                    game:
+                      id: 3f2b8c9e-1d7a-4e55-8b1c-6a9e2d4f7c10
+                      type: mining
+                      status: finished
+                      turn: 10
+                      rated: false
+                      metadata: {room: '7'}
+                      seats:
+                        - seat: 0
+                          player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger, externalId: user-17}
+                          score: 42
+                          outcome: won
+                        - {seat: 1, bot: greedy, score: 30, outcome: lost}
+                      result: {reason: turn_limit, winner: 0}
+                nextCursor: ZmVlZDo0Mg
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/AppForbidden'}
+        '409': {$ref: '#/components/responses/AppConflict'}
+        '410': {$ref: '#/components/responses/CursorExpired'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -424,8 +1043,12 @@ paths:
           schema: {type: string, enum: [waiting, active, finished]}
         - name: player
           in: query
-          description: Only games with a seat held by or reserved for this player, given by id or as `me`.
+          description: Only games with a seat held by or reserved for this player, given by id or as `me`. For an app, `me` gives those that it created.
           schema: {type: string}
+        - name: metadata
+          in: query
+          description: Only games that the caller created with this metadata. Each is a key, a colon and a value.
+          schema: {type: array, maxItems: 16, items: {type: string}}
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/Cursor'
       responses:
@@ -626,7 +1249,7 @@ paths:
       summary: Resign or cancel
       description: >-
         An active game ends `resigned`, and in a duel the other seat wins. A waiting game ends `cancelled`, which its
-        host may also ask for.
+        host may also ask for. An app cancels any unfinished game that it created.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -2145,7 +2768,10 @@ components:
     apiKey:
       type: http
       scheme: bearer
-      description: The `apiKey` from `POST /v1/players`. A wrong key is a 401 on every route.
+      description: >-
+        The `apiKey` from `POST /v1/players`, an app's key, a token that an app issued, or the operator's key. A wrong one
+        is a 401 on every route. An app's key gets 403 `players_only` where only a player can act, and a token gets 403
+        `managed_account` on changes to its account.
 
   parameters:
     GameId:
@@ -2153,6 +2779,24 @@ components:
       in: path
       required: true
       description: The game's id.
+      schema: {type: string}
+    AppId:
+      name: appId
+      in: path
+      required: true
+      description: The app's id.
+      schema: {type: string}
+    ExternalId:
+      name: externalId
+      in: path
+      required: true
+      description: The app's own id for the user, of 1 to 200 characters, percent-encoded.
+      schema: {type: string}
+    EventId:
+      name: eventId
+      in: path
+      required: true
+      description: The event's id.
       schema: {type: string}
     EvaluationId:
       name: evaluationId
@@ -2353,6 +2997,49 @@ components:
             status: 409
             code: turn_closed
             detail: Turn 2 is over. The open turn is 3.
+    AppForbidden:
+      description: >-
+        The route needs an app's key (`apps_only`) or the operator's (`not_the_operator`), or the app is blocked
+        (`player_blocked`).
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Forbidden
+            status: 403
+            code: not_the_operator
+            detail: This route needs the operator's key.
+    AppNotFound:
+      description: >-
+        The path names nothing: `app_not_found`, `player_not_found` or `event_not_found`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Not Found
+            status: 404
+            code: app_not_found
+            detail: There is no app with this id.
+    AppConflict:
+      description: The app has no webhook (`no_webhook`), or a cursor is past the end of its feed (`cursor_ahead`).
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Conflict
+            status: 409
+            code: no_webhook
+            detail: This app has no `webhookUrl`. The operator can give it one.
+    CursorExpired:
+      description: Events after the cursor have expired (`cursor_expired`).
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Gone
+            status: 410
+            code: cursor_expired
+            detail: Events are kept for 7 days, and some after this cursor are gone.
     ContestForbidden:
       description: >-
         The caller may not do this: `not_the_organiser`, `not_an_entrant`, `not_your_entries`, `not_from_roster`,
@@ -2702,6 +3389,84 @@ components:
           maxLength: 60
           description: Not blank, with no control characters. It need not be unique.
 
+    AppRequest:
+      type: object
+      description: A new app.
+      required: [name]
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: The app's name, which only the operator and the app see.
+        webhookUrl:
+          type: string
+          nullable: true
+          maxLength: 2000
+          description: The http or https address to which its events are posted.
+        turnEvents:
+          type: boolean
+          nullable: true
+          description: Whether the feed and the webhooks have `turn.finished` events. A new app has none.
+
+    AppChangeRequest:
+      type: object
+      description: Changes to an app. A member that is left out stays as it is.
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          nullable: true
+          minLength: 1
+          maxLength: 60
+          description: A new name.
+        webhookUrl:
+          type: string
+          nullable: true
+          maxLength: 2000
+          description: A new address for its events. The empty string removes it.
+        turnEvents:
+          type: boolean
+          nullable: true
+          description: Whether the feed and the webhooks have `turn.finished` events. A new app has none.
+
+    AppSettingsRequest:
+      type: object
+      description: What an app may set for itself.
+      additionalProperties: false
+      properties:
+        turnEvents:
+          type: boolean
+          nullable: true
+          description: Whether the feed and the webhooks have `turn.finished` events. A new app has none.
+
+    ReplacementRequest:
+      type: object
+      description: How a key or a secret is replaced.
+      additionalProperties: false
+      properties:
+        overlapSeconds:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 0
+          maximum: 2592000
+          description: How long the old one still counts. The default is a day.
+
+    TokenRequest:
+      type: object
+      description: A wish for a token.
+      additionalProperties: false
+      properties:
+        expiresInSeconds:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 2592000
+          description: How long it works. The default is an hour.
+
     GameRequest:
       type: object
       description: A new game. It carries at most the member that `type` names.
@@ -2735,7 +3500,13 @@ components:
           nullable: true
           minItems: 1
           maxItems: 2
-          description: One per seat. The default is the caller in seat 0, and any other seat open.
+          description: One per seat. The default is the caller in seat 0, and any other seat open. An app takes no seat, and its own players are seated at once.
+        metadata:
+          type: object
+          nullable: true
+          maxProperties: 16
+          additionalProperties: {type: string, maxLength: 500}
+          description: Texts that only the creator sees, and can filter the list by. A key has 1 to 40 characters and no colon.
         mining: {$ref: '#/components/schemas/MiningSetup'}
         escape: {$ref: '#/components/schemas/EscapeSetup'}
 
@@ -3771,6 +4542,255 @@ components:
           type: string
           description: Left out once the account is deleted. It is any text, so show it as text.
 
+    AppPage:
+      type: object
+      description: A page of apps.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/App'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Left out on the last page.
+
+    App:
+      type: object
+      description: A product that is built on this server. It has a secret only in the answer that made that secret.
+      required: [id, name, turnEvents, blocked, createdAt]
+      properties:
+        id:
+          type: string
+          description: The app's id.
+        name:
+          type: string
+          description: Its name.
+        webhookUrl:
+          type: string
+          description: Where its events are posted.
+        turnEvents:
+          type: boolean
+          description: Whether it gets `turn.finished` events.
+        blocked:
+          type: boolean
+          description: Whether the operator has blocked it.
+        createdAt:
+          type: string
+          format: date-time
+          description: When it was made.
+        apiKey:
+          type: string
+          description: Its bearer token, for its back end alone.
+        webhookSecret:
+          type: string
+          description: The `whsec_` secret that its webhooks are signed with.
+
+    AppPlayerPage:
+      type: object
+      description: A page of an app's players.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/AppPlayer'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Left out on the last page.
+
+    AppPlayer:
+      type: object
+      description: One of an app's players.
+      required: [id, externalId, name]
+      properties:
+        id:
+          type: string
+          description: The player's id, which seats take.
+        externalId:
+          type: string
+          description: The app's own id for the user.
+        name:
+          type: string
+          description: The name that everyone sees.
+
+    Token:
+      type: object
+      description: A bearer for one player's browser.
+      required: [token, expiresAt]
+      properties:
+        token:
+          type: string
+          description: It is sent as an API key is.
+        expiresAt:
+          type: string
+          format: date-time
+          description: When it stops working.
+
+    FeedPage:
+      type: object
+      description: The next events of an app's feed.
+      required: [items, nextCursor]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/FeedEvent'}
+          description: The events, oldest first.
+        nextCursor:
+          type: string
+          description: Where to go on from, also when there was no event.
+
+    FeedEvent:
+      type: object
+      description: Something that happened in a game. A webhook posts the same JSON.
+      required: [id, type, createdAt, game]
+      properties:
+        id:
+          type: string
+          description: The event's id, which is also its `webhook-id`.
+        type:
+          type: string
+          description: >-
+            `game.started`, `game.finished` or `turn.finished`.
+        createdAt:
+          type: string
+          format: date-time
+          description: When it happened.
+        game: {$ref: '#/components/schemas/FeedGame'}
+
+    FeedGame:
+      type: object
+      description: A game as an event left it.
+      required: [id, type, status, turn, rated, metadata, seats]
+      properties:
+        id:
+          type: string
+          description: The game's id.
+        type:
+          type: string
+          description: >-
+            `mining` or `escape`.
+        status:
+          type: string
+          description: >-
+            `finished` in `game.finished`, and otherwise `active`.
+        turn:
+          type: integer
+          format: int32
+          description: The first turn, the turn that has finished, or the one in which the game ended.
+        rated:
+          type: boolean
+          description: Whether it counts for ratings.
+        metadata:
+          type: object
+          additionalProperties: {type: string}
+          description: What the game was created with. Empty unless this app created it.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/FeedSeat'}
+          description: Every seat, in order.
+        result: {$ref: '#/components/schemas/Result'}
+
+    FeedSeat:
+      type: object
+      description: A seat in an event. With no `player` or `bot`, nobody took it.
+      required: [seat, score]
+      properties:
+        seat:
+          type: integer
+          format: int32
+          description: Its number, from 0.
+        player: {$ref: '#/components/schemas/FeedPlayer'}
+        bot:
+          type: string
+          description: The house bot that plays here.
+        score:
+          type: integer
+          format: int32
+          description: Its points.
+        outcome:
+          type: string
+          description: >-
+            `won` or `lost`, at the end of a duel that was played. With no winner, both have lost.
+
+    FeedPlayer:
+      type: object
+      description: A player in an event, as they are called when it is read or sent.
+      required: [id]
+      properties:
+        id:
+          type: string
+          description: The player's id.
+        name:
+          type: string
+          description: Left out once the account is deleted.
+        externalId:
+          type: string
+          description: The app's own id, for its own players until they are deleted.
+
+    DeliveryPage:
+      type: object
+      description: A page of failed webhooks.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Delivery'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Left out on the last page.
+
+    Delivery:
+      type: object
+      description: An event whose last webhook failed.
+      required: [eventId, type, status, attempts, failure, lastAttemptAt]
+      properties:
+        eventId:
+          type: string
+          description: The event's id.
+        type:
+          type: string
+          description: The event's type.
+        status:
+          type: string
+          description: >-
+            `retrying` or `given_up`.
+        attempts:
+          type: integer
+          format: int32
+          description: How often it has been sent.
+        failure:
+          type: string
+          description: Why the last attempt failed.
+        lastAttemptAt:
+          type: string
+          format: date-time
+          description: When the last attempt ended.
+        nextAttemptAt:
+          type: string
+          format: date-time
+          description: When it is sent again. Left out once it has been given up.
+
+    AppLimits:
+      type: object
+      description: What this server allows one app. Left out when the limits are lifted.
+      required: [rate, openGames, players, storedBytesPerDay]
+      properties:
+        rate: {$ref: '#/components/schemas/RateLimit'}
+        openGames:
+          type: integer
+          format: int32
+          description: How many unfinished games it may have created.
+        players:
+          type: integer
+          format: int32
+          description: How many players it may have.
+        storedBytesPerDay:
+          type: integer
+          format: int64
+          description: How much it may add to the database in a UTC day.
+
     ServerLimits:
       type: object
       description: What this server allows.
@@ -3792,6 +4812,7 @@ components:
           type: integer
           format: int64
           description: How much a player may add to the database in a UTC day. Left out when the limits are lifted.
+        app: {$ref: '#/components/schemas/AppLimits'}
         uploadSeconds:
           type: integer
           format: int32
@@ -4732,6 +5753,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Seat'}
           description: Every seat, in order.
+        metadata:
+          type: object
+          additionalProperties: {type: string}
+          description: What the game was created with. Only its creator sees it.
         result: {$ref: '#/components/schemas/Result'}
 
     Snapshot:
@@ -4781,6 +5806,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Seat'}
           description: Every seat, in order.
+        metadata:
+          type: object
+          additionalProperties: {type: string}
+          description: What the game was created with. Only its creator sees it.
         result: {$ref: '#/components/schemas/Result'}
         serverTime:
           type: string
@@ -4819,7 +5848,7 @@ components:
           description: Whether it has a submission for a turn that has not run. A house bot never has.
         outcome:
           type: string
-          description: '`won` or `lost`, at the end of a duel that began. With no winner, both have lost.'
+          description: '`won` or `lost`, at the end of a duel that began and was not cancelled. With no winner, both have lost.'
 
     Result:
       type: object

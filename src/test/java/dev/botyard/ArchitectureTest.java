@@ -102,13 +102,13 @@ class ArchitectureTest {
     static final ArchRule SERVICES_HAVE_NO_CYCLES =
             slices().matching("dev.botyard.service.(**)").should().beFreeOfCycles();
 
-    /** The loader and the writer are the two halves of {@code GameRepository}'s JDBC path. */
+    /** The loader and the writers are parts of {@code GameRepository}'s JDBC path. */
     @ArchTest
     static final ArchRule ONLY_REPOSITORIES_QUERY = noClasses()
             .that()
             .resideInAnyPackage(ours("service..", "games..", "platform.jobs.."))
             .and()
-            .haveNameNotMatching(".*(Repository|GameLoader|GameWriter)(\\$.*)?")
+            .haveNameNotMatching(".*(Repository|GameLoader|GameWriter|FeedWriter)(\\$.*)?")
             .should()
             .dependOnClassesThat()
             .haveNameMatching("java\\.sql\\..*|.*\\.(EntityManager|Session|Panache|Sql|SqlRepository)(\\$.*)?");

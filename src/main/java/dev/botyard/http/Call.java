@@ -7,12 +7,14 @@ import dev.botyard.http.json.Body;
 import dev.botyard.http.json.JsonBinder;
 import dev.botyard.platform.Precondition;
 import dev.botyard.platform.Refusal;
+import dev.botyard.service.players.Credential;
 import dev.botyard.service.players.Operator;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.RequestScoped;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
@@ -67,9 +69,7 @@ public class Call {
         key = bearer.group(1);
         return operator.hasKey(key)
                 ? null
-                : players.withKey(key)
-                        .orElseThrow(() -> unauthenticated(
-                                "invalid_key", "No player has this API key. POST /v1/players gives one."));
+                : players.withKey(key).orElseThrow(() -> unauthenticated("invalid_key", whyUnknown(bearer.group(1))));
     }
 
     /** Null for a spectator with no key. */
@@ -77,11 +77,49 @@ public class Call {
         return viewer;
     }
 
-    public Player player() {
+    /** A player or an app. */
+    public Player account() {
         if (viewer == null) {
             throw keyRequired();
         }
         return viewer;
+    }
+
+    public Player player() {
+        Player account = account();
+        if (account.isApp()) {
+            throw Refusal.forbidden("players_only", "An app cannot do this itself. Use a token of one of its players.");
+        }
+        return account;
+    }
+
+    /** A player who may change their own account, which a token may not. */
+    public Player accountOwner() {
+        Player player = player();
+        if (Credential.of(key()) == Credential.TOKEN) {
+            throw Refusal.forbidden(
+                    "managed_account", "A token only plays. Whoever issued it looks after this account.");
+        }
+        return player;
+    }
+
+    public Player app() {
+        Player account = account();
+        if (!account.isApp()) {
+            throw Refusal.forbidden(
+                    "apps_only", "This route needs an app's key, which the operator makes with POST /v1/apps.");
+        }
+        return account;
+    }
+
+    /** Reads the request, and refuses it unless the operator sent it. */
+    public <T> T fromOperator(Supplier<T> reader) {
+        if (key == null) {
+            throw unauthenticated("key_required", operator.whatItsRoutesNeed());
+        }
+        T request = reader.get();
+        operator.require(key);
+        return request;
     }
 
     /** A player's key, or the operator's. */
@@ -126,6 +164,16 @@ public class Call {
                             + ". Send it uncompressed, without that header.");
         }
         return new Body(header(HttpHeaders.CONTENT_TYPE.toString()), bytes, binder);
+    }
+
+    private String whyUnknown(String bearer) {
+        return switch (Credential.of(bearer)) {
+            case TOKEN -> "This token has expired, or was revoked. Ask whoever issued it for a new one.";
+            case APP_KEY -> "No app has this key. It may have been replaced.";
+            case PLAYER_KEY ->
+                "No player has this API key. POST /v1/players gives one."
+                        + (operator.isOff() && path().startsWith("/v1/apps") ? " " + operator.whatItsRoutesNeed() : "");
+        };
     }
 
     private static Refusal keyRequired() {

@@ -42,7 +42,7 @@ public class Idempotency {
 
     /** For a request that waits before it is answered. The result may be used on any thread. */
     public Attempt attempt(Object request) {
-        Player player = call.player();
+        Player player = call.account();
         String key = call.header(HEADER);
         if (key != null && !KEY.matcher(key).matches()) {
             throw new InvalidParameter(

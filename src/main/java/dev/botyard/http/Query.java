@@ -4,8 +4,10 @@ import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.text.Spelling;
 import dev.botyard.http.problems.InvalidParameter;
 import io.vertx.core.MultiMap;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The query string. A parameter with no value counts as absent, and a bad one is refused by name. */
 public final class Query {
@@ -17,12 +19,22 @@ public final class Query {
 
     /** Reads a parameter with a reader that throws {@link InvalidInput} for a bad value. */
     public <T> Optional<T> read(String name, Function<String, T> reader) {
-        String text = parameters.get(name);
+        return read(name, parameters.get(name), reader);
+    }
+
+    private static <T> Optional<T> read(String name, @Nullable String text, Function<String, T> reader) {
         try {
             return text == null || text.isEmpty() ? Optional.empty() : Optional.of(reader.apply(text));
         } catch (InvalidInput invalid) {
             throw new InvalidParameter(name, invalid.messages().get(0));
         }
+    }
+
+    /** Reads each value of a parameter that may be repeated. */
+    public <T> List<T> readAll(String name, Function<String, T> reader) {
+        return parameters.getAll(name).stream()
+                .flatMap(text -> read(name, text, reader).stream())
+                .toList();
     }
 
     public Optional<Long> number(String name, long min, long max) {

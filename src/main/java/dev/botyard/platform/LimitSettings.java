@@ -48,6 +48,19 @@ public interface LimitSettings {
     @WithDefault("256M")
     MemorySize storedBytes();
 
+    /** All of one app's requests together. Its players have rates of their own. */
+    @WithDefault("60000/1m")
+    Rate app();
+
+    @WithDefault("10000")
+    int appOpenGames();
+
+    @WithDefault("100000")
+    int appPlayers();
+
+    @WithDefault("4G")
+    MemorySize appStoredBytes();
+
     /** The proxies whose {@code X-Forwarded-For} is believed. */
     Optional<List<Network>> trustedProxies();
 

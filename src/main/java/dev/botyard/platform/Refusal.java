@@ -12,6 +12,7 @@ public final class Refusal extends RuntimeException {
         FORBIDDEN,
         NOT_FOUND,
         CONFLICT,
+        GONE,
         PRECONDITION_FAILED,
         UNSUPPORTED_FORMAT,
         UNSUPPORTED_COMPRESSION,

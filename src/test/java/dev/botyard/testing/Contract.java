@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The published contract, and the judge of every answer in these tests. */
 public final class Contract {
@@ -28,6 +29,9 @@ public final class Contract {
     /** The statuses that a route may leave to its {@code default} response. A 500 is never right. */
     private static final Set<Integer> UNLISTED = Set.of(405, 408, 412, 414, 431);
 
+    /** The refusals of a kind of key, which the contract describes once for all routes. */
+    private static final Pattern ON_ANY_ROUTE = Pattern.compile("\"(player_blocked|players_only|managed_account)\"");
+
     public record Operation(String method, String path, JsonNode definition) {
         boolean matches(String requestMethod, String requestPath) {
             return method.equals(requestMethod) && requestPath.matches(path.replaceAll("\\{\\w+}", "[^/]+"));
@@ -36,6 +40,9 @@ public final class Contract {
         public String pathIn(TestGame game) {
             return path.replace("{evaluationId}", "none")
                     .replace("{playerId}", "nobody")
+                    .replace("{appId}", "none")
+                    .replace("{externalId}", "nobody")
+                    .replace("{eventId}", "none")
                     .replace("{contestId}", "none")
                     .replace("{entrantId}", "nobody")
                     .replace("{id}", game.id())
@@ -69,7 +76,7 @@ public final class Contract {
                 find(method, path).or(() -> find("GET", "/v1/games/any")).orElseThrow();
         if (!operation.definition().get("responses").has(String.valueOf(answer.status()))
                 && !UNLISTED.contains(answer.status())
-                && !answer.body().contains("\"player_blocked\"")) {
+                && !ON_ANY_ROUTE.matcher(answer.body()).find()) {
             return List.of(operation + " does not list status " + answer.status());
         }
         SimpleResponse.Builder response =

@@ -20,6 +20,9 @@ import java.util.Map;
 public record User(String id, Map<String, String> headers, boolean heldToContract) {
     public static final User ANYONE = new User(null, Map.of());
 
+    public static final User OPERATOR =
+            new User(null, Map.of("Authorization", "Bearer operator-key-of-the-rest-tests"));
+
     private static final RestAssuredConfig AS_GIVEN = RestAssuredConfig.config()
             .encoderConfig(EncoderConfig.encoderConfig().appendDefaultContentCharsetToContentTypeIfUndefined(false));
 

@@ -72,7 +72,7 @@ public class CandidatesResource {
 
     @POST
     public Response tryCandidates() {
-        Player player = call.player();
+        Player player = call.account();
         CandidatesRequest request = call.body().json(CandidatesRequest.class);
         String type = Inputs.oneOf(List.of(Mining.GAME.type()), Inputs.required(request.type(), "/type"), "/type");
         GameChoice.Opening opening =
@@ -103,7 +103,7 @@ public class CandidatesResource {
     private MiningProgram accept(String pointer, @Nullable ProgramJson given, MiningPosition start) {
         ProgramJson program = Inputs.required(given, pointer);
         return (MiningProgram) reviewer.accept(
-                call.player(), pointer, () -> program.sent().readAs(mining), start.rules()::reviewSubmission);
+                call.account(), pointer, () -> program.sent().readAs(mining), start.rules()::reviewSubmission);
     }
 
     private static void add(JsonItems results, CandidateView result) {

@@ -1,6 +1,7 @@
 package dev.botyard.http.admission;
 
 import dev.botyard.platform.Secrets;
+import dev.botyard.service.players.Credential;
 import dev.botyard.service.players.Player;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -28,8 +29,13 @@ public final class AdmittedRequest {
     public AdmittedRequest(Limits limits, RoutingContext context) {
         this.limits = limits;
         this.request = context.request();
-        this.cost = RouteCost.of(request.method(), context.normalizedPath());
+
         String key = request.getHeader(HttpHeaders.AUTHORIZATION);
+        RouteCost route = RouteCost.of(request.method(), context.normalizedPath());
+        // A false claim gains nothing: a key counts against its rate only once it is known to be good.
+        boolean app =
+                key != null && Credential.of(key.substring(key.strip().lastIndexOf(' ') + 1)) == Credential.APP_KEY;
+        this.cost = route != null && app ? route.ofApp() : route;
         this.keyDigest = key == null ? null : HexFormat.of().formatHex(Secrets.sha256(key));
         this.knownPlayer = keyDigest == null ? null : limits.knownKeys.getIfPresent(keyDigest);
         this.caller = knownPlayer != null ? knownPlayer : limits.addressOf(request);

@@ -23,14 +23,20 @@ final class FairQueue {
 
     private final int places;
     private final int placesPerCaller;
+    private final int waitingPerCaller;
     private final Map<Object, Caller> callers = new HashMap<>();
     private final Set<Caller> line = new LinkedHashSet<>();
     private int running;
     private int waiting;
 
     FairQueue(int places, int placesPerCaller) {
+        this(places, placesPerCaller, MOST_WAITING_PER_CALLER);
+    }
+
+    FairQueue(int places, int placesPerCaller, int waitingPerCaller) {
         this.places = places;
         this.placesPerCaller = placesPerCaller;
+        this.waitingPerCaller = waitingPerCaller;
     }
 
     /** Completes when the request may run, after which it must {@link #leave}. Refuses at once when the line is full. */
@@ -41,7 +47,7 @@ final class FairQueue {
             running++;
             caller.running++;
             turn.complete(null);
-        } else if (waiting < MOST_WAITING && caller.waiting.size() < MOST_WAITING_PER_CALLER) {
+        } else if (waiting < MOST_WAITING && caller.waiting.size() < waitingPerCaller) {
             waiting++;
             caller.waiting.add(turn);
             line.add(caller);

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public class Limits {
     private static final int MOST_KNOWN_KEYS = 30_000;
     private static final int ORDINARY_PLACES_PER_CALLER = 8;
+    private static final int WAITING_PER_APP = 1024;
     private static final long HEAP_PER_HEAVY_PLACE = 32 * 1024 * 1024;
 
     /**
@@ -44,6 +45,7 @@ public class Limits {
         for (RateKind kind : RateKind.values()) {
             ordinary.put(kind, new FairQueue(Integer.MAX_VALUE, ORDINARY_PLACES_PER_CALLER));
         }
+        ordinary.put(RateKind.APP, new FairQueue(Integer.MAX_VALUE, ORDINARY_PLACES_PER_CALLER, WAITING_PER_APP));
     }
 
     void take(RateKind kind, Object caller) {

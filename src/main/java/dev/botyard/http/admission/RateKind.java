@@ -9,6 +9,7 @@ public enum RateKind {
     DRAFTS("drafts and program checks by one player"),
     READS("GET requests by one player"),
     CHANGES("requests of this kind by one player"),
+    APP("requests by one app"),
     KEYLESS("requests with no key from one address"),
     REGISTRATIONS("registrations from one address"),
     WRONG_KEYS("requests with a wrong key from one address");
@@ -19,8 +20,13 @@ public enum RateKind {
         this.counted = counted;
     }
 
-    public boolean isPerAddress() {
-        return this == KEYLESS || this == REGISTRATIONS || this == WRONG_KEYS;
+    /** Whose requests are counted together. */
+    public String per() {
+        return switch (this) {
+            case KEYLESS, REGISTRATIONS, WRONG_KEYS -> "address";
+            case APP -> "app";
+            default -> "player";
+        };
     }
 
     public Rate in(LimitSettings settings) {
@@ -29,6 +35,7 @@ public enum RateKind {
             case DRAFTS -> settings.drafts();
             case READS -> settings.reads();
             case CHANGES -> settings.changes();
+            case APP -> settings.app();
             case KEYLESS -> settings.keyless();
             case REGISTRATIONS -> settings.registrations();
             case WRONG_KEYS -> settings.wrongKeys();

@@ -21,6 +21,11 @@ record RouteCost(RateKind kind, Work work) {
     /** The router ignores these, so they must not make a path look like another. */
     private static final Pattern MATRIX_PARAMETERS = Pattern.compile(";[^/]*");
 
+    /** All of an app's requests count against one rate. */
+    RouteCost ofApp() {
+        return new RouteCost(RateKind.APP, work);
+    }
+
     /** Null outside the API. */
     static @Nullable RouteCost of(HttpMethod method, String path) {
         String plain =

@@ -9,9 +9,6 @@ final class ContestPaths {
     static final String CONTESTS = "/v1/contests";
     static final String CONTEST = CONTESTS + "/{contestId}";
 
-    /** Read all the same, so that a member such as {@code dryRun} is refused, not ignored. */
-    record EmptyRequest() {}
-
     private ContestPaths() {}
 
     static UUID contest(String id) {

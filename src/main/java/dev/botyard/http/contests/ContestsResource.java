@@ -1,6 +1,7 @@
 package dev.botyard.http.contests;
 
 import dev.botyard.http.Call;
+import dev.botyard.http.EmptyRequest;
 import dev.botyard.http.Idempotency;
 import dev.botyard.http.Paging;
 import dev.botyard.http.Replies;
@@ -89,7 +90,7 @@ public class ContestsResource {
     @Path("/{contestId}")
     public Response delete(@PathParam("contestId") String contestId) {
         Player player = call.player();
-        call.body().json(ContestPaths.EmptyRequest.class);
+        call.body().json(EmptyRequest.class);
         contests.delete(ContestPaths.contest(contestId), player);
         return Replies.empty(204, player).build();
     }
@@ -99,7 +100,7 @@ public class ContestsResource {
     public Response start(@PathParam("contestId") String contestId) {
         Player player = call.player();
         return idempotency.answer(
-                call.body().json(ContestPaths.EmptyRequest.class),
+                call.body().json(EmptyRequest.class),
                 () -> contests.start(ContestPaths.contest(contestId), player),
                 ContestsResource::receipt);
     }
@@ -109,7 +110,7 @@ public class ContestsResource {
     public Response close(@PathParam("contestId") String contestId) {
         Player player = call.player();
         return idempotency.answer(
-                call.body().json(ContestPaths.EmptyRequest.class),
+                call.body().json(EmptyRequest.class),
                 () -> contests.close(ContestPaths.contest(contestId), player),
                 ContestsResource::receipt);
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.Words;
 import dev.botyard.http.Call;
+import dev.botyard.http.EmptyRequest;
 import dev.botyard.http.Idempotency;
 import dev.botyard.http.Paging;
 import dev.botyard.http.Replies;
@@ -118,7 +119,7 @@ public class EntrantsResource {
     @Path("/{contestId}/entrants/{entrantId}")
     public Response remove(@PathParam("contestId") String contestId, @PathParam("entrantId") String entrantId) {
         Player player = call.player();
-        call.body().json(ContestPaths.EmptyRequest.class);
+        call.body().json(EmptyRequest.class);
         entrants.remove(ContestPaths.contest(contestId), player, ContestPaths.entrant(entrantId));
         return Replies.empty(204, player).build();
     }
@@ -127,7 +128,7 @@ public class EntrantsResource {
     @Path("/{contestId}/entrants/{entrantId}/key")
     public Response reissue(@PathParam("contestId") String contestId, @PathParam("entrantId") String entrantId) {
         Player player = call.player();
-        call.body().json(ContestPaths.EmptyRequest.class);
+        call.body().json(EmptyRequest.class);
         Rosters.Issued issued =
                 rosters.reissue(ContestPaths.contest(contestId), player, ContestPaths.entrant(entrantId));
         return Replies.unstored(Replies.json(200, player, Json.write(issued)));

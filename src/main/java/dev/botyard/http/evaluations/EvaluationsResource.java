@@ -1,6 +1,7 @@
 package dev.botyard.http.evaluations;
 
 import dev.botyard.http.Call;
+import dev.botyard.http.EmptyRequest;
 import dev.botyard.http.Idempotency;
 import dev.botyard.http.Ids;
 import dev.botyard.http.Paging;
@@ -28,8 +29,6 @@ import java.util.UUID;
 public class EvaluationsResource {
     private static final Paging PAGING = new Paging("evaluations");
 
-    record CancelRequest() {}
-
     private final Call call;
     private final Idempotency idempotency;
     private final Evaluations evaluations;
@@ -47,7 +46,7 @@ public class EvaluationsResource {
 
     @POST
     public Response create() {
-        Player player = call.player();
+        Player player = call.account();
         EvaluationRequest request = call.body().json(EvaluationRequest.class);
         return idempotency.answer(
                 request,
@@ -57,7 +56,7 @@ public class EvaluationsResource {
 
     @GET
     public Response list() {
-        Player player = call.player();
+        Player player = call.account();
         Query query = call.query();
         Page<Evaluation> page = evaluations.list(player, PAGING.cursor(query).orElse(null), PAGING.limit(query));
         return Replies.ok(player, PAGING.view(page.map(EvaluationView::of)));
@@ -67,7 +66,7 @@ public class EvaluationsResource {
     @Path("/{evaluationId}")
     @Blocking
     public Uni<Response> read(@PathParam("evaluationId") String text) {
-        Player player = call.player();
+        Player player = call.account();
         UUID id = id(text);
         return Waits.answer(
                 Waits.asked(call.query()),
@@ -79,9 +78,9 @@ public class EvaluationsResource {
     @POST
     @Path("/{evaluationId}/cancel")
     public Response cancel(@PathParam("evaluationId") String text) {
-        Player player = call.player();
+        Player player = call.account();
         return idempotency.answer(
-                call.body().json(CancelRequest.class),
+                call.body().json(EmptyRequest.class),
                 () -> evaluations.cancel(player, id(text)),
                 cancelled -> new Receipt(200, null, Json.write(EvaluationView.of(cancelled))));
     }

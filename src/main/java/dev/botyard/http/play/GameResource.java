@@ -1,6 +1,7 @@
 package dev.botyard.http.play;
 
 import dev.botyard.http.Call;
+import dev.botyard.http.EmptyRequest;
 import dev.botyard.http.Idempotency;
 import dev.botyard.http.Preconditions;
 import dev.botyard.http.Replies;
@@ -34,7 +35,6 @@ import org.jspecify.annotations.Nullable;
 /** One game: watching, joining, advancing and resigning. */
 @Path("/v1/games/{id}")
 public class GameResource {
-    record JoinRequest() {}
 
     record AdvanceRequest(@Nullable Integer turn, @Nullable Integer count) {}
 
@@ -77,13 +77,13 @@ public class GameResource {
     @Path("/join")
     public Response join(@PathParam("id") String id) {
         Player player = call.player();
-        return change(call.body().json(JoinRequest.class), () -> lobby.join(player, GamePaths.game(id)));
+        return change(call.body().json(EmptyRequest.class), () -> lobby.join(player, GamePaths.game(id)));
     }
 
     @POST
     @Path("/advance")
     public Response advance(@PathParam("id") String id) {
-        Player player = call.player();
+        Player player = call.account();
         AdvanceRequest request = call.body().json(AdvanceRequest.class);
         int count = Submissions.turnCount(request.count());
         return change(request, () -> submissions.advance(player, GamePaths.game(id), request.turn(), count));
@@ -92,14 +92,14 @@ public class GameResource {
     @POST
     @Path("/resign")
     public Response resign(@PathParam("id") String id) {
-        Player player = call.player();
+        Player player = call.account();
         ResignRequest request = call.body().json(ResignRequest.class);
         return change(request, () -> lobby.resign(player, GamePaths.game(id), request.seat()));
     }
 
     private Response change(Object request, Supplier<PendingChange<GameState>> change) {
         return idempotency.answer(
-                request, change, game -> new Receipt(200, null, Json.write(SnapshotView.of(game, call.player()))));
+                request, change, game -> new Receipt(200, null, Json.write(SnapshotView.of(game, call.account()))));
     }
 
     /** The tag is weak, since the server's time differs between answers that are otherwise the same. */

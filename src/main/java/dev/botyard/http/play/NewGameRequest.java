@@ -6,9 +6,11 @@ import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Rules;
 import dev.botyard.http.adapter.GameAdapter;
 import dev.botyard.http.adapter.GameChoice;
+import dev.botyard.http.adapter.Members;
 import dev.botyard.http.adapter.ModuleMembers;
 import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.service.play.GameModules;
+import dev.botyard.service.play.Metadata;
 import dev.botyard.service.play.NewGame;
 import dev.botyard.service.play.Reviewer;
 import dev.botyard.service.play.Visibility;
@@ -26,6 +28,7 @@ record NewGameRequest(
         @Nullable Integer turn,
         @Nullable String visibility,
         @Nullable List<SeatRequest> seats,
+        @Nullable Map<String, String> metadata,
         @ModuleMembers(ModuleMembers.Part.SETUP) Map<String, Object> setups) {
 
     record SeatRequest(
@@ -49,13 +52,20 @@ record NewGameRequest(
         List<NewGame.NewSeat> taken = new ArrayList<>();
         for (int number = 0; number < game.seats(); number++) {
             if (seats == null) {
-                taken.add(number == 0 ? new NewGame.NewSeat(host, null, null) : NewGame.NewSeat.OPEN);
+                taken.add(number == 0 && !host.isApp() ? new NewGame.NewSeat(host, null, null) : NewGame.NewSeat.OPEN);
             } else {
                 taken.add(new SeatReader(choice.adapter(), opening.position().rules(), host, finder, reviewer)
                         .read(seats.get(number), "/seats/" + number));
             }
         }
-        return new NewGame(choice.adapter(), opening.seed(), opening.position(), opening.custom(), shown, taken);
+        return new NewGame(
+                choice.adapter(),
+                opening.seed(),
+                opening.position(),
+                opening.custom(),
+                shown,
+                taken,
+                Metadata.of(Members.present(metadata)));
     }
 
     private record SeatReader(
@@ -67,6 +77,12 @@ record NewGameRequest(
                 throw new InvalidInput(pointer, "wrong_form", "A seat has a `player` or a `bot`, not both.");
             }
             Player player = named == null ? null : InvalidInput.within(pointer + "/player", () -> finder.apply(named));
+            if (player != null && player.isApp()) {
+                throw new InvalidInput(
+                        pointer + "/player",
+                        "wrong_form",
+                        "An app hosts games and takes no seat. Give the id of one of its players.");
+            }
             String bot =
                     seat.bot() == null ? null : Inputs.oneOf(adapter.game().houseBots(), seat.bot(), pointer + "/bot");
             ProgramJson program = seat.program();

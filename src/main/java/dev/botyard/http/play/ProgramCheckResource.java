@@ -44,7 +44,7 @@ public class ProgramCheckResource {
     /** A program is valid when a submission of it would be accepted. */
     @POST
     public Response check() {
-        Player player = call.player();
+        Player player = call.account();
         CheckRequest request = call.body().json(CheckRequest.class);
         GameChoice<?> choice = GameChoice.of(modules, request.type(), request.setups());
         Review review = review(choice.adapter(), choice.rules(), Inputs.required(request.program(), "/program"));
@@ -55,7 +55,7 @@ public class ProgramCheckResource {
 
     private Review review(GameAdapter<?> adapter, Rules rules, ProgramJson program) {
         try {
-            return reviewer.review(call.player(), program.sent().readAs(adapter), rules::reviewSubmission);
+            return reviewer.review(call.account(), program.sent().readAs(adapter), rules::reviewSubmission);
         } catch (InvalidInput unreadable) {
             return new Review(null, unreadable.messages(), List.of());
         }

@@ -5,7 +5,6 @@ import dev.botyard.http.players.PlayerView;
 import dev.botyard.service.play.GameSummary;
 import dev.botyard.service.play.Seat;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A seat in a snapshot, a summary or a simulation. */
@@ -28,15 +27,11 @@ public record SeatView(
                         seat.bot(),
                         seat.score(),
                         seat.submitted(),
-                        ending == null || seats.size() == 1 ? null : outcome(ending, seat)))
+                        Seat.outcome(seat.number(), seats.size(), ending)))
                 .toList();
     }
 
     static List<SeatView> of(GameSummary game) {
-        return of(game.seats(), game.startedAt() == null ? null : game.ending());
-    }
-
-    private static String outcome(Ending ending, Seat seat) {
-        return Objects.equals(ending.winner(), seat.number()) ? "won" : "lost";
+        return of(game.seats(), game.playedEnding());
     }
 }

@@ -5,8 +5,10 @@ import dev.botyard.engine.Words;
 import dev.botyard.http.json.Json;
 import dev.botyard.service.play.Competition;
 import dev.botyard.service.play.GameSummary;
+import dev.botyard.service.play.Metadata;
 import dev.botyard.service.players.Player;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +26,11 @@ record SummaryView(
         @Nullable String deadline,
         List<Integer> yourSeats,
         List<SeatView> seats,
-        @Nullable ResultView result) {
+        @Nullable ResultView result,
+        @Nullable Map<String, String> metadata) {
 
     static SummaryView of(GameSummary game, @Nullable Player viewer, @Nullable Message scriptError) {
+        Metadata metadata = game.metadataFor(viewer);
         return new SummaryView(
                 game.id(),
                 game.type(),
@@ -40,6 +44,7 @@ record SummaryView(
                 Json.time(game.deadline()),
                 game.seatsOf(viewer),
                 SeatView.of(game),
-                ResultView.of(game.ending(), scriptError));
+                ResultView.of(game.ending(), scriptError),
+                metadata == null ? null : metadata.pairs());
     }
 }

@@ -19,11 +19,14 @@ import org.jspecify.annotations.Nullable;
 public class LimitsResource {
     record RateView(String name, String per, int requests, long seconds) {}
 
+    record AppLimitsView(RateView rate, int openGames, int players, long storedBytesPerDay) {}
+
     record LimitsView(
             List<RateView> rates,
             @Nullable Integer openGames,
             @Nullable Integer waits,
             @Nullable Long storedBytesPerDay,
+            @Nullable AppLimitsView app,
             long uploadSeconds,
             boolean registrationCodeRequired) {}
 
@@ -43,10 +46,22 @@ public class LimitsResource {
         return Replies.ok(
                 call.viewer(),
                 new LimitsView(
-                        enabled ? Stream.of(RateKind.values()).map(this::view).toList() : List.of(),
+                        enabled
+                                ? Stream.of(RateKind.values())
+                                        .filter(kind -> kind != RateKind.APP)
+                                        .map(this::view)
+                                        .toList()
+                                : List.of(),
                         enabled ? settings.openGames() : null,
                         enabled ? settings.waits() : null,
                         enabled ? settings.storedBytes().asLongValue() : null,
+                        enabled
+                                ? new AppLimitsView(
+                                        view(RateKind.APP),
+                                        settings.appOpenGames(),
+                                        settings.appPlayers(),
+                                        settings.appStoredBytes().asLongValue())
+                                : null,
                         settings.uploadTime().toSeconds(),
                         operator.requiresRegistrationCode()));
     }
@@ -54,9 +69,6 @@ public class LimitsResource {
     private RateView view(RateKind kind) {
         Rate rate = kind.in(settings);
         return new RateView(
-                Words.of(kind),
-                kind.isPerAddress() ? "address" : "player",
-                rate.requests(),
-                rate.period().toSeconds());
+                Words.of(kind), kind.per(), rate.requests(), rate.period().toSeconds());
     }
 }

@@ -2,6 +2,7 @@ package dev.botyard.http.players;
 
 import dev.botyard.engine.Inputs;
 import dev.botyard.http.Call;
+import dev.botyard.http.EmptyRequest;
 import dev.botyard.http.Ids;
 import dev.botyard.http.Replies;
 import dev.botyard.http.json.Json;
@@ -26,9 +27,6 @@ public class PlayersResource {
     record RegisterRequest(@Nullable String name, @Nullable String registrationCode) {}
 
     record RenameRequest(@Nullable String name) {}
-
-    /** Read all the same, so that a member such as {@code dryRun} is refused, not ignored. */
-    record EmptyRequest() {}
 
     record RegistrationView(UUID id, @Nullable String name, String apiKey) {}
 
@@ -61,7 +59,7 @@ public class PlayersResource {
     @PATCH
     @Path("/me")
     public Response rename() {
-        Player player = call.player();
+        Player player = call.accountOwner();
         String name = Inputs.required(call.body().json(RenameRequest.class).name(), "/name");
         return shown(players.rename(player, name));
     }
@@ -69,7 +67,7 @@ public class PlayersResource {
     @DELETE
     @Path("/me")
     public Response delete() {
-        Player player = call.player();
+        Player player = call.accountOwner();
         call.body().json(EmptyRequest.class);
         accounts.delete(player);
         return Replies.empty(204, player).build();
@@ -78,7 +76,7 @@ public class PlayersResource {
     @POST
     @Path("/me/key")
     public Response replaceKey() {
-        Player player = call.player();
+        Player player = call.accountOwner();
         call.body().json(EmptyRequest.class);
         return withKey(200, players.replaceKey(player, call.key()));
     }
@@ -101,9 +99,7 @@ public class PlayersResource {
     }
 
     private Player forOperator(String id) {
-        String key = call.key();
-        call.body().json(EmptyRequest.class);
-        operator.require(key);
+        call.fromOperator(() -> call.body().json(EmptyRequest.class));
         return Ids.parse(id)
                 .flatMap(players::withId)
                 .orElseThrow(() -> Refusal.notFound("player_not_found", "There is no player with this id."));

@@ -44,6 +44,7 @@ public record Problem(
             case FORBIDDEN -> 403;
             case NOT_FOUND -> 404;
             case CONFLICT -> 409;
+            case GONE -> 410;
             case PRECONDITION_FAILED -> 412;
             case UNSUPPORTED_FORMAT, UNSUPPORTED_COMPRESSION -> 415;
             case INVALID -> 422;

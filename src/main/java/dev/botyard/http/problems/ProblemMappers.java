@@ -19,8 +19,17 @@ class ProblemMappers {
     private static final Logger LOG = Logger.getLogger(ProblemMappers.class);
 
     /** RFC 6750's names for our codes. They are not for a caller who tried another scheme. */
-    private static final Map<String, String> BEARER_ERRORS =
-            Map.of("invalid_key", "invalid_token", "not_the_operator", "insufficient_scope");
+    private static final Map<String, String> BEARER_ERRORS = Map.of(
+            "invalid_key",
+            "invalid_token",
+            "not_the_operator",
+            "insufficient_scope",
+            "players_only",
+            "insufficient_scope",
+            "apps_only",
+            "insufficient_scope",
+            "managed_account",
+            "insufficient_scope");
 
     private static final Pattern BEARER = Pattern.compile("bearer(\\s|$)", Pattern.CASE_INSENSITIVE);
 

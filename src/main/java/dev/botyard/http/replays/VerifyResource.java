@@ -94,7 +94,7 @@ public class VerifyResource {
 
     @POST
     public Response verify() {
-        Player player = call.player();
+        Player player = call.account();
         Query query = call.query();
         boolean traced = query.read("trace", word -> Inputs.oneOf(List.of("true", "false"), word, "/trace"))
                 .map(Boolean::parseBoolean)

@@ -57,7 +57,7 @@ public class SimulationsResource {
 
     @POST
     public Response simulate() {
-        Player player = call.player();
+        Player player = call.account();
         SimulationRequest request = call.body().json(SimulationRequest.class);
         Simulator.Simulation simulation = request.read(modules, player, reviewer);
         JsonItems trace = Boolean.TRUE.equals(request.trace()) ? new JsonItems() : null;

@@ -41,7 +41,8 @@ class EventRenderer {
     private record TurnsKey(UUID game, List<Integer> seats, int afterTurn, int lastTurn) {}
 
     /** The time is part of it, so that nobody gets the {@code serverTime} of an earlier read. */
-    private record SnapshotKey(UUID game, List<Integer> seats, long version, Instant readAt, boolean numbered) {}
+    private record SnapshotKey(
+            UUID game, List<Integer> seats, boolean withMetadata, long version, Instant readAt, boolean numbered) {}
 
     private record EndView(@Nullable ResultView result) {}
 
@@ -75,13 +76,22 @@ class EventRenderer {
     /** The snapshot, and {@code end} if the game is over. A numbered one gives its reader a turn to resume from. */
     CompletableFuture<@Nullable Frame> snapshot(GameState state, @Nullable Player viewer, boolean numbered) {
         var game = state.summary();
-        return once(new SnapshotKey(game.id(), game.seatsOf(viewer), game.version(), state.now(), numbered), () -> {
-            String text = event("snapshot", numbered ? state.playedTurn() : null, SnapshotView.of(state, viewer));
-            if (game.ending() != null) {
-                text += event("end", END_ID, new EndView(ResultView.of(game.ending(), null)));
-            }
-            return new Frame(text.getBytes(UTF_8), state.playedTurn());
-        });
+        return once(
+                new SnapshotKey(
+                        game.id(),
+                        game.seatsOf(viewer),
+                        game.metadataFor(viewer) != null,
+                        game.version(),
+                        state.now(),
+                        numbered),
+                () -> {
+                    String text =
+                            event("snapshot", numbered ? state.playedTurn() : null, SnapshotView.of(state, viewer));
+                    if (game.ending() != null) {
+                        text += event("end", END_ID, new EndView(ResultView.of(game.ending(), null)));
+                    }
+                    return new Frame(text.getBytes(UTF_8), state.playedTurn());
+                });
     }
 
     private CompletableFuture<@Nullable Frame> once(Object key, Supplier<@Nullable Frame> render) {

@@ -51,14 +51,14 @@ public class Sql {
         return new Pipeline().then(statement, parameters);
     }
 
-    /** Runs queries, and reads the rows of the last. */
+    /** Runs statements, and reads the rows of the last, which is a query. */
     public <T> T query(Pipeline queries, Reader<T> reader) {
         try (Connection connection = pool.getConnection();
                 PreparedStatement statement = prepare(connection, queries)) {
             bind(statement, queries.values);
             statement.execute();
             ResultSet last = statement.getResultSet();
-            while (statement.getMoreResults(PreparedStatement.KEEP_CURRENT_RESULT)) {
+            while (statement.getMoreResults(PreparedStatement.KEEP_CURRENT_RESULT) || statement.getUpdateCount() >= 0) {
                 last = statement.getResultSet();
             }
             try (ResultSet rows = last) {

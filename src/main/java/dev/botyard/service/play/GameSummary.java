@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** What a list shows of a game. It holds no secret: an ending here has no script error. */
+/** What a list shows of a game. Its one secret is the metadata: an ending here has no script error. */
 public record GameSummary(
         UUID id,
         String type,
@@ -22,7 +22,20 @@ public record GameSummary(
         Instant createdAt,
         @Nullable Instant startedAt,
         @Nullable Instant deadline,
-        @Nullable Ending ending) {
+        @Nullable Ending ending,
+        long hostRowId,
+        @Nullable String storedMetadata) {
+    /** Null for all but the game's creator, and if there is none. */
+    public @Nullable Metadata metadataFor(@Nullable Player viewer) {
+        return storedMetadata != null && viewer != null && viewer.rowId() == hostRowId
+                ? Metadata.read(storedMetadata)
+                : null;
+    }
+
+    /** The ending, if the seats have outcomes by it. They have none in a game that never began or was cancelled. */
+    public @Nullable Ending playedEnding() {
+        return startedAt == null || ending == null || ending.reason().equals("cancelled") ? null : ending;
+    }
 
     /** The numbers of the seats that a viewer holds. */
     public List<Integer> seatsOf(@Nullable Player viewer) {

@@ -13,7 +13,18 @@ import org.jspecify.annotations.Nullable;
  * @param custom whether it has its own seed, position or rules
  */
 public record NewGame(
-        GameModule module, Seed seed, Position start, boolean custom, Visibility visibility, List<NewSeat> seats) {
+        GameModule module,
+        Seed seed,
+        Position start,
+        boolean custom,
+        Visibility visibility,
+        List<NewSeat> seats,
+        Metadata metadata) {
+    public NewGame(
+            GameModule module, Seed seed, Position start, boolean custom, Visibility visibility, List<NewSeat> seats) {
+        this(module, seed, start, custom, visibility, seats, Metadata.NONE);
+    }
+
     /** A player's seat, with a draft if it is the host's; a house bot's; or with neither an open one. */
     public record NewSeat(
             @Nullable Player player,

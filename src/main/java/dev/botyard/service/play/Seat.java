@@ -1,6 +1,8 @@
 package dev.botyard.service.play;
 
+import dev.botyard.engine.Ending;
 import dev.botyard.service.players.Player;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A seat as anyone may see it. At most one of player, reservedFor and bot is set; with none it is open. */
@@ -18,5 +20,13 @@ public record Seat(
 
     boolean isHeldBy(@Nullable Player viewer) {
         return player != null && viewer != null && player.rowId() == viewer.rowId();
+    }
+
+    /** How a duel went for a seat. With no winner, both have lost. */
+    public static @Nullable String outcome(int number, int seats, @Nullable Ending ending) {
+        if (ending == null || seats == 1) {
+            return null;
+        }
+        return Objects.equals(ending.winner(), number) ? "won" : "lost";
     }
 }

@@ -19,8 +19,23 @@ class ClosureRepository implements SqlRepository {
     /** Long enough for the requests that had already shown their key to finish. */
     private static final String SECOND_PASS = "clock_timestamp() + interval '15 seconds'";
 
+    private static final String DELETED =
+            "name = null, key_hash = null, deleted_at = clock_timestamp(), clean_up_at = " + SECOND_PASS;
+
     void delete(Player player) {
-        change(player, "name = null, key_hash = null, deleted_at = clock_timestamp(), clean_up_at = " + SECOND_PASS);
+        change(player, DELETED);
+        execute("delete from managed_player where player_id = ?1", player.rowId());
+    }
+
+    /** Deletes some of a manager's players, with no wait for a lock. */
+    void deleteManaged(Player manager, int most) {
+        execute("""
+                with closed as (
+                    update player set %s where id in (
+                        select id from player join managed_player on player_id = id
+                        where manager_id = ?1 limit ?2 for update of player skip locked)
+                    returning id)
+                delete from managed_player where player_id in (table closed)""".formatted(DELETED), manager.rowId(), most);
     }
 
     void block(Player player) {

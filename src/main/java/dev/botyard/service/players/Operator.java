@@ -35,12 +35,18 @@ public class Operator {
 
     public void require(String givenKey) {
         if (!hasKey(givenKey)) {
-            throw Refusal.forbidden(
-                    "not_the_operator",
-                    key.isPresent()
-                            ? "This route needs the operator's key."
-                            : "This route is off, because BOTYARD_OPERATOR_KEY is not set.");
+            throw Refusal.forbidden("not_the_operator", whatItsRoutesNeed());
         }
+    }
+
+    public boolean isOff() {
+        return key.isEmpty();
+    }
+
+    public String whatItsRoutesNeed() {
+        return isOff()
+                ? "The operator's routes are off, because BOTYARD_OPERATOR_KEY is not set."
+                : "This route needs the operator's key.";
     }
 
     public boolean requiresRegistrationCode() {

@@ -15,6 +15,17 @@ import java.util.UUID;
 class PlayerRepository implements PanacheRepositoryBase<PlayerRow, Long>, SqlRepository {
     private static final int MOST_TRIES = 100;
 
+    /** A token of a closed manager's player is as dead as the manager's own. */
+    private static final String WITH_TOKEN = """
+            select p.id, p.public_id, p.name, p.app, coalesce(p.blocked_at, manager.blocked_at) is not null as blocked
+            from token t join player p on p.id = t.player_id
+                left join managed_player m on m.player_id = p.id left join player manager on manager.id = m.manager_id
+            where t.hash = ? and (t.expires_at is null or t.expires_at > clock_timestamp())
+                and p.deleted_at is null and manager.deleted_at is null""";
+
+    private static final String WITH_KEY =
+            "select id, public_id, name, app, blocked_at is not null as blocked from player where key_hash = ?";
+
     record KeyHolder(Player player, boolean blocked) {}
 
     private final Sql sql;
@@ -23,16 +34,18 @@ class PlayerRepository implements PanacheRepositoryBase<PlayerRow, Long>, SqlRep
         this.sql = sql;
     }
 
-    Optional<KeyHolder> withKeyHash(byte[] keyHash) {
+    Optional<KeyHolder> holderOf(Credential kind, byte[] hash) {
         return sql.query(
-                Sql.of(
-                        "select id, public_id, name, blocked_at is not null as blocked from player where key_hash = ?",
-                        (Object) keyHash),
+                Sql.of(kind == Credential.PLAYER_KEY ? WITH_KEY : WITH_TOKEN, (Object) hash),
                 rows -> rows.next() ? Optional.of(keyHolder(rows)) : Optional.empty());
     }
 
     private static KeyHolder keyHolder(ResultSet row) throws SQLException {
-        Player player = new Player(row.getLong("id"), row.getObject("public_id", UUID.class), row.getString("name"));
+        Player player = new Player(
+                row.getLong("id"),
+                row.getObject("public_id", UUID.class),
+                row.getString("name"),
+                row.getBoolean("app"));
         return new KeyHolder(player, row.getBoolean("blocked"));
     }
 

@@ -30,15 +30,17 @@ class PlayerRow {
     @Nullable
     Instant deletedAt;
 
+    boolean app;
+
     PlayerRow() {}
 
-    PlayerRow(String name, byte[] keyHash) {
+    PlayerRow(String name, byte @Nullable [] keyHash) {
         this.publicId = UUID.randomUUID();
         this.name = name;
         this.keyHash = keyHash;
     }
 
     Player toPlayer() {
-        return new Player(id, publicId, name);
+        return new Player(id, publicId, name, app);
     }
 }

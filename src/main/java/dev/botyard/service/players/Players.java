@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 
-/** Registers players and recognises them. A key is 256 random bits, so a plain hash is enough to store. */
+/** Registers players and recognises them.  */
 @Singleton
 public class Players {
     public static final int LONGEST_NAME = 60;
@@ -44,15 +44,28 @@ public class Players {
 
     /** Registers inside the caller's transaction. The name has passed {@link #checkName}. */
     public Registration registerInTransaction(String name) {
-        String apiKey = newKey();
+        String apiKey = Credential.PLAYER_KEY.draw();
         PlayerRow row = new PlayerRow(name, Secrets.sha256(apiKey));
         repository.persist(row);
         return new Registration(row.toPlayer(), apiKey);
     }
 
+    /** Makes an account with no key of its own inside the caller's transaction. The name has passed {@link #checkName}. */
+    public Player addKeyless(String name, boolean isApp) {
+        PlayerRow row = new PlayerRow(name, null);
+        row.app = isApp;
+        repository.persist(row);
+        return row.toPlayer();
+    }
+
+    /** Renames inside the caller's transaction. False when the account is deleted. */
+    public boolean renameInTransaction(Player player, String name) {
+        return repository.rename(player, name);
+    }
+
     /** Gives the player a new key inside the caller's transaction. Empty unless their key still has this hash. */
     public Optional<Registration> replaceKeyInTransaction(Player player, byte[] oldHash) {
-        String apiKey = newKey();
+        String apiKey = Credential.PLAYER_KEY.draw();
         return repository.replaceKeyHash(player, oldHash, Secrets.sha256(apiKey))
                 ? Optional.of(new Registration(player, apiKey))
                 : Optional.empty();
@@ -67,7 +80,7 @@ public class Players {
 
     public Player rename(Player player, String name) {
         checkName(name, "/name");
-        if (!transactions.call(() -> repository.rename(player, name))) {
+        if (!transactions.call(() -> renameInTransaction(player, name))) {
             throw keyWithdrawn();
         }
         return new Player(player.rowId(), player.id(), name);
@@ -109,7 +122,8 @@ public class Players {
 
     /** Refuses the key of a blocked player. */
     public Optional<Player> withKey(String apiKey) {
-        Optional<KeyHolder> holder = transactions.read(() -> repository.withKeyHash(Secrets.sha256(apiKey)));
+        Optional<KeyHolder> holder =
+                transactions.read(() -> repository.holderOf(Credential.of(apiKey), Secrets.sha256(apiKey)));
         if (holder.isPresent() && holder.get().blocked()) {
             throw Refusal.forbidden("player_blocked", "This server's operator has blocked your account.");
         }
@@ -119,10 +133,6 @@ public class Players {
     /** Also finds a deleted account, which has no name. */
     public Optional<Player> withId(UUID id) {
         return transactions.call(() -> repository.withPublicId(id));
-    }
-
-    private static String newKey() {
-        return "by_" + Secrets.randomHex(256);
     }
 
     public static void checkName(String name, String pointer) {

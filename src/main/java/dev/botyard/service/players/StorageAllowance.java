@@ -43,7 +43,8 @@ public class StorageAllowance {
     private final StoredBytesRepository repository;
     private final Transactions transactions;
     private final boolean enabled;
-    private final long bytesPerDay;
+    private final long bytesPerPlayer;
+    private final long bytesPerApp;
     private final Housekeeping housekeeping;
     private LocalDate clearedBefore = LocalDate.MIN;
 
@@ -56,7 +57,8 @@ public class StorageAllowance {
         this.transactions = transactions;
         this.housekeeping = housekeeping;
         this.enabled = limits.enabled();
-        this.bytesPerDay = limits.storedBytes().asLongValue();
+        this.bytesPerPlayer = limits.storedBytes().asLongValue();
+        this.bytesPerApp = limits.appStoredBytes().asLongValue();
     }
 
     /** What a row with these texts counts as. */
@@ -70,12 +72,12 @@ public class StorageAllowance {
 
     /** Counts bytes that are about to be stored, or refuses them if the day's allowance is used up. */
     public void spend(Player player, long bytes) {
-        spend(player, bytes, bytesPerDay);
+        spend(player, bytes, 1);
     }
 
     /** As {@link #spend}, up to twice the allowance, for what a player needs to finish a duel. */
     public void overdraw(Player player, long bytes) {
-        spend(player, bytes, 2 * bytesPerDay);
+        spend(player, bytes, 2);
     }
 
     /** Counts what the server stores for a player by itself, which is never refused. */
@@ -85,8 +87,9 @@ public class StorageAllowance {
         }
     }
 
-    private void spend(Player player, long bytes, long limit) {
-        if (enabled && bytes > 0 && usedToday(player.rowId()) >= limit) {
+    private void spend(Player player, long bytes, int allowances) {
+        long bytesPerDay = player.isApp() ? bytesPerApp : bytesPerPlayer;
+        if (enabled && bytes > 0 && usedToday(player.rowId()) >= allowances * bytesPerDay) {
             throw Refusal.overLimit(
                     "too_much_stored",
                     "You have used up today's allowance of " + bytesPerDay

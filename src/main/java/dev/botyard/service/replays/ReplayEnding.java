@@ -73,8 +73,8 @@ record ReplayEnding(Replay replay, Match match, boolean hiddenScriptFailed) {
                 && switch (ending.reason()) {
                     case "resigned" -> duel ? seatWon : winner == null;
                     case Forfeits.REASON -> duel && forfeit() == null && (seatWon || winner == null);
-                    case "abandoned" -> winner == null;
-                    case "cancelled" -> winner == null && replay.turns().isEmpty();
+                    // An app may cancel its game in any turn.
+                    case "abandoned", "cancelled" -> winner == null;
                     default -> false;
                 };
     }

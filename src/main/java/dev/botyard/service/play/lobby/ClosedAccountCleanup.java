@@ -44,7 +44,8 @@ class ClosedAccountCleanup {
         if (closure.deleted()) {
             int removed = BATCH;
             while (removed > 0) {
-                removed = transactions.call(() -> playerGames.deleteSolo(player, BATCH));
+                removed = transactions.call(() -> playerGames.deleteSolo(player, BATCH))
+                        + transactions.call(() -> playerGames.eraseMetadata(player, BATCH));
             }
             transactions.run(() -> playerGames.eraseDrafts(player));
         }

@@ -56,10 +56,11 @@ class Eligibility {
 
     private void checkQuota(Player host) {
         players.lockForQuota(host);
-        if (playerGames.countOpen(host) >= limits.openGames()) {
+        int most = host.isApp() ? limits.appOpenGames() : limits.openGames();
+        if (playerGames.countOpen(host) >= most) {
             throw Refusal.overLimit(
                     "too_many_open_games",
-                    "You have created " + limits.openGames()
+                    "You have created " + most
                             + " games that are not finished, which is the limit. Finish or resign one first.",
                     ASK_AGAIN);
         }

@@ -6,16 +6,25 @@ import dev.botyard.service.play.GameSummary;
 import dev.botyard.service.play.Status;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Lists games, newest first. */
 @Singleton
 public class GameList {
-    /** A null filter lets every game through. {@code before} is an earlier page's {@link Page#next}. */
+    /**
+     * A null filter lets every game through.
+     *
+     * @param player for an app, the games that it created
+     * @param metadata pairs that the viewer, who must be known, gave to the game
+     * @param before an earlier page's {@link Page#next}
+     */
     public record Filter(
             @Nullable String type,
             @Nullable Status status,
             @Nullable Player player,
+            List<Map.Entry<String, String>> metadata,
             @Nullable Long before) {}
 
     private final GameListRepository games;

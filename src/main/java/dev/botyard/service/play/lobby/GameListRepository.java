@@ -13,6 +13,7 @@ import dev.botyard.service.players.Player;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,6 +42,8 @@ class GameListRepository implements PanacheRepositoryBase<GameRow, Long> {
             @Nullable Instant deadline,
             @Nullable String endReason,
             @Nullable Integer winner,
+            long hostId,
+            @Nullable String metadata,
             int seat,
             @Nullable Long playerRowId,
             @Nullable UUID playerId,
@@ -69,13 +72,15 @@ class GameListRepository implements PanacheRepositoryBase<GameRow, Long> {
                     createdAt,
                     startedAt,
                     deadline,
-                    ending);
+                    ending,
+                    hostId,
+                    metadata);
         }
     }
 
     private static final String LINES = """
             select g.id, g.publicId, g.type, g.status, g.visibility, g.custom, g.competition, g.version, g.turn,
-                g.createdAt, g.startedAt, g.deadline, g.endReason, g.winner,
+                g.createdAt, g.startedAt, g.deadline, g.endReason, g.winner, g.hostId, g.metadata,
                 s.id.seat, s.playerId, p.publicId, p.name, s.reserved, s.bot, s.score, s.submission is not null
             from GameRow g join SeatRow s on s.id.gameId = g.id left join PlayerRow p on p.id = s.playerId
             where g.id in ?1 order by g.id desc, s.id.seat""";
@@ -86,40 +91,48 @@ class GameListRepository implements PanacheRepositoryBase<GameRow, Long> {
         return new Page<>(summaries(ids.items()), ids.next());
     }
 
+    /** The ids come from an index that is in the list's order, so a page costs the same however many games there are. */
     private SelectionQuery<Long> matching(@Nullable Player viewer, GameList.Filter filter) {
-        // A player's seats are indexed in the list's order, so a page costs the same however many games they have had.
-        String id = filter.player() == null ? "g.id" : "own.id.gameId";
-        StringBuilder query = new StringBuilder(
-                filter.player() == null
-                        ? "select g.id from GameRow g"
-                        : "select distinct own.id.gameId from SeatRow own join GameRow g on g.id = own.id.gameId");
-        query.append(" where (g.visibility = :listed");
-        Map<String, Object> values = new HashMap<>(Map.of("listed", Visibility.PUBLIC));
-        if (viewer != null) {
-            query.append(
-                    " or g.hostId = :viewer or exists (select 1 from SeatRow s where s.id.gameId = g.id and s.playerId = :viewer)");
+        Map<String, Object> values = new HashMap<>();
+        List<String> conditions = new ArrayList<>();
+        String from = "game g";
+        String id = "g.id";
+        if (filter.player() != null) {
+            boolean app = filter.player().isApp();
+            from += " join " + (app ? "app_game" : "seat") + " own on own.game_id = g.id";
+            id = "own.game_id";
+            conditions.add(app ? "own.app_id = :player and g.host_id = :player" : "own.player_id = :player");
+            values.put("player", filter.player().rowId());
+        }
+        if (viewer == null) {
+            conditions.add("g.visibility = 'PUBLIC'");
+        } else {
+            conditions.add("(g.visibility = 'PUBLIC' or g.host_id = :viewer"
+                    + " or exists (select from seat s where s.game_id = g.id and s.player_id = :viewer))");
             values.put("viewer", viewer.rowId());
         }
-        query.append(")");
+        for (Map.Entry<String, String> pair : filter.metadata()) {
+            String tag = "m" + conditions.size();
+            from += " join game_metadata " + tag + " on " + tag + ".game_id = g.id";
+            id = tag + ".game_id";
+            conditions.add("%1$s.host_id = :viewer and %1$s.key = :%1$sKey and %1$s.value = :%1$sValue".formatted(tag));
+            values.putAll(Map.of(tag + "Key", pair.getKey(), tag + "Value", pair.getValue()));
+        }
         if (filter.type() != null) {
-            query.append(" and g.type = :type");
+            conditions.add("g.type = :type");
             values.put("type", filter.type());
         }
         if (filter.status() != null) {
-            query.append(" and g.status = :status");
-            values.put("status", filter.status());
-        }
-        if (filter.player() != null) {
-            query.append(" and own.playerId = :player");
-            values.put("player", filter.player().rowId());
+            conditions.add("g.status = :status");
+            values.put("status", filter.status().name());
         }
         if (filter.before() != null) {
-            query.append(" and ").append(id).append(" < :before");
+            conditions.add(id + " < :before");
             values.put("before", filter.before());
         }
-        return getSession()
-                .createSelectionQuery(query + " order by " + id + " desc", Long.class)
-                .setProperties(values);
+        String query = "select distinct %1$s from %2$s where %3$s order by %1$s desc"
+                .formatted(id, from, String.join(" and ", conditions));
+        return getSession().createNativeQuery(query, Long.class).setProperties(values);
     }
 
     private List<GameSummary> summaries(List<Long> ids) {

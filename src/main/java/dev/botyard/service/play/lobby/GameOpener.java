@@ -3,10 +3,10 @@ package dev.botyard.service.play.lobby;
 import dev.botyard.service.play.Competition;
 import dev.botyard.service.play.NewGame;
 import dev.botyard.service.play.store.GameRepository;
-import dev.botyard.service.play.store.MoveRepository;
 import dev.botyard.service.play.store.SeatRow;
 import dev.botyard.service.play.store.StoredGame;
 import dev.botyard.service.play.watching.Spectating;
+import dev.botyard.service.players.ManagedPlayers;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.StorageAllowance;
 import jakarta.inject.Singleton;
@@ -16,23 +16,23 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 class GameOpener {
     private final GameRepository games;
-    private final MoveRepository moves;
     private final Spectating spectating;
     private final StorageAllowance allowance;
+    private final ManagedPlayers managed;
 
-    GameOpener(GameRepository games, MoveRepository moves, Spectating spectating, StorageAllowance allowance) {
+    GameOpener(GameRepository games, Spectating spectating, StorageAllowance allowance, ManagedPlayers managed) {
         this.games = games;
-        this.moves = moves;
         this.spectating = spectating;
         this.allowance = allowance;
+        this.managed = managed;
     }
 
-    /** A host can only invite other players, while a competition seats them. */
+    /** A competition seats its players, and so does an app its own. Any other player is only invited. */
     StoredGame open(Player host, NewGame wanted, @Nullable Competition competition) {
         StoredGame game = games.create(wanted, host, competition);
         for (NewGame.NewSeat seat : wanted.seats()) {
             SeatRow row = new SeatRow(game.row.id, game.seats.size());
-            row.reserved = competition == null && seat.player() != null && !game.isHostedBy(seat.player());
+            row.reserved = competition == null && seat.player() != null && !maySeat(host, seat.player());
             row.bot = seat.bot();
             row.score = wanted.start().score(row.number());
             row.draft = seat.draft() == null ? null : game.codec.writeProgram(seat.draft());
@@ -41,15 +41,17 @@ class GameOpener {
         game.beginIfFull();
         game.publish();
         games.insert(game);
-        // The start is kept whole, so that a replay can run the scripts again.
-        moves.addCheckpoint(game, game.row.firstTurn, game.row.position);
         if (competition == null) {
             allowance.spend(host, game.storedBytes());
         } else {
             allowance.count(host.rowId(), game.storedBytes());
         }
         spectating.summon(game.state());
-        games.flush();
+
         return game;
+    }
+
+    private boolean maySeat(Player host, Player player) {
+        return host.rowId() == player.rowId() || (host.isApp() && managed.manages(host, player));
     }
 }

@@ -57,12 +57,15 @@ public class Lobby {
         });
     }
 
-    /** Gives up an active game, or cancels a waiting one. The seat is needed only from a player who holds both. */
+    /**
+     * Gives up an active game, or cancels a waiting one. An app cancels any game that it created. The seat is needed only
+     * from a player who holds both.
+     */
     public PendingChange<GameState> resign(Player player, UUID id, @Nullable Integer seat) {
         return changes.prepare(id, player, (game, prepared) -> {
             List<SeatRow> held = game.seatsOf(player);
-            boolean hostOfUnstarted = game.isHostedBy(player) && game.row.startedAt == null;
-            if (held.isEmpty() && !hostOfUnstarted) {
+            boolean mayCancel = game.isHostedBy(player) && (game.row.startedAt == null || player.isApp());
+            if (held.isEmpty() && !mayCancel) {
                 throw Refusals.notAPlayer();
             }
             if (seat != null) {
@@ -71,7 +74,7 @@ public class Lobby {
             game.end(
                     switch (game.row.status) {
                         case WAITING -> Ending.of("cancelled");
-                        case ACTIVE -> resignation(game, held);
+                        case ACTIVE -> held.isEmpty() ? Ending.of("cancelled") : resignation(game, held);
                         case FINISHED -> throw Refusals.gameFinished();
                     });
             return Outcome.done(game.publishChange());

@@ -43,6 +43,15 @@ class PlayerGameRepository implements SqlRepository {
                     order by id limit ?2 for update of game)""", player.rowId(), most);
     }
 
+    /** Erases the metadata of some of the games that the account created, and returns of how many. */
+    int eraseMetadata(Player host, int most) {
+        return execute("""
+                with erased as (
+                    delete from game_metadata
+                    where game_id in (select game_id from game_metadata where host_id = ?1 limit ?2) returning game_id)
+                update game set metadata = null where id in (table erased)""", host.rowId(), most);
+    }
+
     /** Erases what the player wrote and never played. */
     void eraseDrafts(Player player) {
         execute("""

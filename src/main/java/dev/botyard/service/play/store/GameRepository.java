@@ -7,6 +7,7 @@ import dev.botyard.service.play.Competition;
 import dev.botyard.service.play.GameModules;
 import dev.botyard.service.play.GameSettings;
 import dev.botyard.service.play.GameState;
+import dev.botyard.service.play.Metadata;
 import dev.botyard.service.play.NewGame;
 import dev.botyard.service.play.Refusals;
 import dev.botyard.service.players.Player;
@@ -46,10 +47,12 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, Long>, Sql
     private final GameModules modules;
     private final Duration abandonAfter;
     private final Sql sql;
+    private final FeedWriter feed;
 
-    GameRepository(GameModules modules, GameSettings settings, Sql sql) {
+    GameRepository(GameModules modules, GameSettings settings, Sql sql, FeedWriter feed) {
         this.sql = sql;
         this.modules = modules;
+        this.feed = feed;
         this.abandonAfter = settings.abandonAfter();
     }
 
@@ -74,7 +77,7 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, Long>, Sql
 
     /** Stores what has been done to a locked game since the writer was made. */
     public void store(GameWriter writer) {
-        sql.update(writer.changes());
+        feed.send(writer.changes(), writer.game, writer.statusAsRead);
     }
 
     private StoredGame one(Sql.Pipeline query) {
@@ -103,6 +106,23 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, Long>, Sql
             seat.id = new SeatRow.Key(game.row.id, seat.number());
             getSession().persist(seat);
         }
+        flush();
+        // The start is kept whole, so that a replay can run the scripts again.
+        Sql.Pipeline rest = Sql.of(
+                "insert into checkpoint (game_id, turn, position) values (?, ?, ?)",
+                game.row.id,
+                game.row.firstTurn,
+                game.row.position);
+        game.addedToHistory(game.row.position);
+        Metadata.read(game.row.metadata)
+                .pairs()
+                .forEach((key, value) -> rest.then(
+                        "insert into game_metadata (host_id, key, value, game_id) values (?, ?, ?, ?)",
+                        game.row.hostId,
+                        key,
+                        value,
+                        game.row.id));
+        feed.sendForNewGame(rest, game);
     }
 
     public Map<UUID, Progress> progress(Collection<UUID> ids) {

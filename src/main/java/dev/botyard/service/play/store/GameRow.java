@@ -67,6 +67,13 @@ public class GameRow {
     @Column(updatable = false)
     Instant createdAt;
 
+    @Column(updatable = false)
+    public @Nullable String metadata;
+
+    /** Set by {@link FeedWriter}'s statements, so it is up to date from the next read on. */
+    @Column(updatable = false)
+    boolean hasApp;
+
     @Enumerated(EnumType.STRING)
     public Status status;
 
@@ -127,6 +134,7 @@ public class GameRow {
         this.seed = game.seed().text();
         this.firstTurn = game.start().turn();
         this.createdAt = now;
+        this.metadata = game.metadata().write();
         this.status = Status.WAITING;
         this.turn = firstTurn;
         this.playedTurn = firstTurn - 1;

@@ -1,6 +1,7 @@
 package dev.botyard.service.play.store;
 
 import dev.botyard.platform.db.Sql;
+import dev.botyard.service.play.Status;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,12 +11,14 @@ public final class GameWriter {
             insert into move (game_id, turn, seat, origin, score, program, script_id)
             select ?::bigint, * from unnest(?::int[], ?::int[], ?::text[], ?::int[], ?::text[], ?::bigint[])""";
 
-    private final StoredGame game;
+    final StoredGame game;
+    final Status statusAsRead;
     private final List<@Nullable Object> gameAsRead;
     private final List<List<@Nullable Object>> seatsAsRead;
 
     public GameWriter(StoredGame game) {
         this.game = game;
+        this.statusAsRead = game.row.status;
         this.gameAsRead = GameRow.MAPPING.snapshot(game.row);
         this.seatsAsRead = game.seats.stream().map(SeatRow.MAPPING::snapshot).toList();
     }

@@ -87,7 +87,7 @@ public final class StoredGame {
 
     /** The size of the game's own rows, and of what has been added to its history since it was read. */
     public long storedBytes() {
-        long bytes = StorageAllowance.rowBytes(row.position) + historyBytes;
+        long bytes = StorageAllowance.rowBytes(row.position, row.metadata, row.metadata) + historyBytes;
         for (SeatRow seat : seats) {
             bytes += StorageAllowance.rowBytes(seat.draft, seat.submission);
         }
@@ -234,7 +234,9 @@ public final class StoredGame {
                 row.createdAt,
                 row.startedAt,
                 row.deadline,
-                ending);
+                ending,
+                row.hostId,
+                row.metadata);
         return new GameState(
                 module, summary, new Seed(row.seed), position(), row.playedTurn, row.scriptError(), row.expiresAt, now);
     }
