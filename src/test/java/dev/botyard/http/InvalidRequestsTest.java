@@ -64,7 +64,8 @@ class InvalidRequestsTest extends RefusalTest {
         assertThat(Contract.OPERATIONS)
                 .filteredOn(route -> !route.method().equals("GET"))
                 .isNotEmpty()
-                .allSatisfy(route -> assertThat(host.send(route.method(), route.pathIn(game), "{\"colour\": 1}")
+                .allSatisfy(route -> assertThat(senderFor(route)
+                                .send(route.method(), route.pathIn(game), "{\"colour\": 1}")
                                 .invalidAt("/colour")
                                 .text("/detail"))
                         .contains("colour"));

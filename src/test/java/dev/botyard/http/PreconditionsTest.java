@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.botyard.testing.Answer;
 import dev.botyard.testing.ApiTest;
 import dev.botyard.testing.Contract;
+import dev.botyard.testing.TestApp;
 import dev.botyard.testing.TestContest;
 import dev.botyard.testing.TestGame;
 import dev.botyard.testing.User;
@@ -88,19 +89,20 @@ class PreconditionsTest extends ApiTest {
         TestGame game = escape();
         TestContest contest = TestContest.escape(host);
         contest.join(guest).ok();
-        User operator = User.ANYONE.with("Authorization", "Bearer operator-key-of-the-rest-tests");
+        app().player("ada");
         String before = database.everythingOf(host);
 
         assertThat(Contract.OPERATIONS)
                 .filteredOn(route -> !route.method().equals("GET"))
                 .isNotEmpty()
                 .allSatisfy(route -> {
-                    boolean blocks = route.path().endsWith("/block");
-                    User sender = blocks ? operator : route.path().endsWith("/entry") ? guest : host;
-                    String path = route.pathIn(game)
+                    User sender = route.path().endsWith("/entry") ? guest : senderFor(route);
+                    String path = route.pathIn(game, app())
                             .replace("/contests/none", "/contests/" + contest.id())
                             .replace("/players/nobody", "/players/" + host.id());
-                    String body = route.method().equals("PUT") && !blocks ? "{\"source\": \"move = 1\"}" : "{}";
+                    String body = !route.method().equals("PUT") || path.endsWith("/block")
+                            ? "{}"
+                            : path.startsWith(TestApp.PLAYERS) ? "{\"name\": \"Ada\"}" : "{\"source\": \"move = 1\"}";
                     sender.with("If-Match", "\"other\"")
                             .send(route.method(), path, body)
                             .refused(412, FAILED);

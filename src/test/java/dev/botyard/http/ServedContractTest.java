@@ -18,6 +18,9 @@ import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class ServedContractTest extends ApiTest {
+    /** These apps have no games, so nothing is ever posted here. */
+    private static final String NOWHERE = "https://receiver.invalid/events";
+
     @Test
     void theServiceServesTheContractThatTheseTestsUse() {
         JsonNode served = json(RestAssured.get("/q/openapi?format=json")
@@ -59,8 +62,20 @@ class ServedContractTest extends ApiTest {
         if (route.path().startsWith("/v1/contests/")) {
             return sendToContest(route, type, body);
         }
+        if (route.path().startsWith("/v1/apps")) {
+            return sendToApp(route, type, body);
+        }
         TestGame game = body.contains("move") ? escape() : mining("{player: 'me'}, {bot: 'idle'}", "");
         return host.send(route.method(), route.pathIn(game), type, body.getBytes(UTF_8));
+    }
+
+    private Answer sendToApp(Contract.Operation route, String type, String body) {
+        app().player("ada");
+
+        User.OPERATOR
+                .send("PATCH", app().path(), "{\"webhookUrl\": \"%s\"}".formatted(NOWHERE))
+                .ok();
+        return senderFor(route).send(route.method(), route.pathIn(escape(), app()), type, body.getBytes(UTF_8));
     }
 
     private Answer sendToContest(Contract.Operation route, String type, String body) {

@@ -22,6 +22,8 @@ public abstract class ApiTest {
     @Inject
     protected Database database;
 
+    private TestApp ownApp;
+
     protected User host;
     protected User guest;
     protected User stranger;
@@ -68,5 +70,22 @@ public abstract class ApiTest {
                 }))
                 .toList();
         return answers.stream().map(CompletableFuture::join).toList();
+    }
+
+    /** Whoever has the kind of key that a route takes. */
+    protected User senderFor(Contract.Operation route) {
+        return switch (route.definition().at("/tags/0").asText()) {
+            case "Operator" -> User.OPERATOR;
+            case "Apps" -> app().key();
+            default -> host;
+        };
+    }
+
+    /** This test's app, which is made when first asked for. */
+    protected TestApp app() {
+        if (ownApp == null) {
+            ownApp = TestApp.create("");
+        }
+        return ownApp;
     }
 }

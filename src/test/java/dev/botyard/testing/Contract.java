@@ -50,6 +50,11 @@ public final class Contract {
                     .replace("{seat}", "0");
         }
 
+        /** The same, but with this app and its player "ada". */
+        public String pathIn(TestGame game, TestApp app) {
+            return pathIn(game).replace("/v1/apps/none", app.path()).replace("/me/players/nobody", "/me/players/ada");
+        }
+
         @Override
         public String toString() {
             return method + " " + path;

@@ -13,6 +13,7 @@ public abstract class RefusalTest extends ApiTest {
     @BeforeEach
     void startGame() {
         game = mining("{player: 'me', program: {source: 'mine'}}, {bot: 'idle'}", "turnSeconds: 0");
+        app();
         before = database.everythingOf(host);
     }
 

@@ -87,7 +87,11 @@ public class AppsResource {
     @PUT
     @Path("/{appId}/block")
     public Response block(@PathParam("appId") String id) {
-        return onAccount(id, accounts::block);
+        return onAccount(id, app -> {
+            // A block cannot be read back, so a condition takes it to be new.
+            call.precondition().require(false);
+            accounts.block(app);
+        });
     }
 
     @DELETE

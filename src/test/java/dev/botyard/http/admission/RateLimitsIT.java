@@ -2,12 +2,14 @@ package dev.botyard.http.admission;
 
 import static dev.botyard.testing.User.ANYONE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.botyard.testing.Answer;
 import dev.botyard.testing.EventStream;
 import dev.botyard.testing.OwnServiceTest;
+import dev.botyard.testing.TestApp;
 import dev.botyard.testing.TestGame;
 import dev.botyard.testing.User;
 import dev.botyard.testing.Wire;
@@ -37,27 +39,21 @@ class RateLimitsIT extends OwnServiceTest {
     @Override
     protected Map<String, String> settings() {
         String rate = ALLOWED + "/1d";
-        return Map.of(
-                "BOTYARD_RATE_LIMIT_MOVES",
-                rate,
-                "BOTYARD_RATE_LIMIT_DRAFTS",
-                rate,
-                "BOTYARD_RATE_LIMIT_READS",
-                rate,
-                "BOTYARD_RATE_LIMIT_KEYLESS",
-                "8/1d",
-                "BOTYARD_RATE_LIMIT_REGISTRATIONS",
-                rate,
-                "BOTYARD_RATE_LIMIT_WRONG_KEYS",
-                rate,
-                "BOTYARD_RATE_LIMIT_OPEN_GAMES",
-                "3",
-                "BOTYARD_RATE_LIMIT_WAITS",
-                "1",
-                "BOTYARD_RATE_LIMIT_TRUSTED_PROXIES",
-                "10.0.0.0/8, 127.0.0.1",
-                "BOTYARD_RATE_LIMIT_UPLOAD_TIME",
-                "2s");
+        return Map.ofEntries(
+                entry("BOTYARD_RATE_LIMIT_MOVES", rate),
+                entry("BOTYARD_RATE_LIMIT_DRAFTS", rate),
+                entry("BOTYARD_RATE_LIMIT_READS", rate),
+                entry("BOTYARD_RATE_LIMIT_KEYLESS", "8/1d"),
+                entry("BOTYARD_RATE_LIMIT_REGISTRATIONS", rate),
+                entry("BOTYARD_RATE_LIMIT_WRONG_KEYS", rate),
+                entry("BOTYARD_RATE_LIMIT_OPEN_GAMES", "3"),
+                entry("BOTYARD_RATE_LIMIT_WAITS", "1"),
+                entry("BOTYARD_RATE_LIMIT_TRUSTED_PROXIES", "10.0.0.0/8, 127.0.0.1"),
+                entry("BOTYARD_RATE_LIMIT_UPLOAD_TIME", "2s"),
+                entry("BOTYARD_RATE_LIMIT_APP", "20/1d"),
+                entry("BOTYARD_RATE_LIMIT_APP_PLAYERS", "6"),
+                entry("BOTYARD_RATE_LIMIT_APP_OPEN_GAMES", "5"),
+                entry("BOTYARD_OPERATOR_KEY", "operator-key-of-the-rest-tests"));
     }
 
     @Override
@@ -182,6 +178,33 @@ class RateLimitsIT extends OwnServiceTest {
         atOnce(2, number -> stalled.get()).forEach(answer -> answer.refused(408, "upload_too_slow"));
 
         stalled.get().refused(408, "upload_too_slow");
+    }
+
+    @Test
+    void anAppHasARateAndQuotasOfItsOwn() {
+        User app = atSchool(TestApp.create("").key());
+        for (int user = 0; user < 6; user++) {
+            app.put(TestApp.PLAYERS + user, "{name: 'User'}").expect(201);
+        }
+        app.put(TestApp.PLAYERS + 6, "{name: 'User'}").refused(429, "too_many_players");
+        app.put(TestApp.PLAYERS + 5, "{name: 'Renamed'}").ok();
+        String game = "{type: 'mining', seats: [{}, {}]}";
+        for (int open = 0; open < 5; open++) {
+            app.create(game);
+        }
+        app.post("/v1/games", game).refused(429, "too_many_open_games");
+
+        exhaust(6, 200, () -> app.get("/v1/feed"));
+        register(school).expect(201);
+    }
+
+    @Test
+    void eachOfAnAppsPlayersHasAPlayersRate() {
+        TestApp app = TestApp.create("");
+        for (String user : List.of("ada", "bo")) {
+            User player = atSchool(app.player(user));
+            exhaust(ALLOWED, 200, () -> player.get(ME));
+        }
     }
 
     @Test

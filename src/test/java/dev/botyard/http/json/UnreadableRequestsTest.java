@@ -28,7 +28,8 @@ class UnreadableRequestsTest extends RefusalTest {
     void malformedJsonIsA400OnEveryRouteThatTakesABody() {
         assertThat(routesWithBodies())
                 .isNotEmpty()
-                .allSatisfy(route -> host.send(route.method(), route.pathIn(game), "{\"count\": ")
+                .allSatisfy(route -> senderFor(route)
+                        .send(route.method(), route.pathIn(game), "{\"count\": ")
                         .refused(400, "malformed_json"));
     }
 
@@ -117,7 +118,8 @@ class UnreadableRequestsTest extends RefusalTest {
     void aCompressedBodyIsA415ThatSaysWhatIsTaken() {
         assertThat(routesWithBodies())
                 .isNotEmpty()
-                .allSatisfy(route -> assertThat(host.with("Content-Encoding", "gzip")
+                .allSatisfy(route -> assertThat(senderFor(route)
+                                .with("Content-Encoding", "gzip")
                                 .send(route.method(), route.pathIn(game), "{}")
                                 .refused(415, "unsupported_media_type")
                                 .header("Accept-Encoding"))
@@ -167,7 +169,7 @@ class UnreadableRequestsTest extends RefusalTest {
             assertThat(routesWithBodies())
                     .isNotEmpty()
                     .allSatisfy(route -> Wire.send(
-                                    host,
+                                    senderFor(route),
                                     route.method(),
                                     route.pathIn(game),
                                     "{}",

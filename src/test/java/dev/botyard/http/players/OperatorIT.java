@@ -103,6 +103,7 @@ class OperatorIT extends OwnServiceTest {
                         .refused(403, "not_the_operator")
                         .text("/detail"))
                 .contains("is not set");
+        assertThat(ANYONE.post("/v1/apps", "{name: 'Arcade'}").text("/detail")).contains("BOTYARD_OPERATOR_KEY");
     }
 
     /** The game's lock stops the deletion after its first step. */
