@@ -27,7 +27,7 @@ class ExternalDatabaseIT {
     @BeforeEach
     void startServer() throws Exception {
         server = DebianPostgres.start(sandbox);
-        launch = sandbox.service().with(server.environment());
+        launch = sandbox.newInstallation().with(server.environment());
     }
 
     @Test

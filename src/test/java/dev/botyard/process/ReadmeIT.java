@@ -22,7 +22,7 @@ class ReadmeIT {
     @Test
     void itsCommandsPlayBothGamesAndFindThemAfterARestart() throws Exception {
         String port = Integer.toString(Sandbox.freePort());
-        Launch launch = sandbox.service().with("QUARKUS_HTTP_PORT", port);
+        Launch launch = sandbox.newInstallation().with("QUARKUS_HTTP_PORT", port);
         ShellPage page = ShellPage.of("README.md", port, sandbox.root());
         assertThat(page.blocks()).hasSize(3);
 

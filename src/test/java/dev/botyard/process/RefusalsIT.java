@@ -105,7 +105,7 @@ class RefusalsIT {
     void anUnreachableDatabase() throws Exception {
         String address = "127.0.0.1:" + Sandbox.freePort();
 
-        assertThat(sandbox.service()
+        assertThat(sandbox.newInstallation()
                         .with(URL, "jdbc:postgresql://" + address + "/games?password=s3cret")
                         .refusal())
                 .contains(address + " cannot be reached", URL)

@@ -72,7 +72,7 @@ class RestartIT {
     @Test
     void aKillDuringTheVeryFirstInitdbDoesNotSpoilTheFolder() throws Exception {
         var unfinished = sandbox.dataFolder().resolve("postgres.unfinished");
-        var first = sandbox.service().start();
+        var first = sandbox.newInstallation().start();
         await().atMost(Duration.ofSeconds(60))
                 .pollInterval(Duration.ofMillis(5))
                 .until(() -> Files.exists(unfinished.resolve("cluster/postgresql.conf")));

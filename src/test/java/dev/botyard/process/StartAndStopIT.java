@@ -31,7 +31,7 @@ class StartAndStopIT {
 
     @Test
     void aFirstStartIsQuietAndPrivateAndSigtermStopsEverything() throws Exception {
-        var service = sandbox.service()
+        var service = sandbox.newInstallation()
                 .with("BOTYARD_DATA_DIR", "my games/it's here")
                 .with("LC_ALL", "xx_XX.ISO-8859-1")
                 .with("PGPORT", "not a port")
@@ -72,7 +72,7 @@ class StartAndStopIT {
 
     @Test
     void sigtermInTheMiddleOfStartingLeavesNoServer() throws Exception {
-        var service = sandbox.service().start();
+        var service = sandbox.newInstallation().start();
         await().atMost(Duration.ofSeconds(60)).until(() -> !sandbox.postgres().isEmpty());
 
         service.terminate();
@@ -85,7 +85,7 @@ class StartAndStopIT {
     void anOrdinaryUserGetsADataFolderAtHomeThatRootLeavesAlone() throws Exception {
         Path home = OrdinaryUser.folder(sandbox.root().resolve("home"));
         Path data = home.resolve(".local/share/botyard");
-        var service = sandbox.service()
+        var service = sandbox.newInstallation()
                 .without("BOTYARD_DATA_DIR")
                 .with("HOME", home.toString())
                 .asOrdinaryUser()

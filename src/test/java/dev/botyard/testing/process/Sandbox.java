@@ -53,6 +53,14 @@ public final class Sandbox implements BeforeEachCallback, AfterEachCallback {
 
     /** The packaged service on a free port, with its own PostgreSQL in {@link #dataFolder()}. */
     public Launch service() {
+        if (Files.notExists(dataFolder())) {
+            UsedDataFolder.copyTo(dataFolder());
+        }
+        return newInstallation();
+    }
+
+    /** The same, but the service has yet to make that folder. */
+    public Launch newInstallation() {
         return launch(PackagedService.command());
     }
 
