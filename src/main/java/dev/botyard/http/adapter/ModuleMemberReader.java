@@ -63,6 +63,12 @@ final class ModuleMemberReader extends JsonDeserializer<Object> implements Conte
         return null;
     }
 
+    /** Jackson asks for this before it fills in the map. Its default would look for a member's name. */
+    @Override
+    public @Nullable Object getAbsentValue(DeserializationContext context) {
+        return null;
+    }
+
     private Type typeAt(JsonParser parser) throws JsonMappingException {
         // An object or a list has opened a context of its own by now.
         JsonStreamContext holder = parser.currentToken().isStructStart()

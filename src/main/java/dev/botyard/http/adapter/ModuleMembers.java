@@ -13,7 +13,8 @@ import java.lang.annotation.RetentionPolicy;
 @JacksonAnnotationsInside
 @JsonAnyGetter
 @JsonAnySetter
-@JsonDeserialize(contentUsing = ModuleMemberReader.class)
+// Jackson would also bind a member with the map's own name. `using` has the reader refuse that one.
+@JsonDeserialize(using = ModuleMemberReader.class, contentUsing = ModuleMemberReader.class)
 public @interface ModuleMembers {
     Part value();
 
