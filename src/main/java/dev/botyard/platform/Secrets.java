@@ -20,8 +20,12 @@ public final class Secrets {
     }
 
     public static byte[] sha256(String text) {
+        return sha256(text.getBytes(UTF_8));
+    }
+
+    public static byte[] sha256(byte[] content) {
         try {
-            return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+            return MessageDigest.getInstance("SHA-256").digest(content);
         } catch (NoSuchAlgorithmException impossible) {
             throw new IllegalStateException("Every JDK has SHA-256", impossible);
         }

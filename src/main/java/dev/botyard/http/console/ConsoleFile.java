@@ -2,13 +2,12 @@ package dev.botyard.http.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.botyard.platform.Secrets;
 import io.vertx.core.buffer.Buffer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -53,12 +52,7 @@ record ConsoleFile(String mediaType, Buffer plain, Buffer gzipped, String tag) {
     }
 
     static String sha256(byte[] content) {
-        try {
-            return Base64.getEncoder()
-                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(content));
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        return Base64.getEncoder().encodeToString(Secrets.sha256(content));
     }
 
     private static Buffer gzip(byte[] content) throws IOException {

@@ -7,7 +7,6 @@ import java.util.UUID;
 /** The ids in the paths of contests. */
 final class ContestPaths {
     static final String CONTESTS = "/v1/contests";
-    static final String CONTEST = CONTESTS + "/{contestId}";
 
     /** Read all the same, so that a member such as {@code dryRun} is refused, not ignored. */
     record EmptyRequest() {}
