@@ -64,8 +64,7 @@ public class ContestProgressJob implements JobKind {
         rosterAccounts.noteLeaving(contest, all);
         formats.of(contest).stop(all);
         jobs.remove(KIND, contest.id);
-        contests.flush();
-        contests.delete("id", contest.id);
+        contests.remove(contest);
         notifier.send(ContestRow.topicOf(contest.publicId));
     }
 

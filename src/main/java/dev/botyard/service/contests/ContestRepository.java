@@ -43,6 +43,12 @@ public class ContestRepository implements PanacheRepositoryBase<ContestRow, Long
                 and id < ?2 order by id desc""", player.rowId(), beforeId).range(0, most - 1).list();
     }
 
+    /** Pending changes to its entrants go first, since the database deletes those rows with it. */
+    void remove(ContestRow contest) {
+        flush();
+        delete("id", contest.id);
+    }
+
     long countUnfinished(Player organiser) {
         return count("organiserId = ?1 and finishedAt is null", organiser.rowId());
     }

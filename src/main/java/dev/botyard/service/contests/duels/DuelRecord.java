@@ -19,7 +19,7 @@ record DuelRecord(long entrant, int wins, int losses, int byes, int ore, int sea
             .thenComparingInt(DuelRecord::ore)
             .reversed();
 
-    /** Each of these entrants' form, in their order. A duel under way does not count yet. */
+    /** The record of each of these entrants, in their order. A duel under way does not count yet. */
     static List<DuelRecord> of(List<Long> entrants, List<DuelRow> duels) {
         Map<Long, DuelRecord> records = new LinkedHashMap<>();
         entrants.forEach(entrant -> records.put(entrant, new DuelRecord(entrant, 0, 0, 0, 0, 0, Set.of())));
