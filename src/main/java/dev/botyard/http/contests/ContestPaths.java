@@ -7,7 +7,6 @@ import java.util.UUID;
 /** The ids in the paths of contests. */
 final class ContestPaths {
     static final String CONTESTS = "/v1/contests";
-    static final String CONTEST = CONTESTS + "/{contestId}";
 
     private ContestPaths() {}
 
