@@ -168,6 +168,42 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
 
+  /v1/players/{playerId}:
+    parameters:
+      - name: playerId
+        in: path
+        required: true
+        description: The player's id.
+        schema: {type: string}
+    get:
+      operationId: getProfile
+      tags: [Players]
+      summary: Get a player's profile
+      description: >-
+        The player's ratings and counts of results, which are the same for every viewer. An app, or an account that is
+        deleted or blocked, gets 404 `player_not_found`.
+      security: [{}, {apiKey: []}]
+      responses:
+        '200':
+          description: The profile.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Profile'}
+              example:
+                id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21
+                name: Digger
+                ratings:
+                  - {type: mining, rating: 1662.31, deviation: 290.32, provisional: true, games: 1}
+                results:
+                  - {type: mining, games: 12, wins: 7, draws: 1, losses: 3}
+                  - {type: escape, games: 4}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
   /v1/players/{playerId}/block:
     parameters:
       - name: playerId
@@ -4541,6 +4577,75 @@ components:
         name:
           type: string
           description: Left out once the account is deleted. It is any text, so show it as text.
+
+    Profile:
+      type: object
+      description: A player, and how their games have gone.
+      required: [id, ratings, results]
+      properties:
+        id:
+          type: string
+          description: The player's id.
+        name:
+          type: string
+          description: It is any text, so show it as text.
+        ratings:
+          type: array
+          items: {$ref: '#/components/schemas/ProfileRating'}
+          description: One for each type of game in which the player has been rated.
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/ProfileResults'}
+          description: One for each type of game.
+
+    ProfileRating:
+      type: object
+      description: A player's rating in one type of game.
+      required: [type, rating, deviation, provisional, games]
+      properties:
+        type:
+          type: string
+          description: The type of game.
+        rating:
+          type: number
+          format: double
+          description: The Glicko-2 rating, to two decimals.
+        deviation:
+          type: number
+          format: double
+          description: How far off the rating may be, as one standard deviation.
+        provisional:
+          type: boolean
+          description: Whether `deviation` is over 110.
+        games:
+          type: integer
+          format: int32
+          description: The rated games that counted.
+
+    ProfileResults:
+      type: object
+      description: A player's games of one type, rated or not. A type with one seat has only `games`.
+      required: [type, games]
+      properties:
+        type:
+          type: string
+          description: The type of game.
+        games:
+          type: integer
+          format: int64
+          description: All that began and are over, also if abandoned or played against oneself, but not if cancelled.
+        wins:
+          type: integer
+          format: int64
+          description: Games won.
+        draws:
+          type: integer
+          format: int64
+          description: Games that reached the last turn with no winner.
+        losses:
+          type: integer
+          format: int64
+          description: Games that the opponent won.
 
     AppPage:
       type: object

@@ -5,7 +5,9 @@ import dev.botyard.service.leaderboards.Leaderboard;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** The rows of {@code game_rating} and {@code rating_change}. */
 @Singleton
@@ -15,6 +17,19 @@ class RatingRepository implements SqlRepository {
                 cast(json_build_object(
                     'rating', json_build_object('value', b.rating, 'deviation', b.deviation, 'volatility', b.volatility),
                     'wins', b.wins, 'draws', b.draws, 'losses', b.losses) as text)""", Ratings.Career.class);
+    }
+
+    record CareerRow(String type, double rating, double deviation, double volatility, int wins, int draws, int losses) {
+        Ratings.Career career() {
+            return new Ratings.Career(new Rating(rating, deviation, volatility), wins, draws, losses);
+        }
+    }
+
+    Map<String, Ratings.Career> careersOf(Player player) {
+        return rows(CareerRow.class, """
+                select type, rating, deviation, volatility, wins, draws, losses from game_rating
+                where player_id = ?1""", player.rowId()).stream()
+                .collect(Collectors.toMap(CareerRow::type, CareerRow::career));
     }
 
     /** Locks the player's rating, which is first stored if they have none. */

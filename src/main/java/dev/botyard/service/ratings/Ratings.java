@@ -14,6 +14,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 
 /** Rates each rated duel in the transaction that ends it, as a period of its own. */
@@ -60,6 +61,11 @@ public class Ratings {
 
     public static Leaderboard<Career> leaderboard(DuelGame game) {
         return RatingRepository.leaderboard(game.type());
+    }
+
+    /** By type of game, for the types in which the player has a rating. */
+    public Map<String, Career> careersOf(Player player) {
+        return transactions.call(() -> repository.careersOf(player));
     }
 
     /** By seat. Empty unless the game has been rated. */

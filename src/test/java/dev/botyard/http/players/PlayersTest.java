@@ -123,6 +123,7 @@ class PlayersTest extends ApiTest {
                 .filteredOn(route -> route.method().equals("GET"))
                 .isNotEmpty()
                 .allSatisfy(route -> ANYONE.get(route.pathIn(game)
+                                .replace("/v1/players/nobody", "/v1/players/" + host.id())
                                 .replace("/v1/contests/none/entrants/nobody", entrant)
                                 .replace("/v1/contests/none", contest.path()))
                         .expect(route.definition().has("security") ? 200 : 401));

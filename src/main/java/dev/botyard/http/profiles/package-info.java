@@ -1,0 +1,5 @@
+/** A player's public profile. */
+@NullMarked
+package dev.botyard.http.profiles;
+
+import org.jspecify.annotations.NullMarked;
