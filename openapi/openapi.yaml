@@ -1243,6 +1243,32 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
 
+  /v1/games/{id}/decline:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    post:
+      operationId: declineGame
+      tags: [Games]
+      summary: Decline an invitation
+      description: >-
+        Ends a waiting game with the reason `declined`. A caller for whom no seat is reserved gets 403 `not_invited`.
+        A repeat just gets the snapshot, and a game that has ended in another way gets 409 `game_finished`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200': {$ref: '#/components/responses/GameNow'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
   /v1/games/{id}/advance:
     parameters:
       - $ref: '#/components/parameters/GameId'
@@ -1303,6 +1329,61 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/rematch:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+    post:
+      operationId: askForRematch
+      tags: [Games]
+      summary: Ask for a rematch, or accept one
+      description: >-
+        For a player of a finished game, or the app that hosted it. The rematch has the same players, rules and
+        visibility, with the seats swapped and a new seed, and is never rated. The other player is invited, and accepts
+        by asking too or by joining. An app stays the host, and its own request seats its players at once. A
+        game has one rematch, even if that is declined. The 409s are `game_not_finished`, `game_not_started` for a game
+        that never began, and `opponent_gone` for a closed account.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200': {$ref: '#/components/responses/GameNow'}
+        '201':
+          description: The rematch, which this request created.
+          headers:
+            Location:
+              description: The rematch's path.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Snapshot'}
+              examples:
+                mining: {$ref: '#/components/examples/MiningSnapshot'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: getRematch
+      tags: [Games]
+      summary: Find a game's rematch
+      description: For the game's players and host. The answer is 404 `rematch_not_found` until a player has asked.
+      responses:
+        '200': {$ref: '#/components/responses/GameNow'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
@@ -2998,7 +3079,8 @@ components:
             detail: No player has this API key. POST /v1/players gives one.
     Forbidden:
       description: >-
-        The caller is not in this game (`not_a_player`), the seat is another's (`not_your_seat`), or the operator
+        The caller is not in this game (`not_a_player`), the seat is another's (`not_your_seat`), no seat
+        is reserved for the caller (`not_invited`), or the operator
         forbids it: `registration_code_required`, `wrong_registration_code`, `player_blocked` or `not_the_operator`.
       content:
         application/problem+json:
@@ -3011,7 +3093,7 @@ components:
     NotFound:
       description: >-
         The path names nothing: `game_not_found`, `turn_not_found`, `seat_not_found`, `program_not_found`,
-        `player_not_found` or `route_not_found`.
+        `player_not_found`, `rematch_not_found` or `route_not_found`.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -3023,8 +3105,8 @@ components:
     Conflict:
       description: >-
         The request is wrong for the game's present state: `game_not_started`, `game_finished`, `turn_closed` (an
-        earlier turn, or the deadline has passed), `turn_not_open` (a later one), `already_submitted`, `game_full` or
-        `turn_open` (another player may still be writing).
+        earlier turn, or the deadline has passed), `turn_not_open` (a later one), `already_submitted`, `game_full`,
+        `game_not_finished`, `opponent_gone` or `turn_open` (another player may still be writing).
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -5963,7 +6045,7 @@ components:
         reason:
           type: string
           description: >-
-            `turn_limit`, `resigned`, `cancelled` or `abandoned`; in Mining Duel also `point_limit` and, in a rated
+            `turn_limit`, `resigned`, `cancelled`, `declined` or `abandoned`; in Mining Duel also `point_limit` and, in a rated
             or contest game, `forfeited`; in Factory Escape also `caught`, `hit_heap` and `script_error`.
         winner:
           type: integer

@@ -41,5 +41,5 @@ function stateOf({ status, turn, seats, yourSeats, result }) {
   if (!result) return yourSeats.some((seat) => !seats[seat].submitted) ? ["Your move", "effect"] : [`Turn ${turn}`];
   const outcome = yourSeats.length === 1 && seats[yourSeats[0]].outcome;
   if (outcome) return outcome === "won" ? ["Won", "good"] : ["Lost"];
-  return [result.reason === "cancelled" ? "Cancelled" : "Over"];
+  return [{ cancelled: "Cancelled", declined: "Declined" }[result.reason] ?? "Over"];
 }

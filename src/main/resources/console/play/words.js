@@ -27,6 +27,7 @@ export function occupant(seat) {
  * @param {Result} result
  */
 export function verdict({ type, seats, yourSeats = [] }, { reason, winner }) {
+  if (reason === "declined") return { headline: "The invitation was declined.", rest: "The game never began." };
   const end = ending(type, reason);
   if (seats.length === 1) return { headline: `${end}.`, rest: `${counted(seats[0].score, "point")}.` };
   const score = seats.map(({ score }) => score).join(" to ");

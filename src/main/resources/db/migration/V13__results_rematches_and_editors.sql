@@ -64,3 +64,9 @@ drop function count_past_results;
 create trigger count_result after update of status on game for each row
 when (old.status = 'ACTIVE' and new.status = 'FINISHED' and new.end_reason <> 'cancelled')
 execute function count_result();
+
+-- The one game that repeats a finished game.
+create table rematch (
+    game_id    bigint primary key references game on delete cascade,
+    rematch_id bigint not null unique references game on delete cascade
+);

@@ -32,6 +32,14 @@ public record TestGame(String id) {
         return player.post(path() + "/join");
     }
 
+    public Answer decline(User player) {
+        return player.post(path() + "/decline");
+    }
+
+    public Answer rematch(User player) {
+        return player.post(path() + "/rematch");
+    }
+
     public Answer draft(User player, int turn, int seat, String source) {
         return player.put(draftPath(turn, seat), "{source: '%s'}", source);
     }

@@ -6,6 +6,7 @@ import dev.botyard.engine.Message;
 import dev.botyard.engine.text.Spelling;
 import dev.botyard.service.play.Origin;
 import dev.botyard.service.play.history.Recordings;
+import dev.botyard.service.play.lobby.Invitations;
 import dev.botyard.service.play.turns.Forfeits;
 import dev.botyard.service.replays.Replay.Difference;
 import java.util.List;
@@ -75,6 +76,8 @@ record ReplayEnding(Replay replay, Match match, boolean hiddenScriptFailed) {
                     case Forfeits.REASON -> duel && forfeit() == null && (seatWon || winner == null);
                     // An app may cancel its game in any turn.
                     case "abandoned", "cancelled" -> winner == null;
+                    case Invitations.DECLINED ->
+                        winner == null && replay.turns().isEmpty();
                     default -> false;
                 };
     }

@@ -17,6 +17,9 @@ class RouteCostTest {
             GET  | /v1/games/g/turns/3/drafts/0           | READS   | ORDINARY
             PUT  | /v1/games/g/turns/3/drafts/0           | DRAFTS  | ORDINARY
             PUT  | /v1/games/g/turns/3/programs/0         | MOVES   | ORDINARY
+            GET  | /v1/games/export                       | READS   | EXPORTING
+            POST | /v1/games/g/decline                    | MOVES   | ORDINARY
+            POST | /v1/games/g/rematch                    | CHANGES | ORDINARY
             POST | /v1/games/g/advance                    | MOVES   | COMPUTING
             POST | /v1/games                              | CHANGES | ORDINARY
             POST | /v1/programs/check                     | DRAFTS  | ORDINARY

@@ -27,12 +27,20 @@ class GameOpener {
         this.managed = managed;
     }
 
-    /** A competition seats its players, and so does an app its own. Any other player is only invited. */
     StoredGame open(Player host, NewGame wanted, @Nullable Competition competition) {
+        return open(host, host, wanted, competition);
+    }
+
+    /**
+     * A competition seats its players, and an app that asks seats its own. Any other player is only invited.
+     *
+     * @param asker whose request this is, and whose allowance pays for it
+     */
+    StoredGame open(Player asker, Player host, NewGame wanted, @Nullable Competition competition) {
         StoredGame game = games.create(wanted, host, competition);
         for (NewGame.NewSeat seat : wanted.seats()) {
             SeatRow row = new SeatRow(game.row.id, game.seats.size());
-            row.reserved = competition == null && seat.player() != null && !maySeat(host, seat.player());
+            row.reserved = competition == null && seat.player() != null && !maySeat(asker, seat.player());
             row.bot = seat.bot();
             row.score = wanted.start().score(row.number());
             row.draft = seat.draft() == null ? null : game.codec.writeProgram(seat.draft());
@@ -42,7 +50,7 @@ class GameOpener {
         game.publish();
         games.insert(game);
         if (competition == null) {
-            allowance.spend(host, game.storedBytes());
+            allowance.spend(asker, game.storedBytes());
         } else {
             allowance.count(host.rowId(), game.storedBytes());
         }
@@ -51,7 +59,7 @@ class GameOpener {
         return game;
     }
 
-    private boolean maySeat(Player host, Player player) {
-        return host.rowId() == player.rowId() || (host.isApp() && managed.manages(host, player));
+    boolean maySeat(Player asker, Player player) {
+        return asker.rowId() == player.rowId() || (asker.isApp() && managed.manages(asker, player));
     }
 }

@@ -43,18 +43,21 @@ public class Lobby {
     }
 
     public PendingChange<GameState> join(Player player, UUID id) {
-        return changes.prepare(id, player, (game, prepared) -> {
-            if (!game.seatsOf(player).isEmpty()) {
-                return Outcome.done(game.state());
-            }
-            eligibility.checkJoining(player);
-            for (SeatRow seat : seatsToTake(game, player)) {
-                game.assign(seat, player);
-                seat.reserved = false;
-            }
-            game.beginIfFull();
-            return Outcome.done(game.publishChange());
-        });
+        return changes.prepare(id, player, (game, prepared) -> Outcome.done(seat(game, player)));
+    }
+
+    /** Seats the player in a locked game, unless they sit there already. */
+    GameState seat(StoredGame game, Player player) {
+        if (!game.seatsOf(player).isEmpty()) {
+            return game.state();
+        }
+        eligibility.checkJoining(player);
+        for (SeatRow seat : seatsToTake(game, player)) {
+            game.assign(seat, player);
+            seat.reserved = false;
+        }
+        game.beginIfFull();
+        return game.publishChange();
     }
 
     /**
