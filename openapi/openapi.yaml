@@ -1457,7 +1457,8 @@ paths:
         The draft is played if the turn closes before the seat submits. An invalid program gets 422 `invalid_program`
         and the last draft stays. One that is only over the budget is saved, with a warning. A submission's 409s
         apply. Saving does not change `version`. Send `If-Match` with the draft's `ETag` to replace only the draft that
-        you have seen, or `If-None-Match: *` to save only where there is none.
+        you have seen, or `If-None-Match: *` to save only where there is none. A save with an `editorState` is kept
+        even if its program is invalid or missing: the answer is then 200 with `errors`, and the last valid program stays.
       parameters:
         - name: revision
           in: query
@@ -1465,7 +1466,7 @@ paths:
             The client's own count of its saves in this turn. A save with a lower number than the stored one is
             ignored, so requests that overtake each other do no harm.
           schema: {type: integer, format: int64, minimum: 0}
-      requestBody: {$ref: '#/components/requestBodies/ProgramBody'}
+      requestBody: {$ref: '#/components/requestBodies/DraftBody'}
       responses:
         '200': {$ref: '#/components/responses/DraftNow'}
         '400': {$ref: '#/components/responses/Unreadable'}
@@ -3007,6 +3008,25 @@ components:
         text/plain:
           schema: {type: string}
           example: "Digger\nDriller\n"
+    DraftBody:
+      required: true
+      description: A program and an editor's state, or bare source as plain text, which is read as a submission's is.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/DraftRequest'}
+          examples:
+            blocks:
+              summary: Mining Duel, as blocks
+              value:
+                blocks:
+                  - {op: forward}
+                  - {op: loop, times: 3, body: [{op: mine}, {op: forward}]}
+            editor:
+              summary: Factory Escape, a script and its editor's state
+              value: {source: move = x_dir, editorState: '{"cursor": 4}'}
+        text/plain:
+          schema: {type: string}
+          example: 'forward; loop 3 { mine; forward }'
     ProgramBody:
       required: true
       description: >-
@@ -4174,6 +4194,30 @@ components:
           type: string
           enum: [north, northeast, east, southeast, south, southwest, west, northwest, teleport, stay]
           description: One move.
+
+    DraftRequest:
+      type: object
+      nullable: true
+      description: One of a program's members, as in a submission, and the state of the editor that it came from.
+      additionalProperties: false
+      properties:
+        blocks:
+          type: array
+          items: {$ref: '#/components/schemas/BlockRequest'}
+          nullable: true
+          description: At most 200 blocks, loops and their bodies included.
+        source:
+          type: string
+          nullable: true
+          description: Blocks as text, or a Little Python script; at most 64 KiB.
+        move:
+          type: string
+          enum: [north, northeast, east, southeast, south, southwest, west, northwest, teleport, stay]
+          description: One move.
+        editorState:
+          type: string
+          nullable: true
+          description: Any text of at most 64 KiB, which only the seat's owner reads back. A save without it clears it.
 
     BlockRequest:
       type: object
@@ -6322,6 +6366,13 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Message'}
           description: What may not be meant, such as blocks over the budget.
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/Message'}
+          description: After a save with an `editorState`, why its program was not kept. Left out if that was valid.
+        editorState:
+          type: string
+          description: The text that the last save brought, if any.
         revision:
           type: integer
           format: int64

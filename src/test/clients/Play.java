@@ -16,6 +16,7 @@ import org.openapitools.client.model.AdvanceRequest;
 import org.openapitools.client.model.BlockRequest;
 import org.openapitools.client.model.CandidatesRequest;
 import org.openapitools.client.model.ContestRequest;
+import org.openapitools.client.model.DraftRequest;
 import org.openapitools.client.model.EvaluationRequest;
 import org.openapitools.client.model.GameRequest;
 import org.openapitools.client.model.GameType;
@@ -105,7 +106,7 @@ final class Play {
                         new GameRequest().type(GameRequest.TypeEnum.ESCAPE).seed("clients"), null)
                 .getId();
         turns.submitProgram(id, 1, 0, new ProgramRequest().move(ProgramRequest.MoveEnum.STAY));
-        turns.saveDraft(id, 2, 0, SCRIPT, null);
+        turns.saveDraft(id, 2, 0, new DraftRequest().source(SCRIPT.getSource()), null);
         Snapshot game = turns.advanceGame(id, null, new AdvanceRequest().count(300));
         assert game.getStatus().equals("finished");
         assert game.getEscape().getVariables().get("big") == (1L << 53) + 1;

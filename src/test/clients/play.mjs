@@ -53,7 +53,7 @@ async function duel() {
 async function escape() {
   const { id } = await games.createGame({ gameRequest: { type: "escape", seed: "clients" } });
   await turns.submitProgram({ id, turn: 1, seat: 0, programRequest: { move: "stay" } });
-  await turns.saveDraft({ id, turn: 2, seat: 0, programRequest: SCRIPT });
+  await turns.saveDraft({ id, turn: 2, seat: 0, draftRequest: SCRIPT });
   const game = await turns.advanceGame({ id, advanceRequest: { count: 300 } });
   assert.equal(game.status, "finished");
   await checkRecord(game);

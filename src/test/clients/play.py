@@ -45,7 +45,7 @@ def duel():
 def escape():
     game = games.create_game(api.GameRequest(type="escape", seed="clients"))
     turns.submit_program(game.id, 1, 0, api.ProgramRequest(move="stay"))
-    turns.save_draft(game.id, 2, 0, api.ProgramRequest(source=SCRIPT))
+    turns.save_draft(game.id, 2, 0, api.DraftRequest(source=SCRIPT))
     game = turns.advance_game(game.id, advance_request=api.AdvanceRequest(count=300))
     assert game.status == "finished"
     assert game.escape.variables["big"] == 2**53 + 1

@@ -70,3 +70,7 @@ create table rematch (
     game_id    bigint primary key references game on delete cascade,
     rematch_id bigint not null unique references game on delete cascade
 );
+
+alter table seat
+    add column editor_state       text, -- its owner's own text; only the routes of a draft read it
+    add column editor_state_bytes integer; -- its size, which also tells a turn whether there is one to clear

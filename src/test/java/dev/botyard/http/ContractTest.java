@@ -114,6 +114,12 @@ class ContractTest {
     }
 
     @Test
+    void aDraftTakesEveryProgramThatASubmissionDoes() {
+        assertThat((Object) Trees.without(SCHEMAS.at("/DraftRequest/properties"), "editorState"))
+                .isEqualTo(SCHEMAS.at("/ProgramRequest/properties"));
+    }
+
+    @Test
     void schemasAvoidWhatGeneratedClientsGetWrong() {
         assertThat(SCHEMAS.findValues("oneOf")).isEmpty();
         assertThat(SCHEMAS.findValues("anyOf")).isEmpty();

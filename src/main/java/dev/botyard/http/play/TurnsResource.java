@@ -17,6 +17,7 @@ import dev.botyard.platform.Page;
 import dev.botyard.service.play.GameModule;
 import dev.botyard.service.play.InvalidProgram;
 import dev.botyard.service.play.SentProgram;
+import dev.botyard.service.play.Slot;
 import dev.botyard.service.play.history.History;
 import dev.botyard.service.play.turns.Drafts;
 import dev.botyard.service.play.turns.Submissions;
@@ -28,6 +29,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A game's turns: those that are over, and each seat's draft and submission. */
@@ -40,13 +42,20 @@ public class TurnsResource {
             @Nullable ProgramJson program,
             @Nullable Integer cost,
             List<MessageView> warnings,
+            @Nullable List<MessageView> errors,
+            @Nullable String editorState,
             @Nullable Long revision,
             @Nullable Boolean saved) {
         static DraftView of(Drafts.Draft draft) {
             Review review = requireNonNullElse(draft.review(), new Review(null, List.of(), List.of()));
-            ProgramJson program = draft.program() == null ? null : sentView(draft.game(), draft.program());
             return new DraftView(
-                    program, review.cost(), MessageView.of(review.warnings()), draft.revision(), draft.saved());
+                    draft.program() == null ? null : sentView(draft.game(), draft.program()),
+                    review.cost(),
+                    MessageView.of(review.warnings()),
+                    draft.errors().isEmpty() ? null : MessageView.of(draft.errors()),
+                    draft.editorState(),
+                    draft.revision(),
+                    draft.saved());
         }
     }
 
@@ -98,9 +107,17 @@ public class TurnsResource {
             @PathParam("id") String id, @PathParam("turn") String turn, @PathParam("seat") String seat) {
         Player player = call.player();
         Long revision = call.query().number("revision", 0, Long.MAX_VALUE).orElse(null);
-        return tagged(
-                player,
-                drafts.save(player, GamePaths.slot(id, turn, seat), sentProgram(), revision, call.precondition()));
+        Slot slot = GamePaths.slot(id, turn, seat);
+        Function<@Nullable String, Drafts.Save> save =
+                editorState -> new Drafts.Save(player, slot, editorState, revision, call.precondition());
+        DraftRequest request;
+        try {
+            request = DraftRequest.read(call.body());
+        } catch (InvalidProgram unreadable) {
+            String editorState = DraftRequest.editorStateBeside(unreadable, call.body());
+            return tagged(player, drafts.saveDespite(save.apply(editorState), unreadable));
+        }
+        return tagged(player, drafts.save(save.apply(request.editorState()), request.program()));
     }
 
     @GET

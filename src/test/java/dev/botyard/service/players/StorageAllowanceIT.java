@@ -7,8 +7,10 @@ import dev.botyard.testing.Answer;
 import dev.botyard.testing.OwnServiceTest;
 import dev.botyard.testing.TestGame;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class StorageAllowanceIT extends OwnServiceTest {
@@ -62,6 +64,16 @@ class StorageAllowanceIT extends OwnServiceTest {
         }
 
         assertThat(storeScriptsUntilRefused(game)).isGreaterThanOrEqualTo(ALLOWANCE / SCRIPT_BYTES - 2);
+    }
+
+    @Test
+    void anEditorsStateCounts() {
+        String state = "x".repeat(ALLOWANCE / 4 + 1024);
+        List<TestGame> games = Stream.generate(this::escape).limit(5).toList();
+        assertThat(games.stream()
+                        .map(game -> host.put(game.draftPath(1, 0), "{editorState: '%s'}", state)
+                                .status()))
+                .containsExactly(200, 200, 200, 200, 429);
     }
 
     @Test

@@ -55,7 +55,8 @@ class PlayerGameRepository implements SqlRepository {
     /** Erases what the player wrote and never played. */
     void eraseDrafts(Player player) {
         execute("""
-                update seat set draft = null, draft_revision = null, submission = null
-                where player_id = ?1 and (draft is not null or submission is not null)""", player.rowId());
+                update seat set draft = null, draft_revision = null, submission = null,
+                                editor_state = null, editor_state_bytes = null
+                where player_id = ?1 and (draft is not null or submission is not null or editor_state is not null)""", player.rowId());
     }
 }

@@ -11,6 +11,9 @@ public final class GameWriter {
             insert into move (game_id, turn, seat, origin, score, program, script_id)
             select ?::bigint, * from unnest(?::int[], ?::int[], ?::text[], ?::int[], ?::text[], ?::bigint[])""";
 
+    private static final String REPLACE_EDITOR_STATE =
+            "update seat set editor_state = ? where game_id = ? and seat = ?";
+
     final StoredGame game;
     final Status statusAsRead;
     private final List<@Nullable Object> gameAsRead;
@@ -28,6 +31,9 @@ public final class GameWriter {
         GameRow.MAPPING.updateIfChanged(changes, game.row, gameAsRead, game.row.id);
         for (SeatRow seat : game.seats) {
             SeatRow.MAPPING.updateIfChanged(changes, seat, seatsAsRead.get(seat.number()), game.row.id, seat.number());
+            if (seat.editorStateReplaced) {
+                changes.then(REPLACE_EDITOR_STATE, seat.newEditorState, game.row.id, seat.number());
+            }
         }
         List<MoveRow> moves = game.newMoves;
         if (!moves.isEmpty()) {

@@ -2,6 +2,7 @@ package dev.botyard.service.play.store;
 
 import dev.botyard.platform.db.RowMapping;
 import dev.botyard.service.players.Player;
+import io.netty.buffer.ByteBufUtil;
 import jakarta.persistence.Column;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
@@ -41,6 +42,15 @@ public class SeatRow {
     @Nullable
     public String submission;
 
+    /** The state itself is not loaded with its seat, so that no turn and no snapshot pays for it. */
+    @Nullable
+    public Integer editorStateBytes;
+
+    transient boolean editorStateReplaced;
+
+    @Nullable
+    transient String newEditorState;
+
     SeatRow() {}
 
     public SeatRow(long gameId, int seat) {
@@ -49,6 +59,13 @@ public class SeatRow {
 
     public int number() {
         return id.seat();
+    }
+
+    /** Null clears it. */
+    public void replaceEditorState(@Nullable String state) {
+        editorStateReplaced |= state != null || editorStateBytes != null;
+        newEditorState = state;
+        editorStateBytes = state == null ? null : ByteBufUtil.utf8Bytes(state);
     }
 
     public boolean isOpen() {

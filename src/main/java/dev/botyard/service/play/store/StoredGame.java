@@ -90,6 +90,7 @@ public final class StoredGame {
         long bytes = StorageAllowance.rowBytes(row.position, row.metadata, row.metadata) + historyBytes;
         for (SeatRow seat : seats) {
             bytes += StorageAllowance.rowBytes(seat.draft, seat.submission);
+            bytes += seat.editorStateBytes == null ? 0 : seat.editorStateBytes;
         }
         return bytes;
     }
@@ -159,6 +160,7 @@ public final class StoredGame {
             seat.draftRevision = null;
             if (!codec.game().keepsDrafts()) {
                 seat.draft = null;
+                seat.replaceEditorState(null);
             }
         }
         startCountdown(false);

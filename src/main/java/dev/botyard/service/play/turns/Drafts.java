@@ -1,11 +1,14 @@
 package dev.botyard.service.play.turns;
 
+import dev.botyard.engine.InvalidInput;
+import dev.botyard.engine.Message;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Review;
+import dev.botyard.engine.Rules;
 import dev.botyard.platform.Precondition;
-import dev.botyard.platform.Secrets;
 import dev.botyard.platform.db.Transactions;
 import dev.botyard.service.play.GameModule;
+import dev.botyard.service.play.InvalidProgram;
 import dev.botyard.service.play.Reviewer;
 import dev.botyard.service.play.SentProgram;
 import dev.botyard.service.play.Slot;
@@ -13,99 +16,153 @@ import dev.botyard.service.play.store.GameRepository;
 import dev.botyard.service.play.store.SeatRow;
 import dev.botyard.service.play.store.StoredGame;
 import dev.botyard.service.players.Player;
+import io.netty.buffer.ByteBufUtil;
 import jakarta.inject.Singleton;
-import java.util.HexFormat;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The coding panel: what a seat plays if its turn closes before it submits. */
+/** The coding panel: what a seat plays if its turn closes before it submits, and the state of the editor around it. */
 @Singleton
 public class Drafts {
-    private static final int TAG_BYTES = 16;
+    private static final int MOST_EDITOR_STATE_BYTES = 64 * 1024;
 
     /**
      * A coding panel.
      *
-     * @param tag differs whenever the program, its revision or its turn does
+     * @param tag differs whenever the program, the editor's state, their revision or their turn does
      * @param saved after a save, whether it was kept; null after a read
+     * @param errors after a save, the faults of a program that was not kept
      */
     public record Draft(
             GameModule game,
             String tag,
             @Nullable Program program,
             @Nullable Review review,
+            @Nullable String editorState,
             @Nullable Long revision,
-            @Nullable Boolean saved) {}
+            @Nullable Boolean saved,
+            List<Message> errors) {}
 
-    /** With no program, the stored draft was newer and stays. */
-    private record Saved(
-            StoredGame game, SeatRow seat, @Nullable Program program) {}
+    /** All of a save but its program. One with no editor's state clears the stored one, which would be out of date. */
+    public record Save(
+            Player player,
+            Slot slot,
+            @Nullable String editorState,
+            @Nullable Long revision,
+            Precondition precondition) {
+        public Save {
+            if (editorState != null && ByteBufUtil.utf8Bytes(editorState) > MOST_EDITOR_STATE_BYTES) {
+                throw new InvalidInput(
+                        "/editorState",
+                        "too_long",
+                        "`editorState` may be at most " + MOST_EDITOR_STATE_BYTES + " bytes of UTF-8.");
+            }
+        }
+    }
+
+    /** The program is the panel's, if this request brought it. */
+    private record Seen(
+            StoredGame game,
+            Panel panel,
+            @Nullable Boolean saved,
+            @Nullable Program program) {}
 
     private final GameRepository games;
+    private final PanelRepository panels;
     private final GameChanges changes;
     private final Reviewer reviewer;
     private final Transactions transactions;
 
-    Drafts(GameRepository games, GameChanges changes, Reviewer reviewer, Transactions transactions) {
+    Drafts(
+            GameRepository games,
+            PanelRepository panels,
+            GameChanges changes,
+            Reviewer reviewer,
+            Transactions transactions) {
         this.games = games;
+        this.panels = panels;
         this.changes = changes;
         this.reviewer = reviewer;
         this.transactions = transactions;
     }
 
     /** Saves the draft, unless its revision says that it is older than the stored one. */
-    public Draft save(Player player, Slot slot, SentProgram sent, @Nullable Long revision, Precondition precondition) {
-        Saved saved = changes.prepare(slot.game(), player, (game, prepared) -> {
-                    SeatRow seat = game.ownSeat(player, slot.seat());
-                    return prepared.accept(sent, game.module, game.position().rules()::reviewDraft)
-                            .map(program -> {
-                                game.requireWritable(slot.turn(), seat);
-                                precondition.require(seat.draft != null, tag(game, seat));
-                                if (revision != null && seat.draftRevision != null && revision < seat.draftRevision) {
-                                    return new Saved(game, seat, null);
-                                }
-                                seat.draft = game.codec.writeProgram(program);
-                                if (revision != null) {
-                                    seat.draftRevision = revision;
-                                }
-                                game.touch();
-                                return new Saved(game, seat, program);
-                            });
-                })
-                .commit();
-        return show(player, saved);
+    public Draft save(Save save, SentProgram sent) {
+        Seen seen;
+        try {
+            seen = changes.prepare(save.slot().game(), save.player(), (game, prepared) -> {
+                        SeatRow seat = game.ownSeat(save.player(), save.slot().seat());
+                        return prepared.accept(
+                                        sent, game.module, game.position().rules()::reviewDraft)
+                                .map(program -> store(game, seat, save, program));
+                    })
+                    .commit();
+        } catch (InvalidProgram invalid) {
+            return saveDespite(save, invalid);
+        }
+        return show(save.player(), seen, List.of());
     }
 
-    private Draft show(Player player, Saved saved) {
-        StoredGame game = saved.game();
-        Program program = saved.program();
-        if (program == null) {
-            // Only now, since reviewing a stored script compiles it, which must not hold the lock.
-            return stored(player, game, saved.seat(), false);
+    /** Saves the editor's state and keeps the last valid program. A save with no such state is refused. */
+    public Draft saveDespite(Save save, InvalidProgram invalid) {
+        if (save.editorState() == null) {
+            throw invalid;
         }
-        Review review = game.position().rules().reviewDraft(program);
-        return new Draft(game.module, tag(game, saved.seat()), program, review, saved.seat().draftRevision, true);
+        Seen seen = changes.prepare(save.slot().game(), save.player(), (game, prepared) -> {
+                    SeatRow seat = game.ownSeat(save.player(), save.slot().seat());
+                    return Outcome.done(store(game, seat, save, null));
+                })
+                .commit();
+        return show(save.player(), seen, invalid.messages());
     }
 
     /** The panel of the game's present turn, also before the game begins and after it ends. */
     public Draft read(Player player, Slot slot) {
-        StoredGame game = transactions.call(() -> games.read(slot.game()));
-        SeatRow seat = game.ownSeat(player, slot.seat());
-        if (slot.turn() != game.row.turn) {
-            game.requireOpen(slot.turn());
+        Seen seen = transactions.call(() -> {
+            StoredGame game = games.read(slot.game());
+            SeatRow seat = game.ownSeat(player, slot.seat());
+            if (slot.turn() != game.row.turn) {
+                game.requireOpen(slot.turn());
+            }
+            return new Seen(game, panels.of(game, seat), null, null);
+        });
+        // If the turn closed between the two queries, the next reading says so.
+        return seen.panel().turn() == slot.turn() ? show(player, seen, List.of()) : read(player, slot);
+    }
+
+    private Seen store(StoredGame game, SeatRow seat, Save save, @Nullable Program program) {
+        game.requireWritable(save.slot().turn(), seat);
+        Panel before = panels.of(game, seat);
+        save.precondition().require(!before.isEmpty(), before.tag());
+        Long revision = save.revision();
+        if (revision != null && seat.draftRevision != null && revision < seat.draftRevision) {
+            return new Seen(game, before, false, null);
         }
-        return stored(player, game, seat, null);
+        if (program != null) {
+            seat.draft = game.codec.writeProgram(program);
+        }
+        if (revision != null) {
+            seat.draftRevision = revision;
+        }
+        seat.replaceEditorState(save.editorState());
+        game.touch();
+        return new Seen(game, Panel.of(game, seat, save.editorState()), true, program);
     }
 
-    private Draft stored(Player player, StoredGame game, SeatRow seat, @Nullable Boolean saved) {
-        Program program = game.program(seat.draft);
-        Review review = program == null
-                ? null
-                : reviewer.review(player, program, game.position().rules()::reviewDraft);
-        return new Draft(game.module, tag(game, seat), program, review, seat.draftRevision, saved);
-    }
-
-    private static String tag(StoredGame game, SeatRow seat) {
-        byte[] digest = Secrets.sha256(game.row.turn + " " + seat.draftRevision + " " + seat.draft);
-        return HexFormat.of().formatHex(digest, 0, TAG_BYTES);
+    /** Comes after the transaction, since reviewing a stored script compiles it, which must not hold the lock. */
+    private Draft show(Player player, Seen seen, List<Message> errors) {
+        StoredGame game = seen.game();
+        Panel panel = seen.panel();
+        Rules rules = game.position().rules();
+        Program program = seen.program();
+        Review review;
+        if (program != null) {
+            review = rules.reviewDraft(program);
+        } else {
+            program = game.program(panel.draft());
+            review = program == null ? null : reviewer.review(player, program, rules::reviewDraft);
+        }
+        return new Draft(
+                game.module, panel.tag(), program, review, panel.editorState(), panel.revision(), seen.saved(), errors);
     }
 }

@@ -21,9 +21,9 @@ class GameColumnsTest implements SqlRepository {
     }
 
     @Test
-    void everyColumnOfASeatHasAFieldExceptTheInboxesOwn() {
+    void everyColumnOfASeatHasAFieldExceptThoseThatNoTurnReads() {
         assertThat(SeatRow.MAPPING.columns())
-                .containsExactlyInAnyOrderElementsOf(columnsOf("seat", "game_id", "seat", "in_play"));
+                .containsExactlyInAnyOrderElementsOf(columnsOf("seat", "game_id", "seat", "in_play", "editor_state"));
     }
 
     private List<String> columnsOf(String table, String... except) {
