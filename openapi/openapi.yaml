@@ -1119,6 +1119,45 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
 
+  /v1/games/export:
+    get:
+      operationId: exportGames
+      tags: [Games]
+      summary: Export the caller's finished games
+      description: >-
+        Streams the finished games in which the caller held a seat, in the order of their creation. An app gets those
+        that it created or that its players sat in. An export that fails half-way is broken off, so that the client's
+        read fails and the last line is not whole.
+      parameters:
+        - name: since
+          in: query
+          description: Only games that ended at this time or later.
+          schema: {type: string, format: date-time}
+        - name: until
+          in: query
+          description: Only games that ended before this time.
+          schema: {type: string, format: date-time}
+        - name: turns
+          in: query
+          description: Whether each game has its `turns`.
+          schema: {type: boolean, default: false}
+      responses:
+        '200':
+          description: >-
+            One game on each line: its `Snapshot` as the caller may see it, with `finishedAt` and, if asked for,
+            `turns`, which lists each `Turn`.
+          content:
+            application/x-ndjson:
+              schema: {type: string}
+              example: |
+                {"id":"3f2b8c9e-1d7a-4e55-8b1c-6a9e2d4f7c10","status":"finished","finishedAt":"2026-01-01T10:05:00Z"}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
   /v1/games/{id}:
     parameters:
       - $ref: '#/components/parameters/GameId'

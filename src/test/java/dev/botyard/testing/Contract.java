@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 /** The published contract, and the judge of every answer in these tests. */
 public final class Contract {
     private static final Path FILE = Path.of("openapi", "openapi.yaml");
+    private static final String NDJSON = "application/x-ndjson";
     public static final JsonNode DOCUMENT = read();
 
     private static final OpenApiInteractionValidator VALIDATOR =
@@ -89,6 +90,12 @@ public final class Contract {
         answer.headers().forEach(response::withHeader);
         if (answer.status() != 204 && answer.status() != 304 && answer.header("Content-Type") == null) {
             return List.of("The answer has no Content-Type");
+        }
+        // The validator takes an empty body for a missing one, but NDJSON may have no lines.
+        if (answer.body().isEmpty()
+                && NDJSON.equals(answer.header("Content-Type"))
+                && operation.definition().at("/responses/200/content").has(NDJSON)) {
+            return List.of();
         }
         return VALIDATOR
                 .validateResponse(

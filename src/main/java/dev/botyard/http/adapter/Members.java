@@ -3,7 +3,12 @@ package dev.botyard.http.adapter;
 import dev.botyard.engine.Cell;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
+import dev.botyard.engine.text.Spelling;
 import dev.botyard.service.play.GameModule;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +26,20 @@ public final class Members {
 
     public static <E extends Enum<E>> E word(Class<E> type, @Nullable String word, String pointer) {
         return Inputs.oneOf(type, Inputs.required(word, pointer), pointer);
+    }
+
+    /** RFC 3339, to the millisecond, as answers give it. */
+    public static Instant time(String text, String pointer) {
+        try {
+            return OffsetDateTime.parse(text).toInstant().truncatedTo(ChronoUnit.MILLIS);
+        } catch (DateTimeParseException unreadable) {
+            throw new InvalidInput(
+                    pointer,
+                    "wrong_form",
+                    Inputs.subject(pointer)
+                            + " must be a time with its zone, such as 2026-01-01T10:00:00Z or 2026-01-01T11:00:00+01:00, not "
+                            + Spelling.quote(text) + ".");
+        }
     }
 
     /** Reads each item of the list at {@code pointer}. A missing list is empty, and a null item is a fault. */

@@ -1,8 +1,10 @@
 package dev.botyard.http.admission;
 
+import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Secrets;
 import dev.botyard.service.players.Credential;
 import dev.botyard.service.players.Player;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpHeaders;
@@ -10,7 +12,9 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import java.util.HexFormat;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One request's way through the limits: counted as it arrives, given a place to run, and let go when it is done. */
@@ -90,6 +94,19 @@ public final class AdmittedRequest {
         Object waiter = Objects.<Object>requireNonNullElse(acceptedPlayer, caller);
         limits.waits.add(waiter);
         giveBack.set(() -> limits.waits.remove(waiter));
+    }
+
+    /** For a request that has {@linkplain #beginWait begun to wait}: does more work on a worker, in its queue's turn. */
+    public <T> CompletableFuture<T> resume(Supplier<T> work) {
+        FairQueue queue = Objects.requireNonNull(limits.queueFor(Objects.requireNonNull(cost)));
+        Object worker = Objects.<Object>requireNonNullElse(acceptedPlayer, caller);
+        try {
+            return queue.enter(worker)
+                    .thenApplyAsync(place -> work.get(), Infrastructure.getDefaultWorkerPool())
+                    .whenComplete((result, failure) -> queue.leave(worker));
+        } catch (Refusal full) {
+            return CompletableFuture.failedFuture(full);
+        }
     }
 
     public void leave() {

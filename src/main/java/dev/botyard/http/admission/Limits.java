@@ -17,6 +17,7 @@ public class Limits {
     private static final int MOST_KNOWN_KEYS = 30_000;
     private static final int ORDINARY_PLACES_PER_CALLER = 8;
     private static final int WAITING_PER_APP = 1024;
+    private static final int EXPORTING_PLACES = 2;
     private static final long HEAP_PER_HEAVY_PLACE = 32 * 1024 * 1024;
 
     /**
@@ -35,6 +36,7 @@ public class Limits {
     private final Addresses addresses;
     private final FairQueue computing = heavyQueue();
     private final FairQueue replaying = heavyQueue();
+    private final FairQueue exporting = new FairQueue(EXPORTING_PLACES, 1);
     private final Map<RateKind, FairQueue> ordinary = new EnumMap<>(RateKind.class);
 
     Limits(LimitSettings settings) {
@@ -70,6 +72,7 @@ public class Limits {
         return switch (cost.work()) {
             case COMPUTING -> computing;
             case REPLAYING -> replaying;
+            case EXPORTING -> exporting;
             case ORDINARY -> enabled ? ordinary.get(cost.kind()) : null;
         };
     }

@@ -15,7 +15,9 @@ record RouteCost(RateKind kind, Work work) {
         /** Runs as many turns or programs as the caller likes. */
         COMPUTING,
         /** Plays stored turns again. */
-        REPLAYING
+        REPLAYING,
+        /** Goes on for as long as its caller has games, one part at a time. */
+        EXPORTING
     }
 
     /** The router ignores these, so they must not make a path look like another. */
@@ -36,7 +38,8 @@ record RouteCost(RateKind kind, Work work) {
         String[] parts = plain.substring("/v1/".length()).split("/", -1);
         String route = parts[0].equals("games") && parts.length > 2 ? "game/" + parts[2] : parts[0];
         if (method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD)) {
-            return new RouteCost(RateKind.READS, reading(route, parts.length));
+            boolean exports = parts.length > 1 && parts[0].equals("games") && parts[1].equals("export");
+            return new RouteCost(RateKind.READS, exports ? Work.EXPORTING : reading(route, parts.length));
         }
         return switch (route) {
             case "game/turns" ->

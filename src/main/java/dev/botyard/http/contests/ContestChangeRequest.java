@@ -3,7 +3,7 @@ package dev.botyard.http.contests;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Rules;
-import dev.botyard.engine.text.Spelling;
+import dev.botyard.http.adapter.Members;
 import dev.botyard.http.adapter.ModuleMembers;
 import dev.botyard.http.adapter.RulesRequest;
 import dev.botyard.service.contests.ContestOptions;
@@ -11,10 +11,6 @@ import dev.botyard.service.contests.RoundPlan;
 import dev.botyard.service.play.DuelGame;
 import dev.botyard.service.play.GameModules;
 import dev.botyard.service.players.Players;
-import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.format.DateTimeParseException;
-import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +41,12 @@ record ContestChangeRequest(
             Inputs.inRange(rounds, 1, RoundPlan.MOST_SWISS_ROUNDS, "/rounds");
         }
         return new ContestOptions(
-                name, closesAt == null ? null : time(closesAt), joinByCode, rules, chosenFormat(), rounds);
+                name,
+                closesAt == null ? null : Members.time(closesAt, "/closesAt"),
+                joinByCode,
+                rules,
+                chosenFormat(),
+                rounds);
     }
 
     private RoundPlan.@Nullable Format chosenFormat() {
@@ -70,17 +71,5 @@ record ContestChangeRequest(
                             + "` must not be 0 in a contest, or one absent entrant would hold up everyone.");
         }
         return rules;
-    }
-
-    private static Instant time(String text) {
-        try {
-            return OffsetDateTime.parse(text).toInstant().truncatedTo(ChronoUnit.MILLIS);
-        } catch (DateTimeParseException unreadable) {
-            throw new InvalidInput(
-                    "/closesAt",
-                    "wrong_form",
-                    "`closesAt` must be a time with its zone, such as 2026-01-01T10:00:00Z or 2026-01-01T11:00:00+01:00, not "
-                            + Spelling.quote(text) + ".");
-        }
     }
 }
