@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const CONSOLE = "src/main/resources/console/**/*.js";
+const ARCADE = "examples/arcade/public/*.js";
 const AS_TEXT = "Names and scripts are only ever text. Build nodes with ui/dom.js.";
 const MARKUP_SINKS = [
   "innerHTML",
@@ -26,9 +27,10 @@ export default [
       "prefer-const": "error",
     },
   },
-  { ignores: [CONSOLE], languageOptions: { globals: globals.node } },
+  { ignores: [CONSOLE, ARCADE], languageOptions: { globals: globals.node } },
+  { files: [ARCADE], languageOptions: { globals: { Blockly: "readonly" } } },
   {
-    files: [CONSOLE],
+    files: [CONSOLE, ARCADE],
     languageOptions: { globals: globals.browser },
     rules: {
       "max-lines-per-function": ["error", { max: 60, skipBlankLines: true, skipComments: true }],
