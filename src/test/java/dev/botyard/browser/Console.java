@@ -103,6 +103,19 @@ final class Console implements BeforeAllCallback, AfterEachCallback, AfterAllCal
         return tab.visit("/");
     }
 
+    /** The start page of another site, which uses the service. */
+    Tab openSite(URI site) {
+        Tab tab = new Tab(browser.newContext().newPage(), address(), site);
+        tabs.add(tab);
+        tab.page.navigate(site + "/");
+        return tab;
+    }
+
+    /** A program to run beside the service, in the folder of {@link #file}. */
+    Launch program(String... command) {
+        return sandbox.launch(List.of(command));
+    }
+
     /** From now on, browsers reach the service through the shipped nginx configuration. */
     void putBehindNginx() throws IOException {
         proxy = Nginx.start(sandbox, service.baseUrl());

@@ -11,6 +11,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** One user's browser. It finds things by the names that a screen reader would give them. */
 final class Tab {
@@ -19,7 +20,8 @@ final class Tab {
     private final List<String> expectedFailures = new ArrayList<>();
     private final URI service;
 
-    Tab(Page page, URI service) {
+    /** Its pages may ask only the service and the {@code sites}. */
+    Tab(Page page, URI service, URI... sites) {
         this.page = page;
         this.service = service;
         page.setDefaultTimeout(Console.PATIENCE_MILLIS);
@@ -34,7 +36,9 @@ final class Tab {
             dialog.dismiss();
         });
         page.onRequest(request -> {
-            if (!request.url().startsWith(service + "/") || request.url().contains("by_")) {
+            boolean known = Stream.concat(Stream.of(service), Stream.of(sites))
+                    .anyMatch(host -> request.url().startsWith(host + "/"));
+            if (!known || request.url().contains("by_")) {
                 complaints.add("A request went to another host, or had a key in its URL: " + request.url());
             }
         });

@@ -1,2 +1,2 @@
-/** Tests that use the console in Chromium, on the packaged service. */
+/** Tests that use the console and other pages in Chromium, on the packaged service. */
 package dev.botyard.browser;
