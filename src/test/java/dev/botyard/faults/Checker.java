@@ -132,8 +132,7 @@ final class Checker {
                 require(lastTurn == 0 || move != null && move.score() == score, UNTRUE_SNAPSHOT, snapshot);
             }
             if (result != null) {
-                Integer winner = result.has("winner") ? result.get("winner").asInt() : null;
-                Ending shown = new Ending(result.get("reason").asText(), winner, null);
+                Ending shown = Told.ending(result);
                 require(shown.equals(stored.ending()), WRONG_RESULT, "clients were told " + shown);
             }
         }

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 /** Two instances on one PostgreSQL, with a cutting proxy on every link. An instance keeps its address over restarts. */
 final class Cluster {
     static final int INSTANCES = 2;
+    static final String OPERATOR_KEY = "the-fault-tests-operator-key";
 
     /** Long enough for an instance to notice, and for a timed turn to fall due. */
     private static final long OUTAGE_MILLIS = 3000;
@@ -34,6 +35,7 @@ final class Cluster {
         launch = sandbox.service()
                 .with(database.environment())
                 .with("BOTYARD_RATE_LIMIT_ENABLED", "false")
+                .with("BOTYARD_OPERATOR_KEY", OPERATOR_KEY)
                 .with("BOTYARD_STREAMS_PATIENCE", "3s");
         databaseLink = sandbox.closeAfterwards(new Proxy(database::port, cutter::aroundCommits));
         launch.with("QUARKUS_DATASOURCE_JDBC_URL", databaseLink.jdbcUrl());

@@ -15,7 +15,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Pairs of players, who play as many games between them as they are allowed. */
+/** Pairs of players, who play as many games between them as they are allowed. Half are an app's. */
 final class Crowd implements AutoCloseable {
     static final String SEED_PREFIX = "secret-seed-";
 
@@ -29,14 +29,12 @@ final class Crowd implements AutoCloseable {
     private final long seed;
     private final Tally tally;
 
-    Crowd(List<URI> instances, long seed, Tally tally) {
+    Crowd(List<URI> instances, Site site, long seed, Tally tally) {
         this.seed = seed;
         this.tally = tally;
         for (int pair = 0; pair < PAIRS; pair++) {
             int home = pair;
-            pairs.add(threads.submit(() -> playOn(List.of(
-                    RetryingClient.register(instances, home, tally),
-                    RetryingClient.register(instances, home + 1, tally)))));
+            pairs.add(threads.submit(() -> playOn(pair(instances, site, home))));
         }
     }
 
@@ -64,13 +62,22 @@ final class Crowd implements AutoCloseable {
         threads.shutdownNow();
     }
 
-    private Void playOn(List<RetryingClient> players) throws Exception {
+    /** Each sort has pairs that begin on either instance. */
+    private Pair pair(List<URI> instances, Site site, int home) throws InterruptedException {
+        if (home < PAIRS / 2) {
+            return home < PAIRS / 4 ? site.hostedPair(home) : site.pair(home);
+        }
+        return Pair.of(
+                RetryingClient.register(instances, home, tally), RetryingClient.register(instances, home + 1, tally));
+    }
+
+    private Void playOn(Pair pair) throws Exception {
         while (true) {
             allowed.acquire();
             int number = begun.getAndIncrement();
             Format format = Format.values()[number % Format.values().length];
             Random chance = new Random(seed * 1_000_003 + number);
-            Told told = new Sitting(format, SEED_PREFIX + seed + "-" + number, chance, players, threads).play();
+            Told told = new Sitting(format, SEED_PREFIX + seed + "-" + number, chance, pair, threads).play();
             tally.add("games");
             tally.add("games: " + format);
             played.add(told);

@@ -28,16 +28,17 @@ enum Format {
         this.timed = timed;
     }
 
-    String request(String seed) {
+    String request(String seed, String firstSeat) {
         if (this == ESCAPE) {
             return """
-                    {"type": "escape", "seed": "%s", "escape": {"rules": {"turnLimit": 8}}}""".formatted(seed);
+                    {"type": "escape", "seed": "%s", "seats": [{"player": "%s"}],
+                     "escape": {"rules": {"turnLimit": 8}}}""".formatted(seed, firstSeat);
         }
         return """
-                {"type": "mining", "seed": "%s", "seats": [{"player": "me"}, %s],
+                {"type": "mining", "seed": "%s", "seats": [{"player": "%s"}, %s],
                  "mining": {"rules": {"turnSeconds": %d, "turnLimit": 5},
                             "board": ["..gcs..", "?s.#.s?", "..scg.."],
-                            "robots": [{"x": 0, "y": 0, "facing": "east"}, {"x": 6, "y": 2, "facing": "west"}]}}""".formatted(seed, players == 2 ? "{}" : "{\"bot\": \"greedy\"}", timed ? TURN_SECONDS : 0);
+                            "robots": [{"x": 0, "y": 0, "facing": "east"}, {"x": 6, "y": 2, "facing": "west"}]}}""".formatted(seed, firstSeat, players == 2 ? "{}" : "{\"bot\": \"greedy\"}", timed ? TURN_SECONDS : 0);
     }
 
     /** A script counts its runs, so that one run too many shows in the position. */

@@ -23,7 +23,7 @@ import java.util.Map;
 import java.util.UUID;
 
 /**
- * A player's client that retries as docs/api.md says, and in no other way: the same request again after a lost answer
+ * A client that retries as docs/api.md says, and in no other way: the same request again after a lost answer
  * or a 503. It begins at its home instance and then takes them in turn.
  */
 record RetryingClient(List<URI> instances, int home, String apiKey, Tally tally) {
@@ -65,11 +65,19 @@ record RetryingClient(List<URI> instances, int home, String apiKey, Tally tally)
     }
 
     RetryingClient atOtherInstance() {
-        return new RetryingClient(instances, home + 1, apiKey, tally);
+        return at(home + 1);
+    }
+
+    RetryingClient at(int instance) {
+        return new RetryingClient(instances, instance, apiKey, tally);
     }
 
     Reply get(String path) throws InterruptedException {
         return send("GET", path, "", Map.of());
+    }
+
+    Reply put(String path, String json) throws InterruptedException {
+        return send("PUT", path, json, Map.of());
     }
 
     Reply putSource(String path, String source) throws InterruptedException {

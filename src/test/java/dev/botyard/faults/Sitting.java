@@ -19,44 +19,47 @@ final class Sitting {
     private final Format format;
     private final String seed;
     private final Random chance;
+    private final Pair pair;
     private final List<RetryingClient> players;
-    private final RetryingClient host;
+    private final RetryingClient first;
     private final ExecutorService threads;
     private Told told;
     private String path;
 
-    /** The players are at home on different instances. */
-    Sitting(Format format, String seed, Random chance, List<RetryingClient> players, ExecutorService threads) {
+    Sitting(Format format, String seed, Random chance, Pair pair, ExecutorService threads) {
         this.format = format;
         this.seed = seed;
         this.chance = chance;
-        this.players = players;
-        this.host = players.get(0);
+        this.pair = pair;
+        this.players = pair.players();
+        this.first = players.get(0);
         this.threads = threads;
     }
 
     Told play() throws Exception {
-        Reply created = host.postOnce("/v1/games", format.request(seed));
+        Reply created = pair.creator().postOnce("/v1/games", format.request(seed, pair.firstSeat()));
         told = new Told(created.success().get("id").asText(), format);
         path = "/v1/games/" + told.id();
-        JsonNode game = note(created);
+        // An app sees less of a game than its player, so their snapshots cannot be compared.
+        JsonNode game = note(pair.creator().equals(first) ? created : first.get(path));
         if (format.players == 0) {
             return told;
         }
-        Future<List<Event>> stream = threads.submit(() -> host.atOtherInstance().follow(path));
+        Future<List<Event>> stream =
+                threads.submit(() -> first.atOtherInstance().follow(path));
         if (format.players == 2) {
             game = note(players.get(1).post(path + "/join", "{}"));
         }
         while (!isOver(game)) {
             game = !format.timed && chance.nextInt(40) == 0
-                    ? note(host.postOnce(path + "/resign", "{}"))
+                    ? note(first.postOnce(path + "/resign", "{}"))
                     : playTurn(game);
         }
         stream.get(RetryingClient.PATIENCE.toSeconds(), TimeUnit.SECONDS).forEach(this::noteStreamed);
         return told;
     }
 
-    /** All seats move at the same moment, while a long poll waits on the instance that the host does not use. */
+    /** All seats move at the same moment, while a long poll waits on the instance that the first player does not use. */
     private JsonNode playTurn(JsonNode game) throws Exception {
         int turn = game.get("turn").asInt();
         Future<JsonNode> watcher = threads.submit(() -> awaitEndOf(turn, game));
@@ -88,7 +91,7 @@ final class Sitting {
     private void draft(Slot slot, String source) throws InterruptedException {
         if (isTaken(players.get(slot.seat()).putSource(route(slot, "drafts"), source))) {
             told.drafts().put(slot, source);
-            host.tally().add("drafts answered");
+            first.tally().add("drafts answered");
         }
     }
 
@@ -98,7 +101,7 @@ final class Sitting {
         if (isTaken(reply)) {
             note(reply);
             told.submissions().put(slot, source);
-            host.tally().add("submissions answered");
+            first.tally().add("submissions answered");
         }
     }
 
@@ -108,12 +111,12 @@ final class Sitting {
             told.turnsAskedFor().add(turn + ahead);
         }
         Reply reply = withKey
-                ? host.postOnce(path + "/advance", "{\"count\": %d}".formatted(count))
-                : host.post(path + "/advance", "{\"count\": %d, \"turn\": %d}".formatted(count, turn));
+                ? first.postOnce(path + "/advance", "{\"count\": %d}".formatted(count))
+                : first.post(path + "/advance", "{\"count\": %d, \"turn\": %d}".formatted(count, turn));
         if (withKey || reply.cameInTime()) {
             note(reply);
         }
-        host.tally().add("advances");
+        first.tally().add("advances");
     }
 
     private JsonNode awaitEndOf(int turn, JsonNode known) throws InterruptedException {
@@ -123,8 +126,8 @@ final class Sitting {
             assertThat(Instant.now())
                     .as("Game %s is stuck in turn %d", told.id(), turn)
                     .isBefore(giveUp);
-            game = note(host.atOtherInstance().get(path + "?wait=60&afterVersion=" + game.get("version")));
-            host.tally().add("long polls");
+            game = note(first.atOtherInstance().get(path + "?wait=60&afterVersion=" + game.get("version")));
+            first.tally().add("long polls");
         }
         return game;
     }
@@ -145,7 +148,7 @@ final class Sitting {
     private void noteStreamed(Event event) {
         if (event.name().equals("turn")) {
             told.streamedTurns().add(event.data());
-            host.tally().add("turns streamed");
+            first.tally().add("turns streamed");
         } else if (event.name().equals("snapshot")) {
             told.snapshots().add(event.data());
         }

@@ -59,6 +59,25 @@ record Stored(
         return games;
     }
 
+    /** The endings of the games in which an app's player sits, by public id. */
+    static Map<String, Ending> endingsForApps(Connection connection) throws SQLException {
+        Map<String, Ending> endings = new HashMap<>();
+        try (Statement statement = connection.createStatement()) {
+            ResultSet row = statement.executeQuery(
+                    "select * from game where id in (select game_id from seat join managed_player using (player_id))");
+            while (row.next()) {
+                endings.put(row.getString("public_id"), ending(row));
+            }
+        }
+        return endings;
+    }
+
+    private static Ending ending(ResultSet game) throws SQLException {
+        return game.getString("status").equals("FINISHED")
+                ? new Ending(game.getString("end_reason"), game.getObject("winner", Integer.class), null)
+                : null;
+    }
+
     private static Stored game(ResultSet row) throws SQLException {
         return new Stored(
                 row.getString("type").equals("mining") ? new MiningCodec() : new EscapeCodec(),
@@ -67,9 +86,7 @@ record Stored(
                 row.getString("position"),
                 row.getLong("version"),
                 row.getInt("played_turn"),
-                row.getString("status").equals("FINISHED")
-                        ? new Ending(row.getString("end_reason"), row.getObject("winner", Integer.class), null)
-                        : null,
+                ending(row),
                 row.getDouble("seconds"),
                 new HashMap<>(),
                 new HashMap<>());

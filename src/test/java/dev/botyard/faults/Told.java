@@ -1,6 +1,7 @@
 package dev.botyard.faults;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.botyard.engine.Ending;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -36,5 +37,11 @@ record Told(
                 ConcurrentHashMap.newKeySet(),
                 new ConcurrentLinkedQueue<>(),
                 new ArrayList<>());
+    }
+
+    /** Reads the {@code result} of a snapshot or an event. */
+    static Ending ending(JsonNode result) {
+        Integer winner = result.has("winner") ? result.get("winner").asInt() : null;
+        return new Ending(result.path("reason").asText(), winner, null);
     }
 }
