@@ -7,6 +7,9 @@ import java.util.List;
 
 /** The folder that {@link ReleaseRecorder} made for one release. Its files are never edited. */
 record Release(String name) {
+    /** Recorded requests hold it, so it never changes. */
+    static final String OPERATOR_KEY = "the-release-tests-operator-key";
+
     private static final Path ALL = Path.of("src/test/resources/releases");
 
     static List<Release> all() throws IOException {

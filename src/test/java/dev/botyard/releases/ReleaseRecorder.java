@@ -33,14 +33,17 @@ class ReleaseRecorder {
         Path application = Path.of(System.getProperty("release.folder")).toAbsolutePath();
         assertThat(release.folder()).as("A release is recorded once").doesNotExist();
         DebianPostgres database = DebianPostgres.start(sandbox);
-        Launch launch =
-                sandbox.service(application).with(database.environment()).with("BOTYARD_RATE_LIMIT_ENABLED", "false");
+        Launch launch = sandbox.service(application)
+                .with(database.environment())
+                .with("BOTYARD_RATE_LIMIT_ENABLED", "false")
+                .with("BOTYARD_OPERATOR_KEY", Release.OPERATOR_KEY);
         ServiceProcess service = launch.startReady();
         Stage stage = new Stage(service.baseUrl());
 
         // A feature that stores something new adds its scenes here, before the last.
         GameScenes.play(stage);
         ContestScenes.play(stage);
+        AppScenes.play(stage);
         CompetitionScenes.play(stage);
 
         service.terminate();

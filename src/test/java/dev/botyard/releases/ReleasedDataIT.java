@@ -46,6 +46,7 @@ class ReleasedDataIT {
         ServiceProcess service = sandbox.service()
                 .with(server.environment())
                 .with("BOTYARD_RATE_LIMIT_ENABLED", "false")
+                .with("BOTYARD_OPERATOR_KEY", Release.OPERATOR_KEY)
                 .startReady();
 
         List<String> lines = Files.readAllLines(release.exchanges());
