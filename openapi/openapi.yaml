@@ -1148,7 +1148,8 @@ paths:
             `turns`, which lists each `Turn`.
           content:
             application/x-ndjson:
-              schema: {type: string}
+              # As a plain string, the generated Java and Python clients could not read it.
+              schema: {type: string, format: binary}
               example: |
                 {"id":"3f2b8c9e-1d7a-4e55-8b1c-6a9e2d4f7c10","status":"finished","finishedAt":"2026-01-01T10:05:00Z"}
         '400': {$ref: '#/components/responses/Unreadable'}

@@ -80,7 +80,10 @@ public class ExportResource {
     }
 
     private static Optional<Instant> time(Query query, String name) {
-        // A query turns the plus of an offset into a space.
-        return query.read(name, text -> Members.time(text.replace(' ', '+'), "/" + name));
+        // A query turns the plus of an offset into a space, and the generated Python client leaves out its colon.
+        return query.read(
+                name,
+                text -> Members.time(
+                        text.replace(' ', '+').replaceFirst("([+-]\\d\\d)(\\d\\d)$", "$1:$2"), "/" + name));
     }
 }

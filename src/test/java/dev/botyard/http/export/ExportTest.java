@@ -90,7 +90,9 @@ class ExportTest extends ApiTest {
         finished(late);
         String time = lines(host, "").get(0).get("finishedAt").asText();
         assertThat(ids(host, "since=" + time)).containsExactly(late.id());
-        assertThat(ids(host, "until=" + time.replace("Z", "+00:00"))).containsExactly(early.id());
+        for (String offset : List.of("+00:00", "+0000")) {
+            assertThat(ids(host, "until=" + time.replace("Z", offset))).containsExactly(early.id());
+        }
         assertThat(ids(host, "since=" + time + "&until=" + time)).isEmpty();
         for (String parameter : List.of("since", "until", "turns")) {
             host.get(EXPORT + "?" + parameter + "=yesterday")
