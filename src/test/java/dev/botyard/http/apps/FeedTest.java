@@ -90,6 +90,16 @@ class FeedTest extends ApiTest {
     }
 
     @Test
+    void aGameThatAPlayerJoinedIsToldEvenIfItNeverStarts() {
+        TestGame game = mining("{}, {}", "");
+        game.join(ada).ok();
+
+        game.resign(host).ok();
+
+        app.feed().has("{items: [{type: 'game.finished', game: {id: '%s'}}]}", game.id());
+    }
+
+    @Test
     void everyKindOfEndingIsTold() {
         ada.create("{type: 'mining'}").resign(ada).ok();
         TestGame abandoned = app.duel(ada, bob, "");

@@ -55,8 +55,13 @@ class FeedWriter {
     }
 
     void send(Sql.Pipeline writes, StoredGame game, Status before) {
-        if (before == Status.WAITING && game.row.status == Status.ACTIVE) {
-            sendWithApps(writes, game, List.of(whole("game.started", game)));
+        if (before == Status.WAITING) {
+            List<Event> events = switch (game.row.status) {
+                case WAITING -> List.of();
+                case ACTIVE -> List.of(whole("game.started", game));
+                case FINISHED -> List.of(whole("game.finished", game));
+            };
+            sendWithApps(writes, game, events);
             return;
         }
         List<Event> events = new ArrayList<>();
@@ -72,7 +77,7 @@ class FeedWriter {
         send(writes, game, events);
     }
 
-    /** A game's apps are settled when it is created, and again when its last seat is taken. */
+    /** A game's apps are looked for when it is created, and at each change until it has started. */
     private void sendWithApps(Sql.Pipeline writes, StoredGame game, List<Event> events) {
         long id = game.row.id;
         send(writes.then(FIND_APPS, id, game.row.hostId, id).then(MARK_GAME, id), game, events);
