@@ -171,8 +171,10 @@ public class Call {
             case TOKEN -> "This token has expired, or was revoked. Ask whoever issued it for a new one.";
             case APP_KEY -> "No app has this key. It may have been replaced.";
             case PLAYER_KEY ->
-                "No player has this API key. POST /v1/players gives one."
-                        + (operator.isOff() && path().startsWith("/v1/apps") ? " " + operator.whatItsRoutesNeed() : "");
+                path().startsWith("/v1/apps")
+                        ? "This is neither an app's key nor the operator's."
+                                + (operator.isOff() ? " " + operator.whatItsRoutesNeed() : "")
+                        : "No player has this API key. POST /v1/players gives one.";
         };
     }
 

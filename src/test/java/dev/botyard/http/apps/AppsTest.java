@@ -259,4 +259,14 @@ class AppsTest extends ApiTest {
                     + (select count(*) from game_metadata where host_id = (table gone))
                     + (select count(metadata) from game where host_id = (table gone))""", app.id())).isEqualTo("0");
     }
+
+    @Test
+    void aMistypedKeyIsNotTakenForAPlayers() {
+        assertThat(User.ANYONE
+                        .with("Authorization", "Bearer operator-key-of-another-server")
+                        .post("/v1/apps", "{name: 'Arcade'}")
+                        .refused(401, "invalid_key")
+                        .text("/detail"))
+                .isEqualTo("This is neither an app's key nor the operator's.");
+    }
 }
