@@ -1666,6 +1666,182 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
 
+  /v1/leaderboards/arena:
+    get:
+      operationId: listArena
+      tags: [Competition]
+      summary: List duel scripts and the house bots by their rating
+      description: >-
+        The highest rating comes first, and ties share a rank (1, 1, 3). Deleted and blocked players are left out. On a
+        new server, the first answer takes a few seconds, while the house bots play each other.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of the arena.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ArenaStandingPage'}
+              example:
+                items:
+                  - rank: 1
+                    bot: expert
+                    score: 1858.4
+                    interval: {low: 1731.9, high: 1984.9}
+                    provisional: false
+                    games: 180
+                    wins: 165
+                    losses: 15
+                    ties: 0
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/arena/me:
+    get:
+      operationId: getMyArenaStanding
+      tags: [Competition]
+      summary: Get the caller's place in the arena
+      description: The answer is 404 `not_listed` until a script of the caller's has been rated.
+      responses:
+        '200':
+          description: The caller's row of the arena.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ArenaStanding'}
+              example:
+                rank: 2
+                player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                score: 1597.2
+                interval: {low: 1491.5, high: 1702.9}
+                provisional: false
+                games: 180
+                wins: 108
+                losses: 71
+                ties: 1
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/arena/entry:
+    put:
+      operationId: enterArena
+      tags: [Competition]
+      summary: Enter a duel script
+      description: >-
+        Replaces the caller's entry and drops its games. Past the daily limit the answer is 429 `too_many_entries`. An
+        invalid script, or the present one again, does not count.
+      requestBody:
+        required: true
+        description: A script, or its bare source as plain text, which is decoded as for a submission.
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ArenaEntryRequest'}
+            example: {script: 'program = [[3, mine, forward], right]'}
+          text/plain:
+            schema: {type: string}
+            example: 'program = [[3, mine, forward], right]'
+      responses:
+        '200':
+          description: This script was the entry already, and has its rating.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ArenaEntry'}
+              examples:
+                entry: {$ref: '#/components/examples/RatedEntry'}
+        '202':
+          description: The entry, stored and playing its games.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ArenaEntry'}
+              example:
+                status: scoring
+                script: 'program = [[3, mine, forward], right]'
+                enteredAt: '2026-01-01T10:00:00Z'
+                entriesLeftToday: 9
+                opponents: []
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: getArenaEntry
+      tags: [Competition]
+      summary: Get the caller's entry with its record, or wait for its rating
+      description: The answer is 404 `entry_not_found` until the caller has entered a script.
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer while `status` is `scoring`.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+      responses:
+        '200':
+          description: The entry as it is now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ArenaEntry'}
+              examples:
+                entry: {$ref: '#/components/examples/RatedEntry'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/arena/entry/samples/{opponent}:
+    parameters:
+      - name: opponent
+        in: path
+        required: true
+        description: A house bot's name, or the id of a player who has an entry.
+        schema: {type: string}
+        example: greedy
+    get:
+      operationId: getArenaSample
+      tags: [Competition]
+      summary: Watch the caller's entry play a sample game
+      description: >-
+        It is played now, on a seed that is not secret, and counts for nothing. Only the caller's own variables and
+        errors are shown. The answer is 404 `entry_not_found` or `opponent_not_found` if either has no entry.
+      parameters:
+        - $ref: '#/components/parameters/SampleGame'
+      responses:
+        '200':
+          description: The game, with every turn.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Simulation'}
+              example:
+                type: mining
+                status: finished
+                turn: 10
+                seed: sample/0
+                seats:
+                  - {seat: 0, score: 20, submitted: false}
+                  - {seat: 1, score: 0, submitted: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
   /v1/leaderboards/mining:
     get:
       operationId: listMiningLeaderboard
@@ -2276,6 +2452,46 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
 
+  /v1/contests/{contestId}/entry/samples/{opponent}:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+      - name: opponent
+        in: path
+        required: true
+        description: A house bot's name, or the id of an entrant who has entered a script.
+        schema: {type: string}
+        example: greedy
+    get:
+      operationId: getContestSample
+      tags: [Contests]
+      summary: Watch the caller's last script play a sample game
+      description: For an entrant of a contest with the format `scripts`. It is played as a sample in the arena is.
+      parameters:
+        - $ref: '#/components/parameters/SampleGame'
+      responses:
+        '200':
+          description: The game, with every turn.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Simulation'}
+              example:
+                type: mining
+                status: finished
+                turn: 10
+                seed: sample/0
+                seats:
+                  - {seat: 0, score: 20, submitted: false}
+                  - {seat: 1, score: 0, submitted: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
   /v1/contests/{contestId}/duel:
     parameters:
       - $ref: '#/components/parameters/ContestId'
@@ -2804,6 +3020,11 @@ components:
       required: true
       description: The evaluation's id.
       schema: {type: string}
+    SampleGame:
+      name: game
+      in: query
+      description: Game i has the seed `sample/⌊i/2⌋`, and the caller's script sits in seat i mod 2.
+      schema: {type: integer, format: int32, minimum: 0, maximum: 99999, default: 0}
     ContestId:
       name: contestId
       in: path
@@ -3244,6 +3465,20 @@ components:
         interval: {low: 20.9, high: 22.85}
         endings: {caught: 968, hit_heap: 12, turn_limit: 20}
         errorCodes: []
+    RatedEntry:
+      summary: An entry of the arena with its rating
+      value:
+        status: scored
+        script: 'program = [[3, mine, forward], right]'
+        enteredAt: '2026-01-01T10:00:00Z'
+        entriesLeftToday: 9
+        score: 1011.6
+        interval: {low: 820.3, high: 1202.9}
+        errorCodes: []
+        opponents:
+          - {bot: idle, games: 60, wins: 52, losses: 0, ties: 8}
+          - {bot: greedy, games: 60, wins: 2, losses: 58, ties: 0}
+          - {bot: expert, games: 60, wins: 0, losses: 60, ties: 0}
     OpenContest:
       summary: A new escape contest, as its organiser sees it
       value:
@@ -3674,6 +3909,16 @@ components:
       additionalProperties: false
       properties:
         source:
+          type: string
+          description: Little Python, of at most 64 KiB.
+
+    ArenaEntryRequest:
+      type: object
+      description: A Mining Duel script.
+      required: [script]
+      additionalProperties: false
+      properties:
+        script:
           type: string
           description: Little Python, of at most 64 KiB.
 
@@ -5153,6 +5398,119 @@ components:
           type: array
           items: {type: string}
           description: The codes of the most common script errors. An evaluation shows their lines and words.
+
+    ArenaStandingPage:
+      type: object
+      description: A page of the arena.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ArenaStanding'}
+          description: The rows, the best first.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    ArenaStanding:
+      type: object
+      description: A row of the arena. It has `player` or `bot`.
+      required: [rank, score, interval, provisional, games, wins, losses, ties]
+      properties:
+        rank:
+          type: integer
+          format: int64
+          description: One more than the number of rows with a higher score.
+        player: {$ref: '#/components/schemas/Player'}
+        bot:
+          type: string
+          description: The house bot's name.
+        score:
+          type: number
+          format: double
+          description: The Bradley–Terry rating. `greedy` has 1500, and 400 more means odds of ten to one.
+        interval: {$ref: '#/components/schemas/Interval'}
+        provisional:
+          type: boolean
+          description: >-
+            Whether the latest script is still playing its games. The row is then of the script before, or of the games
+            so far.
+        games:
+          type: integer
+          format: int32
+          description: How many games the rating is from.
+        wins:
+          type: integer
+          format: int32
+          description: Games won.
+        losses:
+          type: integer
+          format: int32
+          description: Games lost.
+        ties:
+          type: integer
+          format: int32
+          description: Games tied, which count as half a win.
+
+    ArenaEntry:
+      type: object
+      description: The caller's latest script. Once it is `scored`, it has `score`, `interval` and `errorCodes`.
+      required: [status, script, enteredAt, opponents]
+      properties:
+        status:
+          type: string
+          description: '`scoring` while it plays its games, and then `scored`.'
+        script:
+          type: string
+          description: The script, which nobody else sees.
+        enteredAt:
+          type: string
+          format: date-time
+          description: When it was entered.
+        entriesLeftToday:
+          type: integer
+          format: int32
+          description: How many more scripts may be entered before 00:00 UTC. Absent when limits are off.
+        score:
+          type: number
+          format: double
+          description: Its rating, which moves a little as others enter.
+        interval: {$ref: '#/components/schemas/Interval'}
+        errorCodes:
+          type: array
+          items: {type: string}
+          description: The codes of its most common errors against the house bots. A sample game shows their lines.
+        opponents:
+          type: array
+          items: {$ref: '#/components/schemas/OpponentRecord'}
+          description: Its record so far against each opponent, the house bots first.
+
+    OpponentRecord:
+      type: object
+      description: A script's games against one opponent, who is a `bot`, a `player` or, in a contest, an `entrant`.
+      required: [games, wins, losses, ties]
+      properties:
+        bot:
+          type: string
+          description: The house bot's name.
+        player: {$ref: '#/components/schemas/Player'}
+        entrant: {$ref: '#/components/schemas/EntrantName'}
+        games:
+          type: integer
+          format: int32
+          description: How many games they have played.
+        wins:
+          type: integer
+          format: int32
+          description: Games won.
+        losses:
+          type: integer
+          format: int32
+          description: Games lost.
+        ties:
+          type: integer
+          format: int32
+          description: Games tied, which count as half a win.
 
     MiningStandingPage:
       type: object
