@@ -54,7 +54,8 @@ class ArchitectureTest {
     static final ArchRule LITTLE_PYTHON_KNOWS_NO_GAME = engine("engine.littlepython..", "engine.chance", "engine.text");
 
     @ArchTest
-    static final ArchRule MINING_IS_PURE = engine("engine.mining..", "engine", "engine.chance", "engine.text");
+    static final ArchRule MINING_IS_PURE =
+            engine("engine.mining..", "engine", "engine.chance", "engine.text", "engine.littlepython..");
 
     @ArchTest
     static final ArchRule ESCAPE_IS_PURE =

@@ -18,7 +18,7 @@ public interface Game {
     /** What a seat plays when it has neither submitted nor drafted. */
     Program idleProgram();
 
-    /** Whether a draft is still there in the next turn. */
+    /** Whether a draft is still there in the next turn. A script always is. */
     boolean keepsDrafts();
 
     /** Starts play from a position of this game, which is left unchanged. */

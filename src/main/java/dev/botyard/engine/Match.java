@@ -1,5 +1,6 @@
 package dev.botyard.engine;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,12 +12,26 @@ public interface Match {
      */
     void play(List<Program> programs, EventSink events);
 
+    /** As {@link #play}, and any of the programs may be a {@link BotProgram}. */
+    default void playWithBots(List<Program> programs, EventSink events) {
+        List<Program> chosen = new ArrayList<>(programs.size());
+        for (Program program : programs) {
+            chosen.add(program instanceof BotProgram bot ? houseBotProgram(bot.name(), chosen.size()) : program);
+        }
+        play(chosen, events);
+    }
+
     /**
      * What a seat did in the last turn, as a program that is no script and leads to the same events again. Null when
-     * its script failed.
+     * its script failed and so ended the game.
      */
     @Nullable
     Program played(int seat);
+
+    /** Why a seat's script played nothing in the last turn, in a game that goes on after that. */
+    default @Nullable Message error(int seat) {
+        return null;
+    }
 
     /** What one of {@link Game#houseBots} plays in the open turn. It sees only what a player sees. */
     Program houseBotProgram(String bot, int seat);

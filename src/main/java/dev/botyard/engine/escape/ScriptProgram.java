@@ -5,23 +5,21 @@ import dev.botyard.engine.Program;
 import dev.botyard.engine.Review;
 import dev.botyard.engine.littlepython.Diagnostic;
 import dev.botyard.engine.littlepython.Script;
+import dev.botyard.engine.littlepython.ScriptText;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A Little Python script. Any text makes one; it is compiled once, when it is first reviewed or played. */
 public final class ScriptProgram implements Program {
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
-
-    private final String source;
-    private volatile @Nullable Script compiled;
+    private final ScriptText text;
 
     public ScriptProgram(String source) {
-        this.source = source;
+        this.text = new ScriptText(source, Escape.ENVIRONMENT);
     }
 
     /** As it was given. */
     public String source() {
-        return source;
+        return text.source();
     }
 
     @Override
@@ -30,17 +28,7 @@ public final class ScriptProgram implements Program {
     }
 
     Script script() {
-        Script script = compiled;
-        return script != null ? script : compileOnce();
-    }
-
-    private synchronized Script compileOnce() {
-        Script script = compiled;
-        if (script == null) {
-            script = Script.compile(source, Escape.ENVIRONMENT);
-            compiled = script;
-        }
-        return script;
+        return text.compiled();
     }
 
     Review review() {
@@ -58,18 +46,12 @@ public final class ScriptProgram implements Program {
     /** The same script saved by another editor is the same program. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ScriptProgram that
-                && (source.equals(that.source) || plainText().equals(that.plainText()));
+        return other instanceof ScriptProgram that && text.equals(that.text);
     }
 
     @Override
     public int hashCode() {
-        return plainText().hashCode();
-    }
-
-    private String plainText() {
-        String text = source.startsWith(BYTE_ORDER_MARK) ? source.substring(1) : source;
-        return text.replace("\r\n", "\n").replace('\r', '\n');
+        return text.hashCode();
     }
 
     @Override

@@ -17,6 +17,16 @@ public final class Environment {
      * @param advice a sentence for each name that beginners expect the game to have, and that it lacks
      */
     public Environment(List<String> sensors, Map<String, Long> constants, String output, Map<String, String> advice) {
-        names = new PredefinedNames(sensors, constants, output, advice);
+        this(new PredefinedNames(sensors, null, constants, output, advice));
+    }
+
+    private Environment(PredefinedNames names) {
+        this.names = names;
+    }
+
+    /** For {@link Interpreter#runOnGrid}: {@code grid} names an array of rows, and the output starts as {@code []}. */
+    public static Environment withGrid(
+            List<String> sensors, String grid, Map<String, Long> constants, String output, Map<String, String> advice) {
+        return new Environment(new PredefinedNames(sensors, grid, constants, output, advice));
     }
 }

@@ -33,25 +33,63 @@ public final class Interpreter {
      * @return the value of the environment's output, or 0 if that is an array
      * @throws ScriptError if the script fails or did not compile; the variables and the count stay as they were
      */
-    @SuppressWarnings("ReferenceEquality") // An equal script that was compiled apart only costs a new instance.
     public long run(Script next, int[] sensors, int turn) {
+        ScriptInstance running = open(next);
+        try {
+            long output = running.run(sensors, turn, budget);
+            keepTurn();
+            return output;
+        } catch (ScriptError error) {
+            dropTurn();
+            throw error;
+        } finally {
+            effort += budget.spent();
+        }
+    }
+
+    /**
+     * As {@link #run}, for a script of an {@link Environment#withGrid environment with a grid}. Such a game goes on
+     * after an error, so the operations of a failed turn count too.
+     */
+    public Output runOnGrid(Script next, int[] sensors, int[][] grid, int turn) {
+        if (instance == null) {
+            // The arrays are read from their text again, which a script can bring about in every turn by failing.
+            effort += variables.arrays().values().stream()
+                    .mapToLong(String::length)
+                    .sum();
+        }
+        ScriptInstance running = open(next);
+        try {
+            Output output = running.runOnGrid(sensors, grid, turn, budget);
+            keepTurn();
+            return output;
+        } catch (ScriptError error) {
+            dropTurn();
+            operationsUsed += budget.spentWithinLimit();
+            throw error;
+        } finally {
+            effort += budget.spent();
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An equal script that was compiled apart only costs a new instance.
+    private ScriptInstance open(Script next) {
         if (instance == null || script != next) {
             instance = new ScriptInstance(next.code(), variables(), chance);
             script = next;
         }
         budget.open(operationsUsed);
-        try {
-            long output = instance.run(sensors, turn, budget);
-            operationsUsed += budget.spent();
-            changed = true;
-            return output;
-        } catch (ScriptError error) {
-            variables = variables();
-            instance = null;
-            throw error;
-        } finally {
-            effort += budget.spent();
-        }
+        return instance;
+    }
+
+    private void keepTurn() {
+        operationsUsed += budget.spent();
+        changed = true;
+    }
+
+    private void dropTurn() {
+        variables = variables();
+        instance = null;
     }
 
     public Variables variables() {
@@ -62,7 +100,7 @@ public final class Interpreter {
         return variables;
     }
 
-    /** In the whole game, by the turns that succeeded. */
+    /** In the whole game. */
     public long operationsUsed() {
         return operationsUsed;
     }

@@ -1,5 +1,7 @@
 package dev.botyard.engine.littlepython;
 
+import java.util.Map;
+
 /** What a script may use. Each limit is counted, not timed, so results repeat. */
 public final class Limits {
     /** In UTF-8. */
@@ -19,4 +21,18 @@ public final class Limits {
     public static final int GLOBAL_NAME_CHARACTERS = 131_072;
 
     private Limits() {}
+
+    /** All of them, under the names that users see. */
+    public static Map<String, Number> byName() {
+        return Map.of(
+                "sourceBytes", SOURCE_BYTES,
+                "nesting", NESTING,
+                "callDepth", CALL_DEPTH,
+                "operationsPerTurn", OPERATIONS_PER_TURN,
+                "operationsPerGame", OPERATIONS_PER_GAME,
+                "arrayLength", ARRAY_LENGTH,
+                "globalCells", GLOBAL_CELLS,
+                "globalDepth", GLOBAL_DEPTH,
+                "globalNameCharacters", GLOBAL_NAME_CHARACTERS);
+    }
 }

@@ -1,8 +1,10 @@
 package dev.botyard.engine.mining;
 
 import dev.botyard.engine.Rule;
+import dev.botyard.engine.littlepython.Vocabulary;
 import dev.botyard.engine.mining.board.Tile;
 import dev.botyard.engine.mining.program.Block;
+import dev.botyard.engine.mining.script.ScriptNames;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +18,23 @@ public final class Glossary {
             String description,
             @Nullable Integer points) {}
 
+    /** A name that scripts are given. Only a constant has a value. */
+    public record ScriptName(String name, @Nullable Integer value, String description) {}
+
     private Glossary() {}
+
+    /** The names whose values depend on the game and the turn. */
+    public static List<ScriptName> sensors() {
+        return ScriptNames.sensors();
+    }
+
+    public static List<ScriptName> constants() {
+        return ScriptNames.constants();
+    }
+
+    public static Vocabulary vocabulary() {
+        return Vocabulary.of(ScriptNames.ENVIRONMENT);
+    }
 
     public static List<TileMeaning> tiles() {
         return List.of(

@@ -49,9 +49,9 @@ public final class Mining implements Game {
         return false;
     }
 
-    /** All of a duel's chance is spent on its starting position, so play needs no seed. */
+    /** Only a script's {@code rand} needs the seed. All other chance is spent on the starting position. */
     @Override
     public Match resume(Seed seed, Position position) {
-        return new MiningMatch((MiningPosition) position);
+        return new MiningMatch(seed, (MiningPosition) position);
     }
 }

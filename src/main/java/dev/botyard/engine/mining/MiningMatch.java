@@ -1,15 +1,20 @@
 package dev.botyard.engine.mining;
 
+import dev.botyard.engine.BotProgram;
 import dev.botyard.engine.Ending;
 import dev.botyard.engine.EventSink;
 import dev.botyard.engine.Match;
+import dev.botyard.engine.Message;
 import dev.botyard.engine.Program;
+import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.mining.board.ActionListener;
 import dev.botyard.engine.mining.board.BoardState;
 import dev.botyard.engine.mining.board.RobotState;
 import dev.botyard.engine.mining.bots.ExpertBot;
 import dev.botyard.engine.mining.bots.GreedyBot;
 import dev.botyard.engine.mining.bots.HouseBot;
+import dev.botyard.engine.mining.script.Outlook;
+import dev.botyard.engine.mining.script.SeatRunner;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,15 +26,20 @@ final class MiningMatch implements Match {
     private final MiningRules rules;
     private final BoardState state;
     private final MiningProgram[] played = {MiningProgram.EMPTY, MiningProgram.EMPTY};
+    private final SeatRunner[] runners;
     private int turn;
     private int firstSeat;
     private @Nullable Ending ending;
     private long effort;
 
-    MiningMatch(MiningPosition position) {
+    MiningMatch(Seed seed, MiningPosition position) {
         rules = position.rules();
         Board board = position.board();
         state = new BoardState(rules, board.grid(), board.copyOfTiles(), position.robots(), position.chests());
+        runners = new SeatRunner[] {
+            new SeatRunner(seed, 0, position.scripts().get(0)),
+            new SeatRunner(seed, 1, position.scripts().get(1))
+        };
         turn = position.turn();
         firstSeat = position.firstSeat();
     }
@@ -37,6 +47,8 @@ final class MiningMatch implements Match {
     /** Takes on the state of a match that began from the same position. The effort so far still counts. */
     void goBackTo(MiningMatch earlier) {
         state.copy(earlier.state);
+        runners[0].goBackTo(earlier.runners[0]);
+        runners[1].goBackTo(earlier.runners[1]);
         turn = earlier.turn;
         firstSeat = earlier.firstSeat;
         ending = earlier.ending;
@@ -44,13 +56,22 @@ final class MiningMatch implements Match {
 
     @Override
     public void play(List<Program> programs, EventSink events) {
-        play((MiningProgram) programs.get(0), (MiningProgram) programs.get(1), events);
-    }
-
-    void play(MiningProgram seat0, MiningProgram seat1, EventSink events) {
         if (ending != null) {
             throw new IllegalStateException("The duel has ended");
         }
+        play(choose(0, programs.get(0)), choose(1, programs.get(1)), events);
+    }
+
+    /** The blocks that a program comes to in the open turn. A script runs, and changes its seat's memory. */
+    MiningProgram choose(int seat, Program program) {
+        if (program instanceof MiningScript script) {
+            return new MiningProgram(runners[seat].run(script.script(), new Outlook(state, seat, turn, firstSeat)));
+        }
+        runners[seat].rest();
+        return (MiningProgram) (program instanceof BotProgram bot ? houseBotProgram(bot.name(), seat) : program);
+    }
+
+    void play(MiningProgram seat0, MiningProgram seat1, EventSink events) {
         played[0] = seat0.cutTo(rules.blockBudget());
         played[1] = seat1.cutTo(rules.blockBudget());
         ActionListener listener =
@@ -107,6 +128,11 @@ final class MiningMatch implements Match {
     }
 
     @Override
+    public @Nullable Message error(int seat) {
+        return runners[seat].error();
+    }
+
+    @Override
     public Program houseBotProgram(String bot, int seat) {
         return switch (bot) {
             case Mining.IDLE -> MiningProgram.EMPTY;
@@ -144,11 +170,12 @@ final class MiningMatch implements Match {
     @Override
     public MiningPosition position() {
         Board board = new Board(state.grid, state.copyOfTiles());
-        return new MiningPosition(rules, turn, firstSeat, board, state.robots(), state.unopenedChests());
+        List<ScriptMemory> scripts = List.of(runners[0].memory(), runners[1].memory());
+        return new MiningPosition(rules, turn, firstSeat, board, state.robots(), state.unopenedChests(), scripts);
     }
 
     @Override
     public long effort() {
-        return effort;
+        return effort + runners[0].effort() + runners[1].effort();
     }
 }

@@ -81,12 +81,18 @@ public record MiningRules(
 
     @Override
     public Review reviewSubmission(Program program) {
+        if (program instanceof MiningScript script) {
+            return script.review();
+        }
         MiningProgram blocks = (MiningProgram) program;
         return new Review(blocks.cost(), overBudget(blocks, "It cannot be submitted with this block."), List.of());
     }
 
     @Override
     public Review reviewDraft(Program program) {
+        if (program instanceof MiningScript script) {
+            return script.review();
+        }
         MiningProgram blocks = (MiningProgram) program;
         return new Review(
                 blocks.cost(), List.of(), overBudget(blocks, "Only the blocks before this one will be played."));

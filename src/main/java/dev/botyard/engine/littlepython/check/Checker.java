@@ -98,6 +98,9 @@ public final class Checker {
         if (unknown.equals(predefined.output())) {
             return "It is a variable, so set it with `=`: `" + unknown + " = ...`.";
         }
+        if (predefined.isGrid(unknown)) {
+            return "It is an array of rows, so use square brackets: `" + unknown + "[y][x]`.";
+        }
         if (predefined.alwaysHas(unknown)) {
             return "It is a number, so write it without brackets.";
         }

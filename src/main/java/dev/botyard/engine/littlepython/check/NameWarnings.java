@@ -55,9 +55,10 @@ public final class NameWarnings {
         return names.warnings;
     }
 
+    /** An output that is an array can be filled cell by cell, which only reads its name. */
     private void checkOutput(SyntaxTree tree) {
         String output = predefined.output();
-        if (topLevel.set().containsKey(output)) {
+        if (topLevel.set().containsKey(output) || (predefined.usesArrays() && read.contains(output))) {
             return;
         }
         List<Expression.Name> setters = tree.functions().stream()

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The names that a script has without setting them: its game's, and the language's own. */
 public final class PredefinedNames {
@@ -17,22 +19,38 @@ public final class PredefinedNames {
     private final List<String> sensors;
     private final Map<String, Long> constants = new TreeMap<>(TRUTHS);
     private final String output;
+    private final @Nullable String grid;
     private final Map<String, String> advice = new HashMap<>();
     private final Set<String> builtIns = new LinkedHashSet<>();
 
     public PredefinedNames(
-            List<String> sensors, Map<String, Long> constants, String output, Map<String, String> advice) {
-        this.sensors = List.copyOf(sensors);
+            List<String> sensors,
+            @Nullable String grid,
+            Map<String, Long> constants,
+            String output,
+            Map<String, String> advice) {
+        this.sensors = Stream.concat(sensors.stream(), Stream.ofNullable(grid)).toList();
+        this.grid = grid;
         this.constants.putAll(constants);
         this.output = output;
         advice.forEach((name, sentence) -> this.advice.put(plain(name), sentence));
-        builtIns.addAll(sensors);
+        builtIns.addAll(this.sensors);
         builtIns.addAll(this.constants.keySet());
         builtIns.add(RANDOM);
     }
 
+    /** The grid, if there is one, comes last. */
     public List<String> sensors() {
         return sensors;
+    }
+
+    /** Whether scripts are given a grid, and answer with an array. */
+    public boolean usesArrays() {
+        return grid != null;
+    }
+
+    boolean isGrid(String name) {
+        return name.equals(grid);
     }
 
     public Map<String, Long> constants() {

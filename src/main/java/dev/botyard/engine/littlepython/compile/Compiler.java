@@ -102,8 +102,9 @@ public final class Compiler {
             assignment(assignment);
         } else if (statement instanceof Statement.CellAssignment assignment) {
             out.begin(count.of(statement), assignment.array().at());
-            slots.assigned(assignment.array());
+            int slot = slots.assigned(assignment.array());
             expressions.storeInCell(assignment.value(), assignment.cell());
+            noteIfOutput(slot);
         } else if (statement instanceof Statement.Evaluation evaluation) {
             out.begin(count.of(statement), evaluation.at());
             expressions.store(evaluation.value(), slots.temporary(0), 0);
@@ -122,9 +123,17 @@ public final class Compiler {
         int slot = slots.assigned(target);
         out.begin(count.of(assignment), target.at());
         expressions.store(assignment.value(), slot, 0);
+        noteIfOutput(slot);
         if (!inFunction && !predefined.alwaysHas(target.text()) && defined.add(target.text())) {
             definitions.push(target.text());
             out.emit(Opcode.DEFINE, slot, 0);
+        }
+    }
+
+    /** A game may refuse an array, and must then say which of several assignments made it. */
+    private void noteIfOutput(int slot) {
+        if (predefined.usesArrays() && slot == slots.global(predefined.output())) {
+            out.emit(Opcode.NOTE_OUTPUT, 0, 0);
         }
     }
 

@@ -53,6 +53,9 @@ public final class Opcode {
 
     public static final int HALT = 23;
 
+    /** The output, or a cell of it, has just been set here. */
+    public static final int NOTE_OUTPUT = 24;
+
     private Opcode() {}
 
     /** Whether this is an operator or an index, which reads its operands and then only sets its target. */

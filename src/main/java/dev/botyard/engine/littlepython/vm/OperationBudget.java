@@ -19,6 +19,10 @@ public final class OperationBudget {
         return granted - left;
     }
 
+    public int spentWithinLimit() {
+        return Math.min(granted, spent());
+    }
+
     void spend(int operations) {
         left -= operations;
         if (left < 0) {

@@ -1,6 +1,9 @@
 package dev.botyard.engine.littlepython.vm;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.botyard.engine.chance.Key;
+import dev.botyard.engine.littlepython.Output;
 import dev.botyard.engine.littlepython.ScriptError;
 import dev.botyard.engine.littlepython.Variables;
 import dev.botyard.engine.littlepython.compile.Code;
@@ -67,10 +70,26 @@ public final class ScriptInstance {
     /** Returns the output, or 0 if that is an array. After a {@link ScriptError} only {@link #variables} may be used. */
     public long run(int[] sensors, int turn, OperationBudget budget) {
         load(sensors);
+        execute(turn, budget);
+        return kept.array(0) == null ? kept.number(0) : 0;
+    }
+
+    /** As {@link #run}, with the grid in the slot after the sensors. It is no global, so it is not paid for. */
+    public Output runOnGrid(int[] sensors, int[][] grid, int turn, OperationBudget budget) {
+        Code.Global output = code.globals()[0];
+        load(sensors);
+        memory.set(sensors.length, ValueArray.ofRows(grid));
+        if (!exists[0]) {
+            memory.set(output.slot(), new ValueArray(0));
+        }
+        execute(turn, budget);
+        return new Output(kept.plain(0), requireNonNullElse(machine.outputSetAt(), output.at()));
+    }
+
+    private void execute(int turn, OperationBudget budget) {
         machine.run(turn, budget);
         checkGlobals(budget);
         keepGlobals();
-        return kept.array(0) == null ? kept.number(0) : 0;
     }
 
     private void load(int[] sensors) {

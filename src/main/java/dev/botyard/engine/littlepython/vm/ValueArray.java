@@ -2,6 +2,7 @@ package dev.botyard.engine.littlepython.vm;
 
 import dev.botyard.engine.littlepython.diagnostics.RuntimeError;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,26 @@ public final class ValueArray {
     ValueArray(long[] numbers) {
         this.numbers = numbers;
         this.length = numbers.length;
+    }
+
+    static ValueArray ofRows(int[][] rows) {
+        ValueArray grid = new ValueArray(rows.length);
+        for (int y = 0; y < rows.length; y++) {
+            ValueArray row = new ValueArray(rows[y].length);
+            for (int x = 0; x < row.length; x++) {
+                row.numbers[x] = rows[y][x];
+            }
+            grid.set(y, row);
+        }
+        return grid;
+    }
+
+    /** A cell as a {@code Long}, or as a list of such values. The caller has made sure that it is within the limits. */
+    Object plain(int index) {
+        ValueArray array = array(index);
+        return array == null
+                ? (Object) numbers[index]
+                : IntStream.range(0, array.length).mapToObj(array::plain).toList();
     }
 
     /** Not a copy, and good until the row grows. Only a number other than the mark may be read or written there. */

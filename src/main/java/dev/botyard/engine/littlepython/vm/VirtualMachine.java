@@ -9,6 +9,7 @@ import dev.botyard.engine.littlepython.compile.Instruction;
 import dev.botyard.engine.littlepython.compile.Opcode;
 import dev.botyard.engine.littlepython.compile.Relation;
 import dev.botyard.engine.littlepython.diagnostics.RuntimeError;
+import dev.botyard.engine.text.Location;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one script's instructions in one loop, so that nothing a script does uses the JVM's stack. */
@@ -24,6 +25,7 @@ final class VirtualMachine {
     private final Key chance;
     private @Nullable RandomStream random;
     private int turn;
+    private @Nullable Location outputSetAt;
 
     /** {@code defined} says, by slot, whether that global exists. */
     VirtualMachine(Code code, ValueArray memory, boolean[] defined, Key chance) {
@@ -38,8 +40,15 @@ final class VirtualMachine {
     void run(int turnNumber, OperationBudget budget) {
         turn = turnNumber;
         random = null;
+        outputSetAt = null;
         execute(budget);
         stack.release();
+    }
+
+    /** Where the last run last set the output, if the code notes that. */
+    @Nullable
+    Location outputSetAt() {
+        return outputSetAt;
     }
 
     // The common instructions are told apart by tests, which a processor predicts better than one switch's jump.
@@ -102,6 +111,7 @@ final class VirtualMachine {
             case Opcode.CLEAR_LOCAL -> slots[step.target] = defined[step.target] ? slots[step.target] : 0;
             case Opcode.OPEN_FRAME -> calls.openFrame(step.left);
             case Opcode.CLOSE_FRAME -> calls.closeFrame(step.left);
+            case Opcode.NOTE_OUTPUT -> outputSetAt = step.at;
             default -> throw new IllegalStateException("No such instruction: " + step.op);
         }
         return step.next;

@@ -46,6 +46,10 @@ final class EffectSlot {
         };
     }
 
+    int movementsLeftOf(EffectKind wanted) {
+        return kind == wanted ? movementsLeft : 0;
+    }
+
     void addTo(List<Effect> effects) {
         if (kind != null) {
             effects.add(new Effect(kind, movementsLeft));

@@ -52,6 +52,11 @@ public final class RobotState {
         return rules.priceOf(action) * effect.priceFactorAfter(movementsFromNow);
     }
 
+    /** 0 unless it holds this effect. */
+    public int movementsLeftOf(EffectKind kind) {
+        return slotFor(kind).movementsLeftOf(kind);
+    }
+
     Robot toRobot(Grid grid) {
         List<Effect> effects = new ArrayList<>(2);
         miningEffect.addTo(effects);

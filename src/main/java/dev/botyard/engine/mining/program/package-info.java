@@ -1,4 +1,4 @@
-/** Internal to Mining Duel: blocks, and the readers of their text form and block form. */
+/** Internal to Mining Duel: blocks, and the readers of their text form, their block form and a script's array. */
 @NullMarked
 package dev.botyard.engine.mining.program;
 

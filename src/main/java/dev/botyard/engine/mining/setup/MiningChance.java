@@ -32,6 +32,11 @@ public final class MiningChance {
         return (seed.key("first_seat").stream(0).below(Mining.GAME.seats()) + turn - 1) % Mining.GAME.seats();
     }
 
+    /** The source of a seat's {@code rand}. A script can work its key out, so no other purpose or seat shares it. */
+    public static Key script(Seed seed, int seat) {
+        return seed.key("script_" + seat);
+    }
+
     /** Each cell has its own stream, so a chest holds the same whichever others are there. */
     public static Function<Cell, ChestContents> chests(Seed seed, MiningRules rules) {
         Key key = seed.key("chest");
