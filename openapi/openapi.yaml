@@ -1396,8 +1396,8 @@ paths:
       description: >-
         A submission is final, and the last seat's runs the turn. The same program again gets 200, even after the turn
         or the game has ended, so a retry is safe. Otherwise the 409s are, in this order: `game_not_started`,
-        `game_finished`, `turn_closed`, `turn_not_open`, `already_submitted`. In Factory Escape a script plays one
-        turn and stays as the draft; a `move` plays one turn and leaves the draft and the variables alone.
+        `game_finished`, `turn_closed`, `turn_not_open`, `already_submitted`. A script plays one turn and stays as
+        the draft. Blocks or a `move` play one turn, and leave such a draft and the variables alone.
       requestBody: {$ref: '#/components/requestBodies/ProgramBody'}
       responses:
         '200': {$ref: '#/components/responses/GameNow'}
@@ -1429,6 +1429,60 @@ paths:
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/autoplay/{seat}:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+      - $ref: '#/components/parameters/SeatNumber'
+    put:
+      operationId: startAutoplay
+      tags: [Turns]
+      summary: Hand a duel's seat to a script
+      description: >-
+        The script becomes the seat's draft and plays every turn, so nobody waits for the seat. If no other seat is
+        awaited either, the server plays the game to its end within moments. The game may still be waiting for a player.
+        A submission for the open turn stands; further drafts and submissions get 409 `seat_on_autoplay`. Another script
+        replaces this one, and the same script again always gets 200.
+      requestBody:
+        required: true
+        description: The script, or its bare source as plain text.
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DuelScriptRequest'}
+            example: {script: 'program = [[3, mine, forward], right]'}
+          text/plain:
+            schema: {type: string}
+            example: 'program = [[3, mine, forward], right]'
+      responses:
+        '200': {$ref: '#/components/responses/GameNow'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: stopAutoplay
+      tags: [Turns]
+      summary: Take a seat back from its script
+      description: The script stays as the draft, and turns wait for the seat again. A seat that was not handed over gets 200.
+      responses:
+        '200': {$ref: '#/components/responses/GameNow'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
@@ -2908,6 +2962,9 @@ components:
             text:
               summary: Mining Duel, as text
               value: {source: 'forward; loop 3 { mine; forward }'}
+            duelScript:
+              summary: Mining Duel, a script
+              value: {script: 'program = [[3, mine, forward], right]'}
             script:
               summary: Factory Escape, a script
               value: {source: move = x_dir}
@@ -3524,6 +3581,10 @@ components:
           nullable: true
           description: 'A house bot: `idle`, `greedy` or `expert`.'
         program: {$ref: '#/components/schemas/ProgramRequest'}
+        autoplay:
+          type: boolean
+          nullable: true
+          description: Whether the seat is handed to its `program`, which must then be a Mining Duel `script`.
 
     AdvanceRequest:
       type: object
@@ -3969,8 +4030,8 @@ components:
     ReplayPlayRequest:
       type: object
       description: >-
-        One seat's part in a turn of a replay. `program` is the blocks or the move, and is left out if a script
-        failed.
+        One seat's part in a turn of a replay. `program` is the blocks or the move, and is left out if an escape
+        script failed.
       required: [seat, origin, score]
       additionalProperties: false
       properties:
@@ -4018,7 +4079,7 @@ components:
         pointer:
           type: string
           nullable: true
-          description: Always `/source`.
+          description: '`/source`, or in a duel `/script`.'
         code:
           type: string
           description: The kind of fault.
@@ -4040,7 +4101,9 @@ components:
     ProgramRequest:
       type: object
       nullable: true
-      description: Exactly one of the members. Mining Duel takes `blocks` or `source`, Factory Escape `source` or `move`.
+      description: >-
+        Exactly one of the members. Mining Duel takes `blocks`, `source` or `script`, and Factory Escape `source` or
+        `move`. Where no game is stored, both also take `bot`.
       additionalProperties: false
       properties:
         blocks:
@@ -4051,11 +4114,29 @@ components:
         source:
           type: string
           nullable: true
-          description: Blocks as text, or a Little Python script; at most 64 KiB.
+          description: Mining Duel's blocks as text, or a Factory Escape script; at most 64 KiB.
         move:
           type: string
           enum: [north, northeast, east, southeast, south, southwest, west, northwest, teleport, stay]
           description: One move.
+        script:
+          type: string
+          nullable: true
+          description: A Mining Duel script in Little Python, which sets `program` in each turn; at most 64 KiB.
+        bot:
+          type: string
+          nullable: true
+          description: 'Whatever a house bot chooses: `idle`, `greedy` or `expert`.'
+
+    DuelScriptRequest:
+      type: object
+      description: A Mining Duel script.
+      required: [script]
+      additionalProperties: false
+      properties:
+        script:
+          type: string
+          description: Little Python, of at most 64 KiB.
 
     BlockRequest:
       type: object
@@ -4152,6 +4233,40 @@ components:
           items: {$ref: '#/components/schemas/ChestRequest'}
           nullable: true
           description: What some of the board's chests hold.
+        scripts:
+          type: array
+          items: {$ref: '#/components/schemas/ScriptMemoryRequest'}
+          nullable: true
+          description: The globals that a seat's script starts with, for each seat at most once.
+
+    ScriptMemoryRequest:
+      type: object
+      description: One seat's globals, as a snapshot shows them. Its `operationsUsed` and `error` are ignored.
+      required: [seat]
+      additionalProperties: false
+      properties:
+        seat:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1
+          description: The seat.
+        variables:
+          type: object
+          additionalProperties: {type: integer, format: int64}
+          nullable: true
+          description: The integer globals.
+        arrays:
+          type: object
+          additionalProperties: {type: string}
+          nullable: true
+          description: The other globals, each as JSON text.
+        operationsUsed:
+          type: integer
+          format: int64
+          nullable: true
+          description: Ignored, since the count starts again.
+        error: {$ref: '#/components/schemas/ReplayErrorRequest'}
 
     MiningRulesRequest:
       type: object
@@ -4905,10 +5020,30 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Term'}
           description: What chests may hold, if the game has any. A lasting effect has the name of its contents.
+        constants:
+          type: array
+          items: {$ref: '#/components/schemas/Constant'}
+          description: The numbers that a duel script knows by name.
         language: {$ref: '#/components/schemas/Language'}
         starterScript:
           type: string
           description: A short script to begin with, if the game has scripts.
+
+    Constant:
+      type: object
+      description: A name that has the same value in every game.
+      required: [name, value, description]
+      properties:
+        name:
+          type: string
+          description: As scripts write it.
+        value:
+          type: integer
+          format: int32
+          description: Its number.
+        description:
+          type: string
+          description: What it stands for.
 
     TileDescription:
       type: object
@@ -4944,7 +5079,7 @@ components:
           description: The names that every script is given besides the sensors.
         output:
           type: string
-          description: The variable that holds the script's move.
+          description: The variable that holds the script's move or blocks.
 
     SensorZones:
       type: object
@@ -5845,7 +5980,9 @@ components:
           description: Its points.
         submitted:
           type: boolean
-          description: Whether it has a submission for a turn that has not run. A house bot never has.
+          description: >-
+            Whether it has a submission for a turn that has not run. A house bot never has. A seat that is handed to a
+            script has one in every turn.
         outcome:
           type: string
           description: '`won` or `lost`, at the end of a duel that began and was not cancelled. With no winner, both have lost.'
@@ -5900,6 +6037,35 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Robot'}
           description: One per seat.
+        scripts:
+          type: array
+          items: {$ref: '#/components/schemas/ScriptMemory'}
+          description: For each of the viewer's own seats in which a script has run. Not in a stored game's history.
+
+    ScriptMemory:
+      type: object
+      description: >-
+        What one seat's scripts have left behind, for its owner alone. `error` says why the seat played nothing in the
+        last turn.
+      required: [seat, variables, arrays]
+      properties:
+        seat:
+          type: integer
+          format: int32
+          description: The seat.
+        variables:
+          type: object
+          additionalProperties: {type: integer, format: int64}
+          description: The integer globals.
+        arrays:
+          type: object
+          additionalProperties: {type: string}
+          description: The other globals, `program` among them, each as JSON text.
+        operationsUsed:
+          type: integer
+          format: int64
+          description: How much of its limit for the game the seat has used. Not in a replay.
+        error: {$ref: '#/components/schemas/Message'}
 
     MiningRules:
       type: object
@@ -6084,7 +6250,10 @@ components:
           description: Mining Duel's blocks.
         source:
           type: string
-          description: Blocks as text, or a Little Python script.
+          description: Mining Duel's blocks as text, or a Factory Escape script.
+        script:
+          type: string
+          description: A Mining Duel script.
         move:
           type: string
           description: 'A move of Factory Escape: a compass direction such as `northeast`, `teleport` or `stay`.'
@@ -6139,6 +6308,9 @@ components:
           type: integer
           format: int64
           description: The highest `revision` saved in this turn.
+        autoplay:
+          type: boolean
+          description: True if the seat has been handed to this script, and otherwise left out.
         saved:
           type: boolean
           description: 'After a save: false if it was ignored as older than the stored one.'
@@ -6200,7 +6372,7 @@ components:
         events:
           type: array
           items: {$ref: '#/components/schemas/Event'}
-          description: All that happened, in order. A turn whose script failed has none.
+          description: All that happened, in order. An escape turn whose script failed has none.
         mining: {$ref: '#/components/schemas/MiningPosition'}
         escape: {$ref: '#/components/schemas/EscapePosition'}
 
@@ -6208,7 +6380,7 @@ components:
       type: object
       description: >-
         One seat's part in a turn. In a duel, `program` is the blocks that ran. In an escape game it is the script for
-        the owner of a stored game, and otherwise the move.
+        the owner of a stored game, and otherwise the move. `error` tells a duel script's owner why it played nothing.
       required: [seat, origin, score]
       properties:
         seat:
@@ -6219,6 +6391,10 @@ components:
           type: string
           description: 'Where the program came from: `submitted`, `draft`, `bot` or `none`.'
         program: {$ref: '#/components/schemas/Program'}
+        script:
+          type: string
+          description: In a stored duel, the script that chose the blocks, for its owner alone.
+        error: {$ref: '#/components/schemas/Message'}
         move:
           type: string
           description: The move made in an escape game. Left out if the script failed.
@@ -6590,7 +6766,9 @@ components:
 
     CandidateResult:
       type: object
-      description: The duel after one candidate's turn. With `positions`, send `turn` and `mining` back to search deeper.
+      description: >-
+        The duel after one candidate's turn. With `positions`, send `turn` and `mining` back to search deeper.
+        `error` says why a script played nothing.
       required: [status, turn, robots]
       properties:
         status:
@@ -6606,6 +6784,7 @@ components:
           description: One per seat.
         result: {$ref: '#/components/schemas/Result'}
         mining: {$ref: '#/components/schemas/OpenMiningPosition'}
+        error: {$ref: '#/components/schemas/Message'}
 
     OpenMiningPosition:
       type: object
@@ -6629,6 +6808,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Chest'}
           description: The unopened chests that hold something.
+        scripts:
+          type: array
+          items: {$ref: '#/components/schemas/ScriptMemory'}
+          description: For each seat in which a script has run.
 
     Chest:
       type: object
@@ -6755,8 +6938,8 @@ components:
     ReplayPlay:
       type: object
       description: >-
-        One seat's part in a turn of a replay. `program` is the blocks or the move, and is left out if a script
-        failed.
+        One seat's part in a turn of a replay. `program` is the blocks or the move, and is left out if an escape
+        script failed.
       required: [seat, origin, score]
       properties:
         seat:
@@ -6778,7 +6961,7 @@ components:
 
     MiningStart:
       type: object
-      description: The start of a duel, with nothing hidden.
+      description: The start of a duel, with what its chests hold.
       required: [rules, firstSeat, board, robots, chests]
       properties:
         rules: {$ref: '#/components/schemas/MiningRules'}
@@ -6798,6 +6981,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Chest'}
           description: What every chest holds.
+        scripts:
+          type: array
+          items: {$ref: '#/components/schemas/ScriptMemory'}
+          description: The globals that the viewer's own scripts started with, if there were any.
 
     EscapeStart:
       type: object

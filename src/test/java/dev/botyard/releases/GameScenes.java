@@ -5,6 +5,8 @@ import static dev.botyard.releases.Request.get;
 import static dev.botyard.releases.Request.post;
 import static dev.botyard.releases.Request.put;
 
+import java.util.List;
+
 /** Games of both types in each state that they can be stored in. */
 final class GameScenes {
     private static final String SCRIPT = "{'source': '# Zähler 🤖\\nturns = turns + 1\\nseen = [level, [turns, rand]]"
@@ -28,6 +30,7 @@ final class GameScenes {
         scenes.finishedDuels();
         scenes.timedDuelWithASubmissionAndADraft();
         scenes.duelWithAHouseBot();
+        scenes.duelOfScripts();
         scenes.waitingDuels();
         scenes.finishedEscapes();
         scenes.scriptPastACheckpoint();
@@ -83,6 +86,25 @@ final class GameScenes {
         stage.now(put(ada, game + "/turns/2/drafts/0", "{'source': 'loop 3 { forward }; mine'}"));
         stage.playOn(post(ada, game + "/advance", "{'turn': 2, 'count': 3}"));
         stage.playOn(get(ada, game + "/turns"));
+    }
+
+    private void duelOfScripts() throws Exception {
+        String script =
+                "{'script': 'n = n + 1\\nx = 1 / (turn - 2)\\nprogram = [[n, mine, forward], left + rand % 2]'}";
+        String request = """
+                {'type': 'mining', 'seed': 'scripts', 'mining': {'rules': {'turnSeconds': 0, 'turnLimit': %d}}}""";
+        String finished = create(request.formatted(2));
+        String running = create(request.formatted(4));
+        for (String game : List.of(finished, running)) {
+            stage.now(post(bo, game + "/join", ""));
+            stage.now(put(ada, game + "/autoplay/0", script));
+            stage.now(put(bo, game + "/turns/1/programs/1", script));
+            stage.now(put(bo, game + "/turns/2/programs/1", TEXT));
+        }
+        stage.saveReplay("duel-of-scripts", ada, finished);
+        stage.keep(get(ada, running + "/turns/3/drafts/0"));
+        stage.playOn(put(bo, running + "/turns/3/programs/1", script));
+        stage.playOn(get(ada, running));
     }
 
     private void waitingDuels() throws Exception {

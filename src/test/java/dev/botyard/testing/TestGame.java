@@ -40,6 +40,18 @@ public record TestGame(String id) {
         return player.put(programPath(turn, seat), "{source: '%s'}", source);
     }
 
+    public Answer submitScript(User player, int turn, int seat, String script) {
+        return player.put(programPath(turn, seat), "{script: '%s'}", script);
+    }
+
+    public String autoplayPath(int seat) {
+        return path() + "/autoplay/" + seat;
+    }
+
+    public Answer handOver(User player, int seat, String script) {
+        return player.put(autoplayPath(seat), "{script: '%s'}", script);
+    }
+
     public Answer move(User player, int turn, String move) {
         return player.put(programPath(turn, 0), "{move: '%s'}", move);
     }

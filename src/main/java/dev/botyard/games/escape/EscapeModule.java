@@ -57,19 +57,9 @@ public class EscapeModule implements GameAdapter<EscapeRequest>, LeaderboardGame
         List<GameTypeView.MoveView> moves = Arrays.stream(Move.values())
                 .map(move -> new GameTypeView.MoveView(Words.of(move), move.code()))
                 .toList();
-        Map<String, Number> limits = Map.of(
-                "sourceBytes", Limits.SOURCE_BYTES,
-                "nesting", Limits.NESTING,
-                "callDepth", Limits.CALL_DEPTH,
-                "operationsPerTurn", Limits.OPERATIONS_PER_TURN,
-                "operationsPerGame", Limits.OPERATIONS_PER_GAME,
-                "arrayLength", Limits.ARRAY_LENGTH,
-                "globalCells", Limits.GLOBAL_CELLS,
-                "globalDepth", Limits.GLOBAL_DEPTH,
-                "globalNameCharacters", Limits.GLOBAL_NAME_CHARACTERS);
         Map<String, Object> editing =
                 new TreeMap<>(Map.of("language", ScriptGuide.vocabulary(), "starterScript", ScriptGuide.STARTER));
-        return GameTypeView.of(this, List.of(), sensors, moves, limits, editing);
+        return GameTypeView.of(this, List.of(), sensors, moves, Limits.byName(), editing);
     }
 
     @Override
@@ -99,8 +89,8 @@ public class EscapeModule implements GameAdapter<EscapeRequest>, LeaderboardGame
     }
 
     @Override
-    public EscapeRequest setup(Position position, boolean withSecrets) {
-        return EscapeRequest.of((EscapePosition) position, withSecrets);
+    public EscapeRequest setup(Position position, Sight sight) {
+        return EscapeRequest.of((EscapePosition) position, sight.owns().test(0));
     }
 
     @Override

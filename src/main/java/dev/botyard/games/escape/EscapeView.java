@@ -22,7 +22,7 @@ record EscapeView(
         @Nullable Long operationsUsed) {
 
     static EscapeView of(EscapePosition position, GameAdapter.Sight sight) {
-        boolean owner = sight == GameAdapter.Sight.OWNER;
+        boolean owner = sight.owns().test(0);
         return new EscapeView(
                 position.rules().values(),
                 position.level(),
@@ -34,6 +34,6 @@ record EscapeView(
                 position.sensors(),
                 owner ? position.variables().numbers() : null,
                 owner ? position.variables().arrays() : null,
-                sight == GameAdapter.Sight.PAST ? null : position.operationsUsed());
+                sight.past() ? null : position.operationsUsed());
     }
 }

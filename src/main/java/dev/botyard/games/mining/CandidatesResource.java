@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
+import dev.botyard.engine.Message;
+import dev.botyard.engine.Program;
 import dev.botyard.engine.Words;
+import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.mining.Mining;
 import dev.botyard.engine.mining.MiningPosition;
 import dev.botyard.engine.mining.MiningProgram;
@@ -15,6 +18,7 @@ import dev.botyard.http.adapter.GameChoice;
 import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.http.json.JsonItems;
 import dev.botyard.http.play.ResultView;
+import dev.botyard.http.problems.MessageView;
 import dev.botyard.service.play.Reviewer;
 import dev.botyard.service.play.Status;
 import dev.botyard.service.players.Player;
@@ -28,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 @Path("/v1/candidates")
 public class CandidatesResource {
     private static final int LARGEST_ANSWER_BYTES = 8 * 1024 * 1024;
+
+    /** All are held compiled at once, which takes many times their length. */
+    private static final int MOST_SCRIPT_CHARACTERS = 256 * 1024;
 
     record CandidatesRequest(
             @Nullable String type,
@@ -46,14 +53,16 @@ public class CandidatesResource {
             int turn,
             List<?> robots,
             @Nullable ResultView result,
+            @Nullable MessageView error,
             @Nullable OpenMiningView mining) {
-        static CandidateView of(Trials.Outcome outcome, int playedTurn) {
+        static CandidateView of(Trials.Outcome outcome, @Nullable Message error, int playedTurn) {
             boolean over = outcome.ending() != null;
             return new CandidateView(
                     Words.of(over ? Status.FINISHED : Status.ACTIVE),
                     over ? playedTurn : playedTurn + 1,
                     OpenMiningView.robots(outcome.robots()),
                     ResultView.of(outcome.ending(), null),
+                    error == null ? null : MessageView.of(error),
                     outcome.position() == null ? null : OpenMiningView.of(outcome.position()));
         }
     }
@@ -79,11 +88,14 @@ public class CandidatesResource {
                 new GameChoice<>(mining, request.mining()).open(request.seed(), request.turn(), true);
         MiningPosition start = (MiningPosition) opening.position();
         JsonItems results = new JsonItems();
-        searcher.run(player, search(request, start), outcome -> add(results, CandidateView.of(outcome, start.turn())));
+        searcher.run(
+                player,
+                search(request, opening.seed(), start),
+                (outcome, error) -> add(results, CandidateView.of(outcome, error, start.turn())));
         return Replies.ok(player, new CandidatesView(type, opening.seed().text(), results.items()));
     }
 
-    private CandidateSearch.Search search(CandidatesRequest request, MiningPosition start) {
+    private CandidateSearch.Search search(CandidatesRequest request, Seed seed, MiningPosition start) {
         int seat = Inputs.inRange(requireNonNullElse(request.seat(), 0), 0, Mining.GAME.seats() - 1, "/seat");
         List<ProgramJson> given = Inputs.required(request.candidates(), "/candidates");
         if (given.isEmpty() || given.size() > CandidateSearch.MOST_CANDIDATES) {
@@ -93,17 +105,34 @@ public class CandidatesResource {
                     "`candidates` must hold 1 to " + CandidateSearch.MOST_CANDIDATES + " programs, not " + given.size()
                             + ".");
         }
-        List<MiningProgram> candidates = IntStream.range(0, given.size())
+        requireRoomForScripts(given);
+        List<Program> candidates = IntStream.range(0, given.size())
                 .mapToObj(index -> accept("/candidates/" + index, given.get(index), start))
                 .toList();
-        MiningProgram reply = request.reply() == null ? MiningProgram.EMPTY : accept("/reply", request.reply(), start);
-        return new CandidateSearch.Search(start, seat, candidates, reply, Boolean.TRUE.equals(request.positions()));
+        Program reply = request.reply() == null ? MiningProgram.EMPTY : accept("/reply", request.reply(), start);
+        return new CandidateSearch.Search(
+                seed, start, seat, candidates, reply, Boolean.TRUE.equals(request.positions()));
     }
 
-    private MiningProgram accept(String pointer, @Nullable ProgramJson given, MiningPosition start) {
+    private static void requireRoomForScripts(List<ProgramJson> given) {
+        long characters = given.stream()
+                .mapToLong(program -> program == null || program.script() == null
+                        ? 0
+                        : program.script().length())
+                .sum();
+        if (characters > MOST_SCRIPT_CHARACTERS) {
+            throw new InvalidInput(
+                    "/candidates",
+                    "too_long",
+                    "The scripts in `candidates` may have " + MOST_SCRIPT_CHARACTERS + " characters together, not "
+                            + characters + ".");
+        }
+    }
+
+    private Program accept(String pointer, @Nullable ProgramJson given, MiningPosition start) {
         ProgramJson program = Inputs.required(given, pointer);
-        return (MiningProgram) reviewer.accept(
-                call.account(), pointer, () -> program.sent().readAs(mining), start.rules()::reviewSubmission);
+        return reviewer.accept(
+                call.account(), pointer, () -> program.sent().readWithBots(mining), start.rules()::reviewSubmission);
     }
 
     private static void add(JsonItems results, CandidateView result) {

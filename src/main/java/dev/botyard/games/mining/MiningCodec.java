@@ -7,6 +7,7 @@ import dev.botyard.engine.Game;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Words;
+import dev.botyard.engine.littlepython.Variables;
 import dev.botyard.engine.mining.Board;
 import dev.botyard.engine.mining.Chest;
 import dev.botyard.engine.mining.ChestContents;
@@ -17,8 +18,10 @@ import dev.botyard.engine.mining.Mining;
 import dev.botyard.engine.mining.MiningPosition;
 import dev.botyard.engine.mining.MiningProgram;
 import dev.botyard.engine.mining.MiningRules;
+import dev.botyard.engine.mining.MiningScript;
 import dev.botyard.engine.mining.RawBlock;
 import dev.botyard.engine.mining.Robot;
+import dev.botyard.engine.mining.ScriptMemory;
 import dev.botyard.service.play.GameCodec;
 import dev.botyard.service.play.StoredJson;
 import java.util.List;
@@ -33,7 +36,8 @@ public final class MiningCodec implements GameCodec {
             int firstSeat,
             List<String> board,
             List<StoredRobot> robots,
-            List<StoredChest> chests) {}
+            List<StoredChest> chests,
+            @Nullable List<StoredMemory> scripts) {}
 
     record StoredRobot(int x, int y, String facing, int energy, int score, List<StoredEffect> effects) {}
 
@@ -41,8 +45,18 @@ public final class MiningCodec implements GameCodec {
 
     record StoredChest(int x, int y, String contents) {}
 
-    /** The text that a player wrote, or else the blocks. */
-    record StoredProgram(@Nullable String source, @Nullable List<StoredBlock> blocks) {}
+    /** One for each seat, once any script has run. */
+    record StoredMemory(
+            Map<String, Long> variables,
+            Map<String, String> arrays,
+            long operationsUsed,
+            StoredJson.@Nullable Fault error) {}
+
+    /** The text or the script that a player wrote, or else the blocks. */
+    record StoredProgram(
+            @Nullable String source,
+            @Nullable List<StoredBlock> blocks,
+            @Nullable String script) {}
 
     record StoredBlock(
             @Nullable String op,
@@ -66,7 +80,15 @@ public final class MiningCodec implements GameCodec {
                 mining.robots().stream().map(MiningCodec::store).toList(),
                 mining.chests().stream()
                         .map(chest -> new StoredChest(chest.at().x(), chest.at().y(), Words.of(chest.contents())))
-                        .toList()));
+                        .toList(),
+                mining.scripts().stream().allMatch(ScriptMemory::isEmpty)
+                        ? null
+                        : mining.scripts().stream().map(MiningCodec::store).toList()));
+    }
+
+    @Override
+    public Position withoutScriptOf(int seat, Position position) {
+        return ((MiningPosition) position).withScript(seat, ScriptMemory.NONE);
     }
 
     @Override
@@ -81,19 +103,28 @@ public final class MiningCodec implements GameCodec {
                 stored.chests().stream()
                         .map(chest -> new Chest(
                                 new Cell(chest.x(), chest.y()), Words.constant(ChestContents.class, chest.contents())))
-                        .toList());
+                        .toList(),
+                stored.scripts() == null
+                        ? List.of(ScriptMemory.NONE, ScriptMemory.NONE)
+                        : stored.scripts().stream().map(MiningCodec::restore).toList());
     }
 
     @Override
     public String writeProgram(Program program) {
+        if (program instanceof MiningScript script) {
+            return StoredJson.write(new StoredProgram(null, null, script.source()));
+        }
         MiningProgram mining = (MiningProgram) program;
-        return StoredJson.write(
-                new StoredProgram(mining.source(), mining.source() == null ? storeBlocks(mining.blocks()) : null));
+        return StoredJson.write(new StoredProgram(
+                mining.source(), mining.source() == null ? storeBlocks(mining.blocks()) : null, null));
     }
 
     @Override
     public Program readProgram(String json) {
         StoredProgram stored = StoredJson.read(json, StoredProgram.class);
+        if (stored.script() != null) {
+            return new MiningScript(stored.script());
+        }
         return stored.source() != null
                 ? MiningProgram.fromText(stored.source())
                 : MiningProgram.fromBlocks(restoreBlocks(requireNonNull(stored.blocks())));
@@ -117,6 +148,21 @@ public final class MiningCodec implements GameCodec {
                 robot.energy(),
                 robot.score(),
                 effects);
+    }
+
+    private static StoredMemory store(ScriptMemory memory) {
+        return new StoredMemory(
+                memory.variables().numbers(),
+                memory.variables().arrays(),
+                memory.operationsUsed(),
+                memory.error() == null ? null : StoredJson.Fault.of(memory.error()));
+    }
+
+    private static ScriptMemory restore(StoredMemory memory) {
+        return new ScriptMemory(
+                Variables.restore(memory.variables(), memory.arrays()),
+                memory.operationsUsed(),
+                memory.error() == null ? null : memory.error().message());
     }
 
     private static List<StoredBlock> storeBlocks(List<RawBlock> blocks) {

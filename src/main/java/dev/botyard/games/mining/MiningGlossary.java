@@ -4,6 +4,7 @@ import dev.botyard.engine.Words;
 import dev.botyard.engine.mining.ChestContents;
 import dev.botyard.engine.mining.Failure;
 import dev.botyard.engine.mining.Glossary;
+import dev.botyard.engine.mining.MiningScript;
 import dev.botyard.engine.mining.Op;
 import dev.botyard.http.adapter.GameTypeView.Term;
 import java.util.Arrays;
@@ -16,6 +17,12 @@ import java.util.function.Function;
 final class MiningGlossary {
     private MiningGlossary() {}
 
+    static List<Term> sensors() {
+        return Glossary.sensors().stream()
+                .map(sensor -> new Term(sensor.name(), sensor.description()))
+                .toList();
+    }
+
     static List<Term> blocks() {
         return Arrays.stream(Op.values())
                 .map(op -> new Term(Words.of(op), op.description(), Glossary.cost(op), Glossary.energyRule(op)))
@@ -25,6 +32,9 @@ final class MiningGlossary {
     static Map<String, Object> members() {
         return new TreeMap<>(Map.of(
                 "tiles", Glossary.tiles(),
+                "constants", Glossary.constants(),
+                "language", Glossary.vocabulary(),
+                "starterScript", MiningScript.STARTER,
                 "failures", terms(Failure.values(), Glossary::meaning),
                 "chestContents", terms(ChestContents.values(), Glossary::meaning)));
     }

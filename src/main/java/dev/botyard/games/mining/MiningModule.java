@@ -8,11 +8,13 @@ import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Rules;
 import dev.botyard.engine.chance.Seed;
+import dev.botyard.engine.littlepython.Limits;
 import dev.botyard.engine.mining.Board;
 import dev.botyard.engine.mining.MiningEvent;
 import dev.botyard.engine.mining.MiningPosition;
 import dev.botyard.engine.mining.MiningProgram;
 import dev.botyard.engine.mining.MiningRules;
+import dev.botyard.engine.mining.MiningScript;
 import dev.botyard.engine.mining.MiningSetup;
 import dev.botyard.engine.mining.RawBlock;
 import dev.botyard.http.adapter.EventView;
@@ -21,9 +23,11 @@ import dev.botyard.http.adapter.GameTypeView;
 import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.service.play.DuelGame;
 import dev.botyard.service.play.GameCodec;
+import dev.botyard.service.play.ScriptLanguage;
 import jakarta.annotation.Priority;
 import jakarta.inject.Singleton;
 import java.lang.reflect.Type;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** Mining Duel, as the service offers it. */
 @Singleton
 @Priority(20)
-public class MiningModule implements GameAdapter<MiningRequest>, DuelGame {
+public class MiningModule implements GameAdapter<MiningRequest>, DuelGame, ScriptLanguage {
     private static final TypeReference<List<RawBlock>> BLOCKS = new TypeReference<>() {};
 
     private final MiningCodec codec = new MiningCodec();
@@ -53,12 +57,14 @@ public class MiningModule implements GameAdapter<MiningRequest>, DuelGame {
 
     @Override
     public GameTypeView describe() {
-        Map<String, Number> limits = Map.of(
+        Map<String, Number> limits = new HashMap<>(Limits.byName());
+        limits.putAll(Map.of(
                 "blocks", MiningProgram.MAX_BLOCKS,
                 "loopTimes", MiningProgram.MAX_LOOP_TIMES,
                 "sourceBytes", MiningProgram.MAX_SOURCE_BYTES,
-                "boardSide", Board.MAX_SIDE);
-        return GameTypeView.of(this, MiningGlossary.blocks(), List.of(), List.of(), limits, MiningGlossary.members());
+                "boardSide", Board.MAX_SIDE));
+        return GameTypeView.of(
+                this, MiningGlossary.blocks(), MiningGlossary.sensors(), List.of(), limits, MiningGlossary.members());
     }
 
     @Override
@@ -93,18 +99,36 @@ public class MiningModule implements GameAdapter<MiningRequest>, DuelGame {
 
     @Override
     public Start start(@Nullable MiningRequest member, Rules rules, int turn, Seed seed, boolean simulation) {
-        MiningSetup setup = requireNonNullElse(member, MiningRequest.EMPTY).setup((MiningRules) rules, turn);
-        return new Start(simulation ? setup.startSimulation(seed) : setup.start(seed), setup.givesPosition());
+        MiningRequest request = requireNonNullElse(member, MiningRequest.EMPTY);
+        MiningSetup setup = request.setup((MiningRules) rules, turn);
+        MiningPosition drawn = simulation ? setup.startSimulation(seed) : setup.start(seed);
+        MiningPosition start = request.withScripts(drawn);
+        return new Start(start, setup.givesPosition() || !start.scripts().equals(drawn.scripts()));
     }
 
     @Override
-    public MiningRequest setup(Position position, boolean withSecrets) {
-        return MiningRequest.of((MiningPosition) position);
+    public MiningRequest setup(Position position, Sight sight) {
+        return MiningRequest.of((MiningPosition) position, sight);
     }
 
     @Override
     public Program fromSource(String source) {
         return MiningProgram.fromText(source);
+    }
+
+    @Override
+    public String scriptMember() {
+        return "script";
+    }
+
+    @Override
+    public Program fromScript(String source) {
+        return new MiningScript(source);
+    }
+
+    @Override
+    public String sourceOf(Program script) {
+        return ((MiningScript) script).source();
     }
 
     @Override
@@ -125,6 +149,9 @@ public class MiningModule implements GameAdapter<MiningRequest>, DuelGame {
 
     @Override
     public ProgramJson sentView(Program program) {
+        if (program instanceof MiningScript script) {
+            return ProgramJson.ofScript(script.source());
+        }
         String source = ((MiningProgram) program).source();
         return source == null ? playedView(program) : ProgramJson.ofSource(source);
     }
@@ -142,7 +169,7 @@ public class MiningModule implements GameAdapter<MiningRequest>, DuelGame {
 
     @Override
     public Object positionView(Position position, Sight sight) {
-        return MiningView.of((MiningPosition) position);
+        return MiningView.of((MiningPosition) position, sight);
     }
 
     @Override

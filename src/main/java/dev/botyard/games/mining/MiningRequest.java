@@ -1,19 +1,25 @@
 package dev.botyard.games.mining;
 
 import dev.botyard.engine.Inputs;
+import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Words;
 import dev.botyard.engine.mining.Chest;
 import dev.botyard.engine.mining.ChestContents;
 import dev.botyard.engine.mining.Effect;
 import dev.botyard.engine.mining.EffectKind;
 import dev.botyard.engine.mining.Facing;
+import dev.botyard.engine.mining.Mining;
 import dev.botyard.engine.mining.MiningPosition;
 import dev.botyard.engine.mining.MiningRules;
 import dev.botyard.engine.mining.MiningSetup;
 import dev.botyard.engine.mining.Robot;
+import dev.botyard.engine.mining.ScriptMemory;
+import dev.botyard.http.adapter.GameAdapter.Sight;
 import dev.botyard.http.adapter.Members;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code mining} member of a request: a snapshot's shape, with any part left out, and what chests hold. */
@@ -22,7 +28,8 @@ public record MiningRequest(
         @Nullable Integer firstSeat,
         @Nullable List<String> board,
         @Nullable List<RobotRequest> robots,
-        @Nullable List<ChestRequest> chests) {
+        @Nullable List<ChestRequest> chests,
+        @Nullable List<MemoryRequest> scripts) {
 
     public record RobotRequest(
             @Nullable Integer x,
@@ -66,9 +73,35 @@ public record MiningRequest(
         }
     }
 
-    static final MiningRequest EMPTY = new MiningRequest(null, null, null, null, null);
+    /** A snapshot's shape, so its operations and its error are taken and ignored. */
+    public record MemoryRequest(
+            @Nullable Integer seat,
+            @Nullable Map<String, Long> variables,
+            @Nullable Map<String, String> arrays,
+            @Nullable Long operationsUsed,
+            @Nullable ErrorRequest error) {
+        static MemoryRequest of(int seat, ScriptMemory memory) {
+            return new MemoryRequest(
+                    seat, memory.variables().numbers(), memory.variables().arrays(), null, null);
+        }
 
-    static MiningRequest of(MiningPosition position) {
+        Map.Entry<Integer, ScriptMemory> read() {
+            return Map.entry(
+                    Inputs.inRange(Inputs.required(seat, "/seat"), 0, Mining.GAME.seats() - 1, "/seat"),
+                    ScriptMemory.given(Members.present(variables), Members.present(arrays)));
+        }
+    }
+
+    public record ErrorRequest(
+            @Nullable String pointer,
+            @Nullable String code,
+            @Nullable String detail,
+            @Nullable Integer line,
+            @Nullable Integer column) {}
+
+    static final MiningRequest EMPTY = new MiningRequest(null, null, null, null, null, null);
+
+    static MiningRequest of(MiningPosition position, Sight sight) {
         return new MiningRequest(
                 position.rules().values(),
                 position.firstSeat(),
@@ -77,7 +110,22 @@ public record MiningRequest(
                 position.chests().stream()
                         .map(chest ->
                                 new ChestRequest(chest.at().x(), chest.at().y(), Words.of(chest.contents())))
-                        .toList());
+                        .toList(),
+                MiningView.scripts(position, sight, MemoryRequest::of));
+    }
+
+    /** The position with the globals that this request gives. */
+    MiningPosition withScripts(MiningPosition position) {
+        MiningPosition given = position;
+        Set<Integer> seats = new HashSet<>();
+        for (Map.Entry<Integer, ScriptMemory> memory : Members.each(scripts, "/scripts", MemoryRequest::read)) {
+            if (!seats.add(memory.getKey())) {
+                throw new InvalidInput(
+                        "/scripts/" + seats.size(), "duplicate", "Seat " + memory.getKey() + " is listed twice.");
+            }
+            given = given.withScript(memory.getKey(), memory.getValue());
+        }
+        return given;
     }
 
     MiningSetup setup(MiningRules checkedRules, int turn) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.botyard.engine.Words;
 import dev.botyard.engine.mining.MiningPosition;
 import dev.botyard.engine.mining.Robot;
+import dev.botyard.http.adapter.GameAdapter.Sight;
 import java.util.List;
 
 /** A position with what its chests hold, so that sending it back loses nothing. Never for a stored game's. */
@@ -12,7 +13,7 @@ public record OpenMiningView(@JsonUnwrapped Object position, List<ChestView> che
 
     public static OpenMiningView of(MiningPosition position) {
         return new OpenMiningView(
-                MiningView.of(position),
+                MiningView.of(position, Sight.OWNER),
                 position.chests().stream()
                         .map(chest -> new ChestView(chest.at().x(), chest.at().y(), Words.of(chest.contents())))
                         .toList());

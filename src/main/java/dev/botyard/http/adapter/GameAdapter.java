@@ -7,7 +7,9 @@ import dev.botyard.engine.Rules;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.service.play.GameModule;
 import java.lang.reflect.Type;
+import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,12 +21,22 @@ public interface GameAdapter<R> extends GameModule {
     /** A starting position, and whether the request gave any part of it. */
     record Start(Position position, boolean given) {}
 
-    /** How much of a position a view shows. */
-    enum Sight {
-        /** A replayed position, which knows nothing of what the script held. */
-        PAST,
-        SPECTATOR,
-        OWNER
+    /**
+     * How much of a position a view shows.
+     *
+     * @param past whether the position was replayed, and so knows nothing of what the scripts held
+     * @param owns the seats whose secrets are shown
+     */
+    record Sight(boolean past, IntPredicate owns) {
+        public static final Sight PAST = new Sight(true, seat -> false);
+        public static final Sight SPECTATOR = new Sight(false, seat -> false);
+
+        /** That of someone who holds every seat. */
+        public static final Sight OWNER = new Sight(false, seat -> true);
+
+        public static Sight ofSeats(List<Integer> seats) {
+            return new Sight(false, seats::contains);
+        }
     }
 
     /** Every module is an adapter too. The services that pass modules around cannot name this type. */
@@ -45,8 +57,8 @@ public interface GameAdapter<R> extends GameModule {
     /** The turn is within the rules' limit. A simulation must reveal nothing that its request did not hold. */
     Start start(@Nullable R member, Rules rules, int turn, Seed seed, boolean simulation);
 
-    /** The member that starts a game from this position, chests and all. A script's globals are its secrets. */
-    R setup(Position position, boolean withSecrets);
+    /** The member that starts a game from this position, chests and all. Only a script's owner sees its globals. */
+    R setup(Position position, Sight sight);
 
     /** The program as its owner sent it. */
     ProgramJson sentView(Program program);

@@ -41,7 +41,7 @@ record RouteCost(RateKind kind, Work work) {
         return switch (route) {
             case "game/turns" ->
                 new RouteCost(plain.contains("/drafts/") ? RateKind.DRAFTS : RateKind.MOVES, Work.ORDINARY);
-            case "game/join", "game/resign" -> new RouteCost(RateKind.MOVES, Work.ORDINARY);
+            case "game/join", "game/resign", "game/autoplay" -> new RouteCost(RateKind.MOVES, Work.ORDINARY);
             case "game/advance" -> new RouteCost(RateKind.MOVES, Work.COMPUTING);
             case "programs" -> new RouteCost(RateKind.DRAFTS, Work.ORDINARY);
             case "simulations", "candidates", "replays" -> new RouteCost(RateKind.CHANGES, Work.COMPUTING);

@@ -22,8 +22,12 @@ public final class GamePaths {
         return number(turn, "turn");
     }
 
+    static int seat(String seat) {
+        return number(seat, "seat");
+    }
+
     static Slot slot(String id, String turn, String seat) {
-        return new Slot(game(id), turn(turn), number(seat, "seat"));
+        return new Slot(game(id), turn(turn), seat(seat));
     }
 
     private static int number(String text, String what) {

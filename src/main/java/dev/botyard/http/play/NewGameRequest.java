@@ -3,6 +3,7 @@ package dev.botyard.http.play;
 import dev.botyard.engine.Game;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
+import dev.botyard.engine.Program;
 import dev.botyard.engine.Rules;
 import dev.botyard.http.adapter.GameAdapter;
 import dev.botyard.http.adapter.GameChoice;
@@ -14,6 +15,7 @@ import dev.botyard.service.play.Metadata;
 import dev.botyard.service.play.NewGame;
 import dev.botyard.service.play.Reviewer;
 import dev.botyard.service.play.Visibility;
+import dev.botyard.service.play.turns.Autoplay;
 import dev.botyard.service.players.Player;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +36,8 @@ record NewGameRequest(
     record SeatRequest(
             @Nullable String player,
             @Nullable String bot,
-            @Nullable ProgramJson program) {}
+            @Nullable ProgramJson program,
+            @Nullable Boolean autoplay) {}
 
     /** The finder gives the player whom {@code me} or an id names. */
     NewGame read(GameModules modules, Player host, Function<String, Player> finder, Reviewer reviewer) {
@@ -85,21 +88,24 @@ record NewGameRequest(
             }
             String bot =
                     seat.bot() == null ? null : Inputs.oneOf(adapter.game().houseBots(), seat.bot(), pointer + "/bot");
-            ProgramJson program = seat.program();
-            if (program == null) {
-                return new NewGame.NewSeat(player, bot, null);
+            Program draft = seat.program() == null ? null : draft(player, seat.program(), pointer);
+            boolean autoplay = Boolean.TRUE.equals(seat.autoplay());
+            if (autoplay) {
+                InvalidInput.within(pointer + "/autoplay", () -> Autoplay.requireOffered(adapter));
+                InvalidInput.within(pointer + "/program", () -> Autoplay.requireScript(draft));
             }
+            return new NewGame.NewSeat(player, bot, draft, autoplay);
+        }
+
+        private Program draft(@Nullable Player player, ProgramJson program, String pointer) {
             if (!host.equals(player)) {
                 throw new InvalidInput(
                         pointer + "/program",
                         "wrong_form",
                         "Only your own seat, {\"player\": \"me\"}, may bring a `program`.");
             }
-            return new NewGame.NewSeat(
-                    player,
-                    null,
-                    reviewer.accept(
-                            host, pointer + "/program", () -> program.sent().readAs(adapter), rules::reviewDraft));
+            return reviewer.accept(
+                    host, pointer + "/program", () -> program.sent().readAs(adapter), rules::reviewDraft);
         }
     }
 }

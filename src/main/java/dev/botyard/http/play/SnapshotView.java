@@ -8,6 +8,7 @@ import dev.botyard.service.play.GameState;
 import dev.botyard.service.play.GameSummary;
 import dev.botyard.service.play.Status;
 import dev.botyard.service.players.Player;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -21,14 +22,12 @@ public record SnapshotView(
 
     public static SnapshotView of(GameState state, @Nullable Player viewer) {
         GameSummary game = state.summary();
-        boolean owner = !game.seatsOf(viewer).isEmpty();
+        List<Integer> ownSeats = game.seatsOf(viewer);
         return new SnapshotView(
-                SummaryView.of(game, viewer, owner ? state.scriptError() : null),
+                SummaryView.of(game, viewer, ownSeats.isEmpty() ? null : state.scriptError()),
                 Json.time(state.now()),
                 Json.time(state.expiresAt()),
                 game.status() == Status.FINISHED ? state.seed().text() : null,
-                GameAdapter.of(state.module())
-                        .positionMember(
-                                state.position(), owner ? GameAdapter.Sight.OWNER : GameAdapter.Sight.SPECTATOR));
+                GameAdapter.of(state.module()).positionMember(state.position(), GameAdapter.Sight.ofSeats(ownSeats)));
     }
 }

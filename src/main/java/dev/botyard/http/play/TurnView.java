@@ -5,6 +5,7 @@ import dev.botyard.engine.Words;
 import dev.botyard.http.adapter.EventView;
 import dev.botyard.http.adapter.GameAdapter;
 import dev.botyard.http.adapter.ProgramJson;
+import dev.botyard.http.problems.MessageView;
 import dev.botyard.service.play.GameModule;
 import dev.botyard.service.play.PastTurn;
 import java.util.List;
@@ -17,20 +18,24 @@ public record TurnView(
         List<PlayView> seats,
         List<EventView> events,
         @JsonAnyGetter Map<String, Object> position) {
-    /** The program is the script for its owner, and otherwise what was played. */
+    /** The program is what was played. Its owner sees the script beside it, or in its place if that is a source. */
     public record PlayView(
             int seat,
             String origin,
             @Nullable ProgramJson program,
+            @Nullable String script,
+            @Nullable MessageView error,
             int score,
             @JsonAnyGetter Map<String, Object> ownMembers) {
         static PlayView of(GameAdapter<?> adapter, PastTurn.SeatPlay play) {
             ProgramJson played = play.played() == null ? null : adapter.playedView(play.played());
-            ProgramJson program = play.script() == null ? played : adapter.sentView(play.script());
+            ProgramJson sent = play.script() == null ? null : adapter.sentView(play.script());
             return new PlayView(
                     play.seat(),
                     Words.of(play.origin()),
-                    program,
+                    sent != null && sent.source() != null ? sent : played,
+                    sent == null ? null : sent.script(),
+                    play.error() == null ? null : MessageView.of(play.error()),
                     play.score(),
                     play.played() == null ? Map.of() : adapter.playMembers(play.played()));
         }

@@ -41,12 +41,18 @@ public class TurnsResource {
             @Nullable Integer cost,
             List<MessageView> warnings,
             @Nullable Long revision,
+            @Nullable Boolean autoplay,
             @Nullable Boolean saved) {
         static DraftView of(Drafts.Draft draft) {
             Review review = requireNonNullElse(draft.review(), new Review(null, List.of(), List.of()));
             ProgramJson program = draft.program() == null ? null : sentView(draft.game(), draft.program());
             return new DraftView(
-                    program, review.cost(), MessageView.of(review.warnings()), draft.revision(), draft.saved());
+                    program,
+                    review.cost(),
+                    MessageView.of(review.warnings()),
+                    draft.revision(),
+                    draft.autoplay() ? true : null,
+                    draft.saved());
         }
     }
 

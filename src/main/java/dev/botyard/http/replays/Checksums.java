@@ -32,7 +32,8 @@ final class Checksums {
     static String ofStart(GameAdapter<?> adapter, Seed seed, Position start) {
         Map<String, Object> rules = new HashMap<>(start.rules().values());
         rules.entrySet().removeAll(adapter.defaultRules().values().entrySet());
-        Map<String, Object> setup = TREES.convertValue(adapter.setup(start, false), new TypeReference<>() {});
+        Map<String, Object> setup =
+                TREES.convertValue(adapter.setup(start, GameAdapter.Sight.SPECTATOR), new TypeReference<>() {});
         setup.put("rules", rules);
         return of(List.of(seed.text(), start.turn(), setup));
     }

@@ -16,7 +16,7 @@ import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.service.play.GameModule;
 import dev.botyard.service.play.GameModules;
 import dev.botyard.service.play.Origin;
-import dev.botyard.service.play.ScriptedGame;
+import dev.botyard.service.play.ScriptLanguage;
 import dev.botyard.service.play.history.Recordings;
 import dev.botyard.service.replays.Replay;
 import java.util.List;
@@ -39,7 +39,7 @@ final class ReplayReader {
         this.modules = modules;
         this.adapter = GameAdapter.of(modules.named(GameModule.class, file.type()));
         this.scripts = Members.each(file.scripts(), "/scripts", source -> source);
-        if (!scripts.isEmpty() && !(adapter instanceof ScriptedGame)) {
+        if (!scripts.isEmpty() && !(adapter instanceof ScriptLanguage)) {
             throw new InvalidInput("/scripts", "wrong_member", "This type of game has no `scripts`.");
         }
     }
@@ -64,7 +64,7 @@ final class ReplayReader {
                 adapter,
                 seed,
                 opening.position(),
-                rerun ? number -> adapter.fromSource(scripts.get(number)) : null,
+                rerun ? number -> ((ScriptLanguage) adapter).fromScript(scripts.get(number)) : null,
                 turns,
                 file.endTurn(),
                 finalScores(),
@@ -107,7 +107,9 @@ final class ReplayReader {
         Program program = request.sent().readAs(adapter);
         if (program.isScript()) {
             throw new InvalidInput(
-                    "/source", "wrong_form", "`program` is the move that was made. A script belongs in `scripts`.");
+                    "/" + ((ScriptLanguage) adapter).scriptMember(),
+                    "wrong_form",
+                    "`program` is the move that was made. A script belongs in `scripts`.");
         }
         return program;
     }

@@ -7,11 +7,13 @@ import dev.botyard.engine.Ending;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Words;
 import dev.botyard.http.adapter.GameAdapter;
+import dev.botyard.http.adapter.GameAdapter.Sight;
 import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.http.json.Json;
 import dev.botyard.http.problems.MessageView;
 import dev.botyard.service.play.GameState;
 import dev.botyard.service.play.GameSummary;
+import dev.botyard.service.play.ScriptLanguage;
 import dev.botyard.service.play.Seat;
 import dev.botyard.service.play.history.Recordings;
 import java.util.ArrayList;
@@ -49,7 +51,7 @@ final class ReplayWriter {
         // The scripts are there for their owner alone, and the other secrets go where they go.
         boolean owner = !recording.scripts().isEmpty();
         GameSummary game = end.summary();
-        ReplayFile.Start start = start(owner);
+        ReplayFile.Start start = start(owner ? Sight.ofSeats(recording.ownSeats()) : Sight.SPECTATOR);
         ReplayFile file = new ReplayFile(
                 ReplayFile.FORMAT,
                 game.type(),
@@ -59,13 +61,15 @@ final class ReplayWriter {
                 game.seats().stream().map(ReplayWriter::seat).toList(),
                 start,
                 recording.scripts().stream()
-                        .map(script -> requireNonNull(adapter.sentView(script).source()))
+                        .map(script -> ((ScriptLanguage) adapter).sourceOf(script))
                         .toList(),
                 null,
                 turns,
                 game.turn(),
                 result(requireNonNull(game.ending()), owner));
-        return !owner || (allScripts && bytes(start) <= MOST_START_BYTES) ? file : file.withoutRerun(start(false));
+        return !owner || (allScripts && bytes(start) <= MOST_START_BYTES)
+                ? file
+                : file.withoutRerun(start(Sight.SPECTATOR));
     }
 
     private void addWithIds(Recordings.Turn turn) {
@@ -76,11 +80,11 @@ final class ReplayWriter {
         }
     }
 
-    private ReplayFile.Start start(boolean withSecrets) {
+    private ReplayFile.Start start(Sight sight) {
 
         return new ReplayFile.Start(
                 recording.start().turn(),
-                Map.of(adapter.type(), adapter.setup(recording.start(), withSecrets)),
+                Map.of(adapter.type(), adapter.setup(recording.start(), sight)),
                 Checksums.ofStart(adapter, end.seed(), recording.start()));
     }
 

@@ -44,7 +44,7 @@ record SimulationRequest(
             checked.add(reviewer.accept(
                     player,
                     "/programs/" + seat,
-                    () -> program.sent().readAs(choice.adapter()),
+                    () -> program.sent().readWithBots(choice.adapter()),
                     opening.position().rules()::reviewSubmission));
         }
         return new Simulator.Simulation(

@@ -87,7 +87,7 @@ public class SimulationsResource {
         Ending ending = outcome.ending();
         GameAdapter<?> adapter = GameAdapter.of(simulation.module());
         List<Seat> seats = IntStream.range(0, adapter.game().seats())
-                .mapToObj(seat -> new Seat(seat, null, null, null, position.score(seat), false))
+                .mapToObj(seat -> new Seat(seat, null, null, simulation.botIn(seat), position.score(seat), false))
                 .toList();
         return new SimulationView(
                 adapter.type(),

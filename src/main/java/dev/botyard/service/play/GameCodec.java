@@ -21,6 +21,11 @@ public interface GameCodec {
         return writePosition(position);
     }
 
+    /** The position without what one seat's scripts have left in it, for a game that outlives that seat's player. */
+    default Position withoutScriptOf(int seat, Position position) {
+        return position;
+    }
+
     Position readPosition(String stored);
 
     String writeProgram(Program program);

@@ -10,7 +10,8 @@ import java.util.Map;
 
 /**
  * One type of game, as a bean. Shared code asks a module what it can do, never which game it is: it may also be a
- * {@link DuelGame} or a {@link ScriptedGame}. Modules are listed by their {@code @Priority}, the highest first.
+ * {@link DuelGame}, a {@link ScriptLanguage} or a {@link ScriptedGame}. Modules are listed by their {@code @Priority},
+ * the highest first.
  */
 public interface GameModule {
     GameCodec codec();

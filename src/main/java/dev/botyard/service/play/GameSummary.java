@@ -45,7 +45,7 @@ public record GameSummary(
                 .toList();
     }
 
-    public boolean awaitsOnlyHouseBots(int inTurn) {
+    public boolean awaitsNobodyIn(int inTurn) {
         return status == Status.ACTIVE && turn == inTurn && awaited().isEmpty();
     }
 

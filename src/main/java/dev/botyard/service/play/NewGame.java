@@ -29,8 +29,13 @@ public record NewGame(
     public record NewSeat(
             @Nullable Player player,
             @Nullable String bot,
-            @Nullable Program draft) {
+            @Nullable Program draft,
+            boolean autoplay) {
         public static final NewSeat OPEN = new NewSeat(null, null, null);
+
+        public NewSeat(@Nullable Player player, @Nullable String bot, @Nullable Program draft) {
+            this(player, bot, draft, false);
+        }
 
         public static NewSeat of(Player player) {
             return new NewSeat(player, null, null);

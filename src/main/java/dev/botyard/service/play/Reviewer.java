@@ -1,11 +1,13 @@
 package dev.botyard.service.play;
 
+import dev.botyard.engine.BotProgram;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Review;
 import dev.botyard.platform.compute.ComputePool;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -19,6 +21,9 @@ public class Reviewer {
     }
 
     public Review review(Player player, Program program, Function<Program, Review> rule) {
+        if (program instanceof BotProgram) {
+            return new Review(null, List.of(), List.of());
+        }
         return program.isScript() ? pool.call(player.rowId(), () -> rule.apply(program)) : rule.apply(program);
     }
 

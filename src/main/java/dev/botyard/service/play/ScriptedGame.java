@@ -3,7 +3,14 @@ package dev.botyard.service.play;
 import dev.botyard.engine.Program;
 
 /** A game with one seat and a score, in which a source is a script that plays it all. It gets evaluations and scored contests. */
-public interface ScriptedGame extends GameModule {
-    /** The source of a program that {@link Program#isScript}. */
-    String sourceOf(Program script);
+public interface ScriptedGame extends ScriptLanguage {
+    @Override
+    default String scriptMember() {
+        return "source";
+    }
+
+    @Override
+    default Program fromScript(String source) {
+        return fromSource(source);
+    }
 }

@@ -1,11 +1,15 @@
 package dev.botyard.service.play;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.botyard.engine.Message;
 import dev.botyard.engine.Rules;
+import dev.botyard.engine.text.Location;
 import java.io.UncheckedIOException;
 import java.util.Map;
 
@@ -18,6 +22,18 @@ public final class StoredJson {
             .build();
 
     private record StoredRules(Map<String, Object> rules) {}
+
+    /** A script's error. */
+    public record Fault(String pointer, String code, String detail, int line, int column) {
+        public static Fault of(Message error) {
+            Location at = requireNonNullElse(error.at(), Location.START);
+            return new Fault(error.pointer(), error.code(), error.detail(), at.line(), at.column());
+        }
+
+        public Message message() {
+            return new Message(pointer, code, detail, new Location(line, column), null);
+        }
+    }
 
     private StoredJson() {}
 

@@ -1,7 +1,5 @@
 package dev.botyard.service.replays;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.botyard.engine.Ending;
 import dev.botyard.engine.Event;
 import dev.botyard.engine.EventSink;
@@ -14,7 +12,9 @@ import dev.botyard.service.play.ScriptedGame;
 import dev.botyard.service.play.history.Recordings;
 import dev.botyard.service.replays.Replay.Difference;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -25,6 +25,8 @@ final class ReplayRun implements ComputePool.Work {
     /** About what compiling a long script costs, in operations. A file could change its script in every turn. */
     private static final long EFFORT_PER_SCRIPT = 250_000;
 
+    private record NumberedScript(int number, Program script) {}
+
     private final Replay replay;
     private final ReplayJudge.Trace trace;
     private final Match match;
@@ -32,10 +34,9 @@ final class ReplayRun implements ComputePool.Work {
     private boolean scriptFailed;
     private long extraEffort;
 
-    /** Only the last script is kept compiled, since a file may hold thousands. */
-    private @Nullable Program script;
+    /** By seat. Only its last script is kept compiled, since a file may hold thousands. */
+    private final Map<Integer, NumberedScript> lastScripts = new HashMap<>();
 
-    private int scriptNumber = -1;
     private @Nullable Difference difference;
 
     ReplayRun(Replay replay, ReplayJudge.Trace trace) {
@@ -84,7 +85,7 @@ final class ReplayRun implements ComputePool.Work {
             if (illegal != null) {
                 return new Difference(number, pointer + "/seats/" + seat + "/program", illegal);
             }
-            Program program = programOf(play);
+            Program program = programOf(seat, play);
             if (program != null) {
                 programs.add(program);
             }
@@ -114,18 +115,19 @@ final class ReplayRun implements ComputePool.Work {
                 .orElse(null);
     }
 
-    private @Nullable Program programOf(Recordings.Play play) {
+    private @Nullable Program programOf(int seat, Recordings.Play play) {
         IntFunction<Program> scripts = replay.script();
         Integer number = play.script();
         if (scripts == null || number == null) {
             return play.played();
         }
-        if (number != scriptNumber) {
-            script = scripts.apply(number);
-            scriptNumber = number;
+        NumberedScript last = lastScripts.get(seat);
+        if (last == null || last.number() != number) {
+            last = new NumberedScript(number, scripts.apply(number));
+            lastScripts.put(seat, last);
             extraEffort += EFFORT_PER_SCRIPT;
         }
-        return requireNonNull(script);
+        return last.script();
     }
 
     private @Nullable Program played(int seat) {
@@ -135,13 +137,18 @@ final class ReplayRun implements ComputePool.Work {
     private List<PastTurn.SeatPlay> playsIn(Recordings.Turn turn) {
         return IntStream.range(0, turn.plays().size())
                 .mapToObj(seat -> new PastTurn.SeatPlay(
-                        seat, turn.plays().get(seat).origin(), played(seat), null, match.score(seat)))
+                        seat,
+                        turn.plays().get(seat).origin(),
+                        played(seat),
+                        null,
+                        match.score(seat),
+                        match.error(seat)))
                 .toList();
     }
 
-    private String scriptsError() {
+    private String scriptsError(int seat) {
         Ending ending = match.ending();
-        Message error = ending == null ? null : ending.error();
+        Message error = ending != null && ending.error() != null ? ending.error() : match.error(seat);
         return error == null || error.at() == null ? "" : " Line " + error.at().line() + ": " + error.detail();
     }
 
@@ -152,9 +159,9 @@ final class ReplayRun implements ComputePool.Work {
                 return new Difference(
                         turn.number(),
                         pointer + "/seats/" + seat + "/program",
-                        played(seat) == null
+                        played(seat) == null || match.error(seat) != null
                                 ? "The script fails in turn " + turn.number() + ", and the file has a move."
-                                        + scriptsError()
+                                        + scriptsError(seat)
                                 : "The script's move in turn " + turn.number() + " is not the one in the file.");
             }
             if (match.score(seat) != play.score()) {

@@ -1,5 +1,6 @@
 package dev.botyard.service.simulations;
 
+import dev.botyard.engine.BotProgram;
 import dev.botyard.engine.Ending;
 import dev.botyard.engine.Event;
 import dev.botyard.engine.EventSink;
@@ -23,7 +24,12 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class Simulator {
     /** What to play: one reviewed program per seat, in each of {@code count} turns. */
-    public record Simulation(GameModule module, Seed seed, Position start, List<Program> programs, int count) {}
+    public record Simulation(GameModule module, Seed seed, Position start, List<Program> programs, int count) {
+        /** The house bot that plays a seat, if one does. */
+        public @Nullable String botIn(int seat) {
+            return programs.get(seat) instanceof BotProgram bot ? bot.name() : null;
+        }
+    }
 
     public record Outcome(Position position, @Nullable Ending ending) {}
 
@@ -56,7 +62,7 @@ public class Simulator {
         @Override
         public boolean step() {
             if (trace == null) {
-                match.play(programs, EventSink.NONE);
+                match.playWithBots(programs, EventSink.NONE);
             } else {
                 trace.accept(playTraced());
             }
@@ -71,11 +77,10 @@ public class Simulator {
         private PastTurn playTraced() {
             int turn = match.turn();
             List<Event> events = new ArrayList<>();
-            match.play(programs, events::add);
-            // The caller knows its own script, so each turn shows the move instead of repeating the source.
+            match.playWithBots(programs, events::add);
             List<PastTurn.SeatPlay> plays = IntStream.range(0, programs.size())
-                    .mapToObj(seat ->
-                            new PastTurn.SeatPlay(seat, Origin.SUBMITTED, match.played(seat), null, match.score(seat)))
+                    .mapToObj(seat -> PastTurn.SeatPlay.of(
+                            match, seat, programs.get(seat) instanceof BotProgram ? Origin.BOT : Origin.SUBMITTED))
                     .toList();
             return new PastTurn(turn, plays, events, match.position());
         }

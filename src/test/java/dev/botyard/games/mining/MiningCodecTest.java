@@ -3,6 +3,8 @@ package dev.botyard.games.mining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.botyard.engine.Cell;
+import dev.botyard.engine.Message;
+import dev.botyard.engine.littlepython.Variables;
 import dev.botyard.engine.mining.Board;
 import dev.botyard.engine.mining.Chest;
 import dev.botyard.engine.mining.ChestContents;
@@ -12,6 +14,8 @@ import dev.botyard.engine.mining.Facing;
 import dev.botyard.engine.mining.MiningPosition;
 import dev.botyard.engine.mining.MiningRules;
 import dev.botyard.engine.mining.Robot;
+import dev.botyard.engine.mining.ScriptMemory;
+import dev.botyard.engine.text.Location;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -48,6 +52,22 @@ class MiningCodecTest {
     }
 
     @Test
+    void itHoldsEachSeatsScriptMemory() {
+        String stored = POSITION.replaceFirst("}$", """
+                ,"scripts":[{"variables":{},"arrays":{},"operationsUsed":0},\
+                {"variables":{"n":2},"arrays":{"program":"[105]"},"operationsUsed":9,\
+                "error":{"pointer":"/script","code":"overflow","detail":"Too large.","line":3,"column":4}}]}""");
+        ScriptMemory memory = new ScriptMemory(
+                Variables.restore(Map.of("n", 2L), Map.of("program", "[105]")),
+                9,
+                new Message("/script", "overflow", "Too large.", new Location(3, 4), null));
+        MiningPosition position = ((MiningPosition) codec.readPosition(POSITION)).withScript(1, memory);
+
+        assertThat(codec.readPosition(stored)).isEqualTo(position);
+        assertThat(codec.writePosition(position)).isEqualTo(stored);
+    }
+
+    @Test
     void whatALaterReleaseAddsIsPassedOver() {
         assertThat(codec.readPosition(POSITION.replace("\"turn\":3", "\"turn\":3,\"weather\":1")))
                 .isEqualTo(codec.readPosition(POSITION));
@@ -57,6 +77,7 @@ class MiningCodecTest {
     @ValueSource(
             strings = {
                 "{\"blocks\":[]}",
+                "{\"script\":\"program = [mine]\"}",
                 "{\"blocks\":[{\"op\":\"loop\",\"times\":2,\"body\":[{\"op\":\"mine\",\"id\":\"b\"}],\"id\":\"a\"},{\"op\":\"left\"}]}",
                 "{\"source\":\"LOOP { mine } # café\\r\\n\"}"
             })

@@ -78,7 +78,7 @@ class NimModule implements GameAdapter<NimModule.Setup>, DuelGame {
     }
 
     @Override
-    public Setup setup(Position position, boolean withSecrets) {
+    public Setup setup(Position position, Sight sight) {
         return new Setup(position.rules().values(), ((Nim.Heap) position).left());
     }
 
@@ -114,7 +114,7 @@ class NimModule implements GameAdapter<NimModule.Setup>, DuelGame {
 
     @Override
     public Object positionView(Position position, Sight sight) {
-        return setup(position, false);
+        return setup(position, sight);
     }
 
     @Override

@@ -17,13 +17,15 @@ class GameTypesTest extends ApiTest {
     @Test
     void eachTypeNamesItsBlocksOrSensorsItsHouseBotsAndItsLimits() {
         Answer types = ANYONE.get("/v1/game-types").has("""
-                {items: [{type: 'mining', seats: 2, houseBots: ['idle', 'greedy', 'expert'], sensors: [],
-                          limits: {blocks: 200, boardSide: 64, loopTimes: 10}},
+                {items: [{type: 'mining', seats: 2, houseBots: ['idle', 'greedy', 'expert'], language: {output: 'program'},
+                          limits: {blocks: 200, operationsPerTurn: 1000000, boardSide: 64, loopTimes: 10}},
                          {type: 'escape', seats: 1, houseBots: ['idle', 'greedy', 'expert'], blocks: [],
                           limits: {sourceBytes: 65536}}]}""");
 
         assertThat(types.each("/items/0/blocks", "name"))
                 .containsExactly("forward", "backward", "left", "right", "mine", "place", "loop");
+        assertThat(types.each("/items/0/sensors", "name")).contains("board", "turn", "my_x", "foe_mining_jam");
+        assertThat(types.each("/items/0/constants", "name")).contains("forward", "copper", "north");
         assertThat(types.each("/items/1/sensors", "name"))
                 .hasSize(20)
                 .containsExactlyInAnyOrderElementsOf(escape().seenBy(host).at("/escape/sensors")::fieldNames);

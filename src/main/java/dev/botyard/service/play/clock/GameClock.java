@@ -20,7 +20,7 @@ import org.jboss.logging.Logger;
 
 /**
  * Runs overdue turns and ends abandoned games, with no client connected. All that it must remember is in the database.
- * House bots think on threads of their own, so that no other game's deadline waits for them.
+ * House bots and scripts think on threads of their own, so that no other game's deadline waits for them.
  */
 @Singleton
 public class GameClock {
@@ -81,7 +81,7 @@ public class GameClock {
             } finally {
                 queue.finish(entry, System.nanoTime() - start);
             }
-            // In a contest, the next turn between two house bots is due at once.
+            // In a game that awaits nobody, the next turn is due at once.
             clock.wake();
         });
         return next.isPresent();

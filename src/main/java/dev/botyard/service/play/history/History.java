@@ -37,7 +37,24 @@ public class History {
     }
 
     private record Recording(
-            StoredGame game, int from, int to, Position checkpoint, List<MoveRow> moves, Map<Long, Program> scripts) {}
+            StoredGame game,
+            int from,
+            int to,
+            Position checkpoint,
+            List<MoveRow> moves,
+            List<Integer> ownSeats,
+            Map<Long, Program> scripts) {
+        PastTurn.SeatPlay play(MoveRow row) {
+            boolean own = ownSeats.contains(row.id.seat());
+            return new PastTurn.SeatPlay(
+                    row.id.seat(),
+                    row.origin,
+                    game.program(row.program),
+                    own ? scripts.get(row.scriptId) : null,
+                    row.score,
+                    own ? row.scriptError() : null);
+        }
+    }
 
     private final GameRepository games;
     private final MoveRepository moves;
@@ -79,13 +96,13 @@ public class History {
         Position checkpoint = game.codec.readPosition(moves.checkpointBefore(game.row.id, from));
         List<MoveRow> rows = to < from ? List.of() : moves.between(game.row.id, checkpoint.turn(), to);
         Map<Long, Program> scripts = new HashMap<>();
+        List<Integer> ownSeats = game.numbersHeldBy(viewer);
         for (MoveRow row : rows) {
-            boolean own = viewer != null && game.seats.get(row.id.seat()).isHeldBy(viewer);
-            if (own && row.scriptId != null && row.id.turn() >= from) {
+            if (ownSeats.contains(row.id.seat()) && row.scriptId != null && row.id.turn() >= from) {
                 scripts.computeIfAbsent(row.scriptId, scriptId -> game.codec.readProgram(moves.script(scriptId)));
             }
         }
-        return new Recording(game, from, to, checkpoint, rows, scripts);
+        return new Recording(game, from, to, checkpoint, rows, ownSeats, scripts);
     }
 
     /** Returns the last turn that the reader took, which is the recording's last unless the reader stopped. */
@@ -95,14 +112,7 @@ public class History {
         int seats = game.seats.size();
         for (int first = 0; first < recording.moves().size(); first += seats) {
             List<MoveRow> rows = recording.moves().subList(first, first + seats);
-            List<PastTurn.SeatPlay> plays = rows.stream()
-                    .map(row -> new PastTurn.SeatPlay(
-                            row.id.seat(),
-                            row.origin,
-                            game.program(row.program),
-                            recording.scripts().get(row.scriptId),
-                            row.score))
-                    .toList();
+            List<PastTurn.SeatPlay> plays = rows.stream().map(recording::play).toList();
             List<Program> programs = plays.stream()
                     .map(PastTurn.SeatPlay::played)
                     .filter(Objects::nonNull)
@@ -110,7 +120,7 @@ public class History {
             int turn = rows.get(0).id.turn();
             boolean wanted = turn >= recording.from();
             List<Event> events = new ArrayList<>();
-            // A turn whose script failed changed nothing.
+            // A script that ended the game by failing changed nothing.
             if (programs.size() == seats) {
                 match.play(programs, wanted ? events::add : EventSink.NONE);
             }

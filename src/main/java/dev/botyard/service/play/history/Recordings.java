@@ -52,14 +52,16 @@ public class Recordings {
     public final class Recording {
         private final StoredGame stored;
         private final Position start;
+        private final List<Integer> ownSeats;
         private final List<Program> scripts = new ArrayList<>();
         private final Map<Long, Integer> scriptPlaces = new HashMap<>();
 
         private Recording(StoredGame stored, @Nullable Player viewer) {
             this.stored = stored;
             this.start = stored.codec.readPosition(moves.checkpointBefore(stored.row.id, stored.row.firstTurn));
-            if (viewer != null && stored.seatsOf(viewer).size() == stored.seats.size()) {
-                moves.firstScripts(stored.row.id, MOST_SCRIPT_BYTES).forEach((id, script) -> {
+            this.ownSeats = stored.numbersHeldBy(viewer);
+            if (!ownSeats.isEmpty()) {
+                moves.firstScripts(stored.row.id, ownSeats, MOST_SCRIPT_BYTES).forEach((id, script) -> {
                     scriptPlaces.put(id, scripts.size());
                     scripts.add(stored.codec.readProgram(script));
                 });
@@ -74,16 +76,20 @@ public class Recordings {
             return start;
         }
 
+        public List<Integer> ownSeats() {
+            return ownSeats;
+        }
+
         public GameState end() {
             return stored.state();
         }
 
-        /** For the player of every seat, the scripts in the order of their first turns, as many as fit. */
+        /** The scripts of the viewer's own seats in the order of their first turns, as many as fit. */
         public List<Program> scripts() {
             return scripts;
         }
 
-        /** Gives the reader every turn in order, and returns whether {@link #scripts} holds all that ran. */
+        /** Gives the reader every turn in order, and returns whether {@link #scripts} holds all that the viewer ran. */
         public boolean read(Consumer<Turn> reader) {
             int part = Math.max(FEWEST_TURNS_PER_PART, (stored.row.playedTurn - stored.row.firstTurn) / PARTS + 1);
             int seats = stored.seats.size();
@@ -96,8 +102,9 @@ public class Recordings {
                             .toList();
                     reader.accept(new Turn(rows.get(at).id.turn(), plays));
                 }
-                allScripts &=
-                        rows.stream().allMatch(row -> row.scriptId == null || scriptPlaces.containsKey(row.scriptId));
+                allScripts &= rows.stream()
+                        .filter(this::isOwn)
+                        .allMatch(row -> row.scriptId == null || scriptPlaces.containsKey(row.scriptId));
             }
             return allScripts;
         }
@@ -112,7 +119,12 @@ public class Recordings {
         }
 
         private Play play(MoveRow row) {
-            return new Play(row.origin, stored.program(row.program), scriptPlaces.get(row.scriptId), row.score);
+            Integer script = isOwn(row) ? scriptPlaces.get(row.scriptId) : null;
+            return new Play(row.origin, stored.program(row.program), script, row.score);
+        }
+
+        private boolean isOwn(MoveRow row) {
+            return ownSeats.contains(row.id.seat());
         }
     }
 

@@ -4,6 +4,7 @@ import dev.botyard.engine.Ending;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.db.Transactions;
 import dev.botyard.service.play.Status;
+import dev.botyard.service.play.store.MoveRepository;
 import dev.botyard.service.play.store.SeatRow;
 import dev.botyard.service.play.store.StoredGame;
 import dev.botyard.service.play.turns.GameChanges;
@@ -15,6 +16,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Consumer;
 
 /** Takes a deleted or blocked player out of their games, so that nobody waits for them. */
 @Singleton
@@ -22,13 +24,19 @@ class ClosedAccountCleanup {
     private static final int BATCH = 100;
 
     private final PlayerGameRepository playerGames;
+    private final MoveRepository moves;
     private final GameChanges changes;
     private final Receipts receipts;
     private final Transactions transactions;
 
     ClosedAccountCleanup(
-            PlayerGameRepository playerGames, GameChanges changes, Receipts receipts, Transactions transactions) {
+            PlayerGameRepository playerGames,
+            MoveRepository moves,
+            GameChanges changes,
+            Receipts receipts,
+            Transactions transactions) {
         this.playerGames = playerGames;
+        this.moves = moves;
         this.changes = changes;
         this.receipts = receipts;
         this.transactions = transactions;
@@ -40,7 +48,9 @@ class ClosedAccountCleanup {
             // First, while the seats that were reserved still lead to their hosts.
             receipts.forget(player, transactions.call(() -> playerGames.companions(player)));
         }
-        transactions.call(() -> playerGames.unfinished(player)).forEach(id -> leave(id, player));
+        transactions
+                .call(() -> playerGames.unfinished(player))
+                .forEach(id -> change(id, player, game -> leave(game, player)));
         if (closure.deleted()) {
             int removed = BATCH;
             while (removed > 0) {
@@ -48,16 +58,16 @@ class ClosedAccountCleanup {
                         + transactions.call(() -> playerGames.eraseMetadata(player, BATCH));
             }
             transactions.run(() -> playerGames.eraseDrafts(player));
+            transactions
+                    .call(() -> playerGames.scripted(player))
+                    .forEach(id -> change(id, player, game -> eraseScripts(game, player)));
         }
     }
 
-    private void leave(UUID id, Player player) {
+    private void change(UUID id, Player player, Consumer<StoredGame> change) {
         try {
             changes.prepare(id, player, (game, prepared) -> {
-                        if (withdraw(game, player)) {
-                            game.touch();
-                            game.publish();
-                        }
+                        change.accept(game);
                         return Outcome.done(game);
                     })
                     .commit();
@@ -66,6 +76,21 @@ class ClosedAccountCleanup {
             if (refusal.kind() != Refusal.Kind.NOT_FOUND) {
                 throw refusal;
             }
+        }
+    }
+
+    /** A duel stays for the other player, with the blocks that were played. */
+    private void eraseScripts(StoredGame game, Player player) {
+        for (SeatRow seat : game.seatsOf(player)) {
+            moves.eraseScripts(game.row.id, seat.number());
+            game.forgetScript(seat);
+        }
+    }
+
+    private static void leave(StoredGame game, Player player) {
+        if (withdraw(game, player)) {
+            game.touch();
+            game.publish();
         }
     }
 

@@ -51,10 +51,17 @@ class GameListRepository implements PanacheRepositoryBase<GameRow, Long> {
             boolean reserved,
             @Nullable String bot,
             int score,
-            boolean submitted) {
+            boolean submitted,
+            boolean autoplay) {
 
         Seat toSeat() {
-            return Seat.of(seat, GameRepository.player(playerRowId, playerId, name), reserved, bot, score, submitted);
+            return Seat.of(
+                    seat,
+                    GameRepository.player(playerRowId, playerId, name),
+                    reserved,
+                    bot,
+                    score,
+                    submitted || (autoplay && status == Status.ACTIVE));
         }
 
         GameSummary toSummary(List<Seat> seats) {
@@ -81,7 +88,7 @@ class GameListRepository implements PanacheRepositoryBase<GameRow, Long> {
     private static final String LINES = """
             select g.id, g.publicId, g.type, g.status, g.visibility, g.custom, g.competition, g.version, g.turn,
                 g.createdAt, g.startedAt, g.deadline, g.endReason, g.winner, g.hostId, g.metadata,
-                s.id.seat, s.playerId, p.publicId, p.name, s.reserved, s.bot, s.score, s.submission is not null
+                s.id.seat, s.playerId, p.publicId, p.name, s.reserved, s.bot, s.score, s.submission is not null, s.autoplay
             from GameRow g join SeatRow s on s.id.gameId = g.id left join PlayerRow p on p.id = s.playerId
             where g.id in ?1 order by g.id desc, s.id.seat""";
 

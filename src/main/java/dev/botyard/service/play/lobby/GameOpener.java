@@ -36,6 +36,7 @@ class GameOpener {
             row.bot = seat.bot();
             row.score = wanted.start().score(row.number());
             row.draft = seat.draft() == null ? null : game.codec.writeProgram(seat.draft());
+            row.autoplay = seat.autoplay();
             game.addSeat(row, seat.player());
         }
         game.beginIfFull();

@@ -43,6 +43,14 @@ class PlayerGameRepository implements SqlRepository {
                     order by id limit ?2 for update of game)""", player.rowId(), most);
     }
 
+    /** The games in which a script has played for the player. */
+    List<UUID> scripted(Player player) {
+        return rows(UUID.class, """
+                select distinct public_id from game join seat s on s.game_id = id
+                where player_id = ?1 and exists (
+                    select from move m where m.game_id = s.game_id and m.seat = s.seat and script_id is not null)""", player.rowId());
+    }
+
     /** Erases the metadata of some of the games that the account created, and returns of how many. */
     int eraseMetadata(Player host, int most) {
         return execute("""
@@ -55,7 +63,7 @@ class PlayerGameRepository implements SqlRepository {
     /** Erases what the player wrote and never played. */
     void eraseDrafts(Player player) {
         execute("""
-                update seat set draft = null, draft_revision = null, submission = null
+                update seat set autoplay = false, draft = null, draft_revision = null, submission = null
                 where player_id = ?1 and (draft is not null or submission is not null)""", player.rowId());
     }
 }

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** Remembers a game's rows as they were read, and gives the statements that store what has changed since. */
 public final class GameWriter {
     private static final String INSERT_MOVES = """
-            insert into move (game_id, turn, seat, origin, score, program, script_id)
-            select ?::bigint, * from unnest(?::int[], ?::int[], ?::text[], ?::int[], ?::text[], ?::bigint[])""";
+            insert into move (game_id, turn, seat, origin, score, program, script_id, error)
+            select ?::bigint, * from unnest(?::int[], ?::int[], ?::text[], ?::int[], ?::text[], ?::bigint[], ?::text[])""";
 
     final StoredGame game;
     final Status statusAsRead;
@@ -39,7 +39,8 @@ public final class GameWriter {
                     moves.stream().map(move -> move.origin.name()).toArray(String[]::new),
                     moves.stream().mapToInt(move -> move.score).toArray(),
                     moves.stream().map(move -> move.program).toArray(String[]::new),
-                    moves.stream().map(move -> move.scriptId).toArray(Long[]::new));
+                    moves.stream().map(move -> move.scriptId).toArray(Long[]::new),
+                    moves.stream().map(move -> move.error).toArray(String[]::new));
         }
         return changes;
     }

@@ -40,15 +40,28 @@ public class MoveRepository implements PanacheRepositoryBase<MoveRow, MoveRow.Ke
         return getSession().find(ScriptRow.class, scriptId).program;
     }
 
-    /** A game's scripts by id, oldest first, as many as fit in this many bytes. */
-    public Map<Long, String> firstScripts(long gameId, int bytes) {
+    /** The scripts that these seats played, by id and oldest first, as many as fit in this many bytes. */
+    public Map<Long, String> firstScripts(long gameId, List<Integer> seats, int bytes) {
         Map<Long, String> scripts = new LinkedHashMap<>();
         rows(Script.class, """
                         select id, program from (
                             select id, program, sum(octet_length(program)) over (order by id) as total
-                            from script where game_id = ?1) as counted
-                        where total <= ?2 order by id""", gameId, bytes).forEach(script -> scripts.put(script.id(), script.program()));
+                            from script where game_id = ?1
+                        and id in (select script_id from move where game_id = ?1 and seat = any(?3))) as counted
+                        where total <= ?2 order by id""", gameId, bytes, seats.toArray(Integer[]::new))
+                .forEach(script -> scripts.put(script.id(), script.program()));
         return scripts;
+    }
+
+    /** Erases a seat's scripts and their errors. What they played stays, and so does a script that another seat ran. */
+    public void eraseScripts(long gameId, int seat) {
+        execute(
+                "update move set script_id = null, error = null where game_id = ?1 and seat = ?2 and script_id is not null",
+                gameId,
+                seat);
+        execute("""
+                delete from script where game_id = ?1
+                    and not exists (select from move where game_id = ?1 and script_id = script.id)""", gameId);
     }
 
     public void addCheckpoint(StoredGame game, int turn, String position) {

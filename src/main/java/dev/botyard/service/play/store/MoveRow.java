@@ -1,6 +1,8 @@
 package dev.botyard.service.play.store;
 
+import dev.botyard.engine.Message;
 import dev.botyard.service.play.Origin;
+import dev.botyard.service.play.StoredJson;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
@@ -32,13 +34,30 @@ public class MoveRow {
     @Nullable
     public Long scriptId;
 
+    @Nullable
+    String error;
+
     MoveRow() {}
 
-    public MoveRow(Key id, Origin origin, int score, @Nullable String program, @Nullable Long scriptId) {
+    public MoveRow(
+            Key id,
+            Origin origin,
+            int score,
+            @Nullable String program,
+            @Nullable Long scriptId,
+            @Nullable Message error) {
         this.id = id;
         this.origin = origin;
         this.score = score;
         this.program = program;
         this.scriptId = scriptId;
+        this.error = error == null ? null : StoredJson.write(StoredJson.Fault.of(error));
+    }
+
+    /** Why the seat's script played nothing. */
+    public @Nullable Message scriptError() {
+        return error == null
+                ? null
+                : StoredJson.read(error, StoredJson.Fault.class).message();
     }
 }

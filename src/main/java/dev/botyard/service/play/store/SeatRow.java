@@ -24,6 +24,9 @@ public class SeatRow {
     public boolean reserved;
     public int score;
 
+    /** Whether the draft is a script that plays each turn with no submission. */
+    public boolean autoplay;
+
     @Nullable
     public Long playerId;
 
@@ -53,6 +56,11 @@ public class SeatRow {
 
     public boolean isOpen() {
         return playerId == null && bot == null;
+    }
+
+    /** Whether it never holds up a turn. */
+    boolean playsByItself() {
+        return bot != null || autoplay;
     }
 
     public boolean isHeldBy(Player player) {

@@ -76,8 +76,19 @@ public final class StoredGame {
         return seats.stream().filter(seat -> seat.isHeldBy(player)).toList();
     }
 
-    public boolean hasHouseBot() {
-        return seats.stream().anyMatch(seat -> seat.bot != null);
+    public List<Integer> numbersHeldBy(@Nullable Player viewer) {
+        return viewer == null
+                ? List.of()
+                : seatsOf(viewer).stream().map(SeatRow::number).toList();
+    }
+
+    /** Whether a house bot or a script may have to play the open turn. A submitted script is the draft too. */
+    public boolean needsThought() {
+        return seats.stream().anyMatch(seat -> seat.bot != null || hasScript(seat));
+    }
+
+    private boolean hasScript(SeatRow seat) {
+        return seat.draft != null && codec.readProgram(seat.draft).isScript();
     }
 
     /** Notes a new row of the game's history: a move, a script or a checkpoint. */
@@ -97,7 +108,7 @@ public final class StoredGame {
     /** Whether the open turn waits for nobody. */
     public boolean hasAllSubmissions() {
         return row.status == Status.ACTIVE
-                && seats.stream().allMatch(seat -> seat.bot != null || seat.submission != null);
+                && seats.stream().allMatch(seat -> seat.playsByItself() || seat.submission != null);
     }
 
     public boolean isHostedBy(Player player) {
@@ -137,6 +148,12 @@ public final class StoredGame {
             throw Refusal.conflict(
                     "already_submitted", "This seat has submitted for turn " + turn + ", and a submission is final.");
         }
+        if (seat.autoplay) {
+            throw Refusal.conflict(
+                    "seat_on_autoplay",
+                    "A script plays this seat. To take it back, DELETE /v1/games/" + row.publicId + "/autoplay/"
+                            + seat.number() + ".");
+        }
     }
 
     public void beginIfFull() {
@@ -157,11 +174,17 @@ public final class StoredGame {
             seat.score = next.score(seat.number());
             seat.submission = null;
             seat.draftRevision = null;
-            if (!codec.game().keepsDrafts()) {
+            if (!codec.game().keepsDrafts() && !hasScript(seat)) {
                 seat.draft = null;
             }
         }
         startCountdown(false);
+    }
+
+    /** Erases what a seat's scripts have left in the position. */
+    public void forgetScript(SeatRow seat) {
+        position = codec.withoutScriptOf(seat.number(), position());
+        row.position = codec.writePosition(position);
     }
 
     /** Every ending goes through here, and {@link GameChanges} passes it on to {@link CompetitiveEndings} before it commits. */
@@ -218,7 +241,7 @@ public final class StoredGame {
                         seat.reserved,
                         seat.bot,
                         seat.score,
-                        seat.submission != null))
+                        seat.submission != null || (seat.autoplay && row.status == Status.ACTIVE)))
                 .toList();
         Ending ending = row.endReason == null ? null : new Ending(row.endReason, row.winner, null);
         GameSummary summary = new GameSummary(
@@ -249,8 +272,9 @@ public final class StoredGame {
     }
 
     private void startCountdown(boolean firstTurn) {
-        // Nobody may advance a competitive game, so the clock plays one between house bots straight through.
-        boolean awaitsNobody = row.competition != null && seats.stream().allMatch(seat -> seat.bot != null);
+        // The clock plays straight through if nobody is awaited. But a host advances their own game of house bots.
+        boolean awaitsNobody = seats.stream().allMatch(SeatRow::playsByItself)
+                && (row.competition != null || seats.stream().anyMatch(seat -> seat.autoplay));
         Duration codingTime = awaitsNobody ? Duration.ZERO : position().rules().codingTime(firstTurn);
         row.deadline = codingTime == null ? null : now.plus(codingTime);
     }

@@ -26,6 +26,7 @@ public class Drafts {
      * A coding panel.
      *
      * @param tag differs whenever the program, its revision or its turn does
+     * @param autoplay whether the seat has been handed to this script
      * @param saved after a save, whether it was kept; null after a read
      */
     public record Draft(
@@ -34,6 +35,7 @@ public class Drafts {
             @Nullable Program program,
             @Nullable Review review,
             @Nullable Long revision,
+            boolean autoplay,
             @Nullable Boolean saved) {}
 
     /** With no program, the stored draft was newer and stays. */
@@ -83,7 +85,8 @@ public class Drafts {
             return stored(player, game, saved.seat(), false);
         }
         Review review = game.position().rules().reviewDraft(program);
-        return new Draft(game.module, tag(game, saved.seat()), program, review, saved.seat().draftRevision, true);
+        return new Draft(
+                game.module, tag(game, saved.seat()), program, review, saved.seat().draftRevision, false, true);
     }
 
     /** The panel of the game's present turn, also before the game begins and after it ends. */
@@ -101,7 +104,7 @@ public class Drafts {
         Review review = program == null
                 ? null
                 : reviewer.review(player, program, game.position().rules()::reviewDraft);
-        return new Draft(game.module, tag(game, seat), program, review, seat.draftRevision, saved);
+        return new Draft(game.module, tag(game, seat), program, review, seat.draftRevision, seat.autoplay, saved);
     }
 
     private static String tag(StoredGame game, SeatRow seat) {

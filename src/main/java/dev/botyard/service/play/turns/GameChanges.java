@@ -96,12 +96,12 @@ public class GameChanges {
         make(id, null, this::settle);
     }
 
-    /** As {@link #catchUp}, unless a house bot would have to think. Then it changes nothing, and gives the host's id. */
+    /** As {@link #catchUp}, unless a bot or a script must think. Then it changes nothing, and gives the host's id. */
     public Optional<Long> catchUpUnlessSlow(UUID id) {
         return make(
                 id,
                 null,
-                (game, prepared) -> game.hasPassed(game.row.deadline) && game.hasHouseBot()
+                (game, prepared) -> game.hasPassed(game.row.deadline) && game.needsThought()
                         ? Outcome.done(Optional.of(game.row.hostId))
                         : settle(game, prepared).map(settled -> Optional.empty()));
     }

@@ -71,7 +71,7 @@ public class Submissions {
                             });
                 })
                 .commit();
-        return stored.summary().awaitsOnlyHouseBots(slot.turn()) ? closeIfOpen(player, slot) : stored;
+        return closeIfReady(player, stored, slot.turn());
     }
 
     private Outcome<StoredGame> store(StoredGame game, SeatRow seat, Program program, PreparedWork prepared) {
@@ -79,16 +79,24 @@ public class Submissions {
         if (program.isScript()) {
             seat.draft = seat.submission;
         }
-        // Against a clock the submission commits first, so that it stays in time however long a house bot thinks.
-        boolean closes = game.hasAllSubmissions() && (game.row.deadline == null || !game.hasHouseBot());
+        return closeUnlessSlow(game, prepared);
+    }
+
+    /** Against a clock the change commits first, so that it stays in time however long a bot or a script thinks. */
+    Outcome<StoredGame> closeUnlessSlow(StoredGame game, PreparedWork prepared) {
+        boolean closes = game.hasAllSubmissions() && (game.row.deadline == null || !game.needsThought());
         return closes ? turns.close(game, 1, prepared) : Outcome.done(game);
     }
 
-    private GameState closeIfOpen(Player player, Slot slot) {
+    /** Closes the turn that {@link #closeUnlessSlow} left open, if it did. */
+    GameState closeIfReady(Player player, GameState stored, int turn) {
+        if (!stored.summary().awaitsNobodyIn(turn)) {
+            return stored;
+        }
         return changes.prepare(
-                        slot.game(),
+                        stored.summary().id(),
                         player,
-                        (game, prepared) -> game.row.turn == slot.turn() && game.hasAllSubmissions()
+                        (game, prepared) -> game.row.turn == turn && game.hasAllSubmissions()
                                 ? turns.close(game, 1, prepared).map(StoredGame::publishChange)
                                 : Outcome.done(game.state()))
                 .commit();

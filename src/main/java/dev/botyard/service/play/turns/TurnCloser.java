@@ -38,13 +38,15 @@ class TurnCloser {
         for (TurnRun.Play play : run.plays) {
             Long scriptId = play.brought().isScript() ? scriptIds.computeIfAbsent(play.brought(), storeScript) : null;
             String program = play.played() == null ? null : game.codec.writeProgram(play.played());
-            game.addedToHistory(program);
+            game.addedToHistory(
+                    play.error() == null ? program : program + play.error().detail());
             game.newMoves.add(new MoveRow(
                     new MoveRow.Key(game.row.id, play.turn(), play.seat()),
                     play.origin(),
                     play.score(),
                     program,
-                    scriptId));
+                    scriptId,
+                    play.error()));
         }
         run.checkpoints.forEach((turn, position) -> moves.addCheckpoint(game, turn, position));
         game.moveOn(run.match.position(), run.plays.get(run.plays.size() - 1).turn());

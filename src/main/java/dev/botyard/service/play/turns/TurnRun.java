@@ -3,6 +3,7 @@ package dev.botyard.service.play.turns;
 import dev.botyard.engine.EventSink;
 import dev.botyard.engine.Game;
 import dev.botyard.engine.Match;
+import dev.botyard.engine.Message;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.platform.compute.ComputePool;
@@ -27,7 +28,8 @@ final class TurnRun implements ComputePool.Work {
             Origin origin,
             Program brought,
             @Nullable Program played,
-            int score) {}
+            int score,
+            @Nullable Message error) {}
 
     private record Hand(
             @Nullable String bot,
@@ -87,7 +89,14 @@ final class TurnRun implements ComputePool.Work {
         match.play(choices.stream().map(Choice::program).toList(), EventSink.NONE);
         for (int seat = 0; seat < choices.size(); seat++) {
             Choice choice = choices.get(seat);
-            plays.add(new Play(turn, seat, choice.origin(), choice.program(), match.played(seat), match.score(seat)));
+            plays.add(new Play(
+                    turn,
+                    seat,
+                    choice.origin(),
+                    choice.program(),
+                    match.played(seat),
+                    match.score(seat),
+                    match.error(seat)));
         }
         played++;
         if (match.ending() != null) {
@@ -112,7 +121,8 @@ final class TurnRun implements ComputePool.Work {
         if (hand.submission() != null && played == 0) {
             return new Choice(Origin.SUBMITTED, hand.submission());
         }
-        if (hand.draft() != null && (played == 0 || game.keepsDrafts())) {
+        if (hand.draft() != null
+                && (played == 0 || game.keepsDrafts() || hand.draft().isScript())) {
             return new Choice(Origin.DRAFT, hand.draft());
         }
         return new Choice(Origin.NONE, game.idleProgram());

@@ -14,7 +14,7 @@ class InboxRepository implements SqlRepository {
     /** Also takes the finished games that it meets out of the index, so that each is passed over only once. */
     private static final String SUMMONSES = """
             with held as materialized (
-                select s.player_id, s.game_id, s.seat, s.reserved, s.submission is null as unsent,
+                select s.player_id, s.game_id, s.seat, s.reserved, s.submission is null and not s.autoplay as unsent,
                     g.public_id, g.type, g.status, g.turn, g.deadline
                 from seat s join game g on g.id = s.game_id
                 where s.player_id = any(?1) and s.in_play),
