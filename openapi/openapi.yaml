@@ -2598,10 +2598,11 @@ paths:
     post:
       operationId: createEvaluation
       tags: [Evaluations]
-      summary: Score an escape program on many seeds
+      summary: Play a program on many seeds
       description: >-
-        Game i, from 0, has the seed `<seed>/i`, so any one can be simulated again. The same request always gives the
-        same summary. A player with too many unfinished evaluations gets 429 `too_many_evaluations`.
+        Game i, from 0, has the seed `<seed>/i`, so any one can be simulated again. Duels come in pairs on one board:
+        game i has the seed `<seed>/⌊i/2⌋`, with `program` in seat i mod 2. The same request always gives the same
+        summary. A player with too many unfinished evaluations gets 429 `too_many_evaluations`.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -3874,16 +3875,19 @@ components:
 
     EvaluationRequest:
       type: object
-      description: A program to score. A `baseline` is played on the same seeds, for comparison.
+      description: >-
+        A program to score. Mining Duel needs an `opponent`, and Factory Escape takes none. A `baseline` plays the same
+        games, for comparison. Each may be a script, a house `bot`, or blocks or a move to repeat in every turn.
       required: [type, program, games]
       additionalProperties: false
       properties:
         type:
           type: string
-          enum: [escape]
+          enum: [escape, mining]
           description: The type of game.
         program: {$ref: '#/components/schemas/ProgramRequest'}
         baseline: {$ref: '#/components/schemas/ProgramRequest'}
+        opponent: {$ref: '#/components/schemas/ProgramRequest'}
         games:
           type: integer
           format: int32
@@ -3895,8 +3899,16 @@ components:
           nullable: true
           minLength: 1
           maxLength: 198
-          description: With `/i` added it is the seed of game i, and may have 200 characters. By default the server makes one.
+          description: With `/` and a number it is a game's seed, which may have 200 characters. By default the server makes one.
         escape: {$ref: '#/components/schemas/EvaluationSetup'}
+        mining: {$ref: '#/components/schemas/DuelEvaluationSetup'}
+
+    DuelEvaluationSetup:
+      type: object
+      description: The rules of every duel. Each starts on the board that its seed lays out.
+      additionalProperties: false
+      properties:
+        rules: {$ref: '#/components/schemas/MiningRulesRequest'}
 
     EvaluationSetup:
       type: object
@@ -6502,7 +6514,8 @@ components:
       type: object
       description: >-
         A program's games on many seeds. Once it is `done` it has `summary`, and with a baseline program also that
-        program's summary as `baseline`, and `difference`.
+        program's summary as `baseline`, and `difference`. Its rules are in the member that `type` names. Clients of
+        release 1.1.0 require `escape`, so an evaluation of duels has it too, with default rules that mean nothing there.
       required: [id, type, status, seed, games, gamesPlayed, progress, escape, createdAt]
       properties:
         id:
@@ -6510,13 +6523,13 @@ components:
           description: The evaluation's id.
         type:
           type: string
-          description: '`escape`.'
+          description: '`mining` or `escape`.'
         status:
           type: string
           description: '`queued`, `running`, `done`, `failed` (a fault of the server) or `cancelled`.'
         seed:
           type: string
-          description: The seed that was given or made. Game i, from 0, has the seed `<seed>/i`.
+          description: The seed that was given or made. Game i, from 0, has the seed `<seed>/i`, or in duels `<seed>/⌊i/2⌋`.
         games:
           type: integer
           format: int32
@@ -6530,6 +6543,7 @@ components:
           format: double
           description: '`gamesPlayed` divided by `games`.'
         escape: {$ref: '#/components/schemas/EvaluationRules'}
+        mining: {$ref: '#/components/schemas/DuelEvaluationRules'}
         createdAt:
           type: string
           format: date-time
@@ -6546,6 +6560,13 @@ components:
         baseline: {$ref: '#/components/schemas/ScoreSummary'}
         difference: {$ref: '#/components/schemas/PairedDifference'}
 
+    DuelEvaluationRules:
+      type: object
+      description: The rules of every duel.
+      required: [rules]
+      properties:
+        rules: {$ref: '#/components/schemas/MiningRules'}
+
     EvaluationRules:
       type: object
       description: The rules of every game.
@@ -6555,7 +6576,9 @@ components:
 
     ScoreSummary:
       type: object
-      description: One program's scores, computed from every game.
+      description: >-
+        One program's scores, computed from every game. Duels add the results against the opponent, and all their
+        intervals treat the two games on one board as one sample.
       required: [games, mean, interval, standardDeviation, median, min, max, percentiles, histogram, endings, errors, best,
         worst]
       properties:
@@ -6563,6 +6586,28 @@ components:
           type: integer
           format: int32
           description: How many games it sums up.
+        wins:
+          type: integer
+          format: int32
+          description: 'Duels only: how many it won.'
+        losses:
+          type: integer
+          format: int32
+          description: 'Duels only: how many it lost.'
+        ties:
+          type: integer
+          format: int32
+          description: 'Duels only: how many nobody won.'
+        winRate:
+          type: number
+          format: double
+          description: 'Duels only: from 0 to 1, where a tie counts as half a win.'
+        winRateInterval: {$ref: '#/components/schemas/Interval'}
+        meanMargin:
+          type: number
+          format: double
+          description: 'Duels only: the mean of its score less the opponent''s.'
+        marginInterval: {$ref: '#/components/schemas/Interval'}
         mean:
           type: number
           format: double
@@ -6597,14 +6642,18 @@ components:
           type: array
           items: {$ref: '#/components/schemas/CommonError'}
           description: The five most common script errors, the commonest first.
+        opponentErrors:
+          type: array
+          items: {$ref: '#/components/schemas/CommonError'}
+          description: 'Duels only: the same for the opponent.'
         best:
           type: array
           items: {$ref: '#/components/schemas/PlayedGame'}
-          description: The five best games, the best first. Of equal ones the earliest are listed.
+          description: The five best games, or the widest wins, the best first. Of equal ones the earliest are listed.
         worst:
           type: array
           items: {$ref: '#/components/schemas/PlayedGame'}
-          description: The five worst games, the worst first.
+          description: The five worst games, or the heaviest losses, the worst first.
 
     Interval:
       type: object
@@ -6702,10 +6751,14 @@ components:
         count:
           type: integer
           format: int32
-          description: How many games it ended.
+          description: How many games had it.
         seed:
           type: string
           description: The seed of the first game that had it.
+        seat:
+          type: integer
+          format: int32
+          description: 'Duels only: the seat of the evaluated program in that game.'
 
     PlayedGame:
       type: object
@@ -6715,10 +6768,18 @@ components:
         seed:
           type: string
           description: Plays the game again in a simulation or a stored game.
+        seat:
+          type: integer
+          format: int32
+          description: 'Duels only: the seat of the evaluated program.'
         score:
           type: integer
           format: int32
           description: Its score.
+        opponentScore:
+          type: integer
+          format: int32
+          description: 'Duels only: the score of the other seat.'
         reason:
           type: string
           description: How it ended.
@@ -6726,8 +6787,8 @@ components:
     PairedDifference:
       type: object
       description: >-
-        The program's score less the baseline's, seed by seed. The program is really better if `interval.low` is
-        above 0.
+        The program's score less the baseline's, game by game. In duels it compares their margins over the opponent, and
+        a pair is one sample. The program is really better if `interval.low` is above 0.
       required: [mean, interval, better, worse, same]
       properties:
         mean:
@@ -6738,15 +6799,15 @@ components:
         better:
           type: integer
           format: int32
-          description: On how many seeds the program scored more.
+          description: In how many games the program did better.
         worse:
           type: integer
           format: int32
-          description: On how many it scored less.
+          description: In how many it did worse.
         same:
           type: integer
           format: int32
-          description: On how many they scored alike.
+          description: In how many they did alike.
 
     Candidates:
       type: object

@@ -122,6 +122,13 @@ final class Play {
                 .getEvaluation(evaluations.createEvaluation(request, null).getId(), 60)
                 .getSummary();
         assert summary.getHistogram().stream().mapToInt(HistogramBin::getCount).sum() == 20;
+        request.type(EvaluationRequest.TypeEnum.MINING)
+                .program(new ProgramRequest().script("program = [mine, forward]"))
+                .opponent(new ProgramRequest().bot("greedy"));
+        var duels = evaluations
+                .getEvaluation(evaluations.createEvaluation(request, null).getId(), 60)
+                .getSummary();
+        assert duels.getWins() + duels.getLosses() + duels.getTies() == 20;
     }
 
     private void contest() throws ApiException, IOException {

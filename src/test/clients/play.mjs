@@ -69,6 +69,12 @@ async function evaluate() {
     summary?.histogram.reduce((sum, bar) => sum + bar.count, 0),
     20,
   );
+  const program = { script: "program = [mine, forward]" };
+  const duels = await evaluations.createEvaluation({
+    evaluationRequest: { type: "mining", program, opponent: { bot: "greedy" }, games: 20 },
+  });
+  const { wins = 0, losses = 0, ties = 0 } = (await evaluations.getEvaluation({ evaluationId: duels.id, wait: 60 })).summary ?? {};
+  assert.equal(wins + losses + ties, 20);
 }
 
 await duel();

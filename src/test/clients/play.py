@@ -57,6 +57,10 @@ def evaluate():
     request = api.EvaluationRequest(type="escape", program=api.ProgramRequest(source=SCRIPT), games=20)
     summary = evaluations.get_evaluation(evaluations.create_evaluation(request).id, wait=60).summary
     assert sum(bar.count for bar in summary.histogram) == 20
+    script, greedy = api.ProgramRequest(script="program = [mine, forward]"), api.ProgramRequest(bot="greedy")
+    request = api.EvaluationRequest(type="mining", program=script, opponent=greedy, games=20)
+    duels = evaluations.get_evaluation(evaluations.create_evaluation(request).id, wait=60).summary
+    assert duels.wins + duels.losses + duels.ties == 20
 
 
 duel()

@@ -8,6 +8,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
+import java.util.List;
 
 /** Ratings, evaluations and leaderboards. */
 final class CompetitionScenes {
@@ -29,6 +30,7 @@ final class CompetitionScenes {
     static void play(Stage stage) throws Exception {
         CompetitionScenes scenes = new CompetitionScenes(stage);
         scenes.finishedEvaluation();
+        scenes.finishedDuelEvaluation();
         scenes.scoredEntry();
         scenes.ratedDuels();
         scenes.halfDoneWork();
@@ -36,6 +38,12 @@ final class CompetitionScenes {
 
     private void finishedEvaluation() throws Exception {
         String evaluation = evaluate(SCRIPT, 50);
+        awaitStatus(evaluation, "done");
+        stage.keep(get(cy, evaluation));
+    }
+
+    private void finishedDuelEvaluation() throws Exception {
+        String evaluation = evaluateDuels(20);
         awaitStatus(evaluation, "done");
         stage.keep(get(cy, evaluation));
     }
@@ -62,11 +70,13 @@ final class CompetitionScenes {
 
     private void halfDoneWork() throws Exception {
         stage.now(put(di, ENTRY, THINKER));
-        String evaluation = evaluate(THINKER, 2000);
-        await().atMost(Duration.ofMinutes(1))
-                .pollInterval(Duration.ofMillis(20))
-                .until(() -> stage.now(get(cy, evaluation)).get("gamesPlayed").asInt() > 0);
-        stage.playOn(get(cy, evaluation + "?wait=60"));
+        for (String evaluation : List.of(evaluate(THINKER, 2000), evaluateDuels(4000))) {
+            await().atMost(Duration.ofMinutes(1))
+                    .pollInterval(Duration.ofMillis(20))
+                    .until(() ->
+                            stage.now(get(cy, evaluation)).get("gamesPlayed").asInt() > 0);
+            stage.playOn(get(cy, evaluation + "?wait=60"));
+        }
         stage.playOn(get(di, ENTRY + "?wait=60"));
         stage.playOn(get(null, "/v1/leaderboards/escape"));
     }
@@ -75,6 +85,13 @@ final class CompetitionScenes {
         JsonNode started = stage.now(post(cy, "/v1/evaluations", """
                 {'type': 'escape', 'program': %s, 'baseline': {'source': 'move = teleport'},
                  'games': %d, 'seed': 'kept'}""".formatted(program, games)));
+        return "/v1/evaluations/" + started.get("id").asText();
+    }
+
+    private String evaluateDuels(int games) throws Exception {
+        JsonNode started = stage.now(post(cy, "/v1/evaluations", """
+                {'type': 'mining', 'program': {'script': 'program = [[3, mine, forward], right]; x = 1 / (turn - 5)'},
+                 'opponent': {'bot': 'greedy'}, 'baseline': {'source': 'mine; forward'}, 'games': %d, 'seed': 'kept'}""".formatted(games)));
         return "/v1/evaluations/" + started.get("id").asText();
     }
 

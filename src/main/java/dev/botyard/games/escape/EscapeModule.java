@@ -22,6 +22,7 @@ import dev.botyard.http.adapter.EventView;
 import dev.botyard.http.adapter.GameAdapter;
 import dev.botyard.http.adapter.GameTypeView;
 import dev.botyard.http.adapter.ProgramJson;
+import dev.botyard.service.batches.EvaluatedGame;
 import dev.botyard.service.leaderboards.LeaderboardGame;
 import dev.botyard.service.play.GameCodec;
 import jakarta.annotation.Priority;
@@ -36,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** Factory Escape, as the service offers it. */
 @Singleton
 @Priority(10)
-public class EscapeModule implements GameAdapter<EscapeRequest>, LeaderboardGame {
+public class EscapeModule implements GameAdapter<EscapeRequest>, LeaderboardGame, EvaluatedGame {
     private final EscapeCodec codec = new EscapeCodec();
 
     @Override

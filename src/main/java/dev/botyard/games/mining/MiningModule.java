@@ -21,6 +21,7 @@ import dev.botyard.http.adapter.EventView;
 import dev.botyard.http.adapter.GameAdapter;
 import dev.botyard.http.adapter.GameTypeView;
 import dev.botyard.http.adapter.ProgramJson;
+import dev.botyard.service.batches.EvaluatedGame;
 import dev.botyard.service.play.DuelGame;
 import dev.botyard.service.play.GameCodec;
 import dev.botyard.service.play.ScriptLanguage;
@@ -35,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** Mining Duel, as the service offers it. */
 @Singleton
 @Priority(20)
-public class MiningModule implements GameAdapter<MiningRequest>, DuelGame, ScriptLanguage {
+public class MiningModule implements GameAdapter<MiningRequest>, DuelGame, ScriptLanguage, EvaluatedGame {
     private static final TypeReference<List<RawBlock>> BLOCKS = new TypeReference<>() {};
 
     private final MiningCodec codec = new MiningCodec();

@@ -5,6 +5,9 @@ import dev.botyard.engine.Words;
 import dev.botyard.http.json.Json;
 import dev.botyard.service.evaluations.Evaluation;
 import dev.botyard.service.evaluations.Report;
+import dev.botyard.service.leaderboards.LeaderboardGame;
+import dev.botyard.service.play.GameModules;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +29,7 @@ record EvaluationView(
         Report.@Nullable Difference difference) {
     record RulesView(Map<String, Object> rules) {}
 
-    static EvaluationView of(Evaluation evaluation) {
+    static EvaluationView of(Evaluation evaluation, GameModules modules) {
         Report report = evaluation.report();
         return new EvaluationView(
                 evaluation.id().toString(),
@@ -36,7 +39,7 @@ record EvaluationView(
                 evaluation.games(),
                 evaluation.played(),
                 (double) evaluation.played() / evaluation.games(),
-                Map.of(evaluation.type(), new RulesView(evaluation.rules().values())),
+                setups(evaluation, modules),
                 Json.time(evaluation.createdAt()),
                 Json.time(evaluation.finishedAt()),
                 Json.time(evaluation.expiresAt()),
@@ -45,5 +48,15 @@ record EvaluationView(
                         ? null
                         : ScoreSummaryView.of(report.baseline(), evaluation.seed()),
                 report == null ? null : report.difference());
+    }
+
+    /** Clients of release 1.1.0 require the member of the game that it evaluated, so other games' answers have its defaults. */
+    private static Map<String, Object> setups(Evaluation evaluation, GameModules modules) {
+        Map<String, Object> setups = new LinkedHashMap<>();
+        setups.put(evaluation.type(), new RulesView(evaluation.rules().values()));
+        modules.with(LeaderboardGame.class)
+                .forEach(game -> setups.putIfAbsent(
+                        game.type(), new RulesView(game.defaultRules().values())));
+        return setups;
     }
 }

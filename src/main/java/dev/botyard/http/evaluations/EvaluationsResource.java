@@ -51,7 +51,7 @@ public class EvaluationsResource {
         return idempotency.answer(
                 request,
                 () -> evaluations.start(player, request.read(modules, player, reviewer)),
-                started -> new Receipt(202, "/v1/evaluations/" + started.id(), Json.write(EvaluationView.of(started))));
+                started -> new Receipt(202, "/v1/evaluations/" + started.id(), Json.write(view(started))));
     }
 
     @GET
@@ -59,7 +59,7 @@ public class EvaluationsResource {
         Player player = call.account();
         Query query = call.query();
         Page<Evaluation> page = evaluations.list(player, PAGING.cursor(query).orElse(null), PAGING.limit(query));
-        return Replies.ok(player, PAGING.view(page.map(EvaluationView::of)));
+        return Replies.ok(player, PAGING.view(page.map(this::view)));
     }
 
     @GET
@@ -72,7 +72,7 @@ public class EvaluationsResource {
                 Waits.asked(call.query()),
                 longest -> evaluations.await(player, id, longest),
                 () -> evaluations.read(player, id),
-                evaluation -> Replies.ok(player, EvaluationView.of(evaluation)));
+                evaluation -> Replies.ok(player, view(evaluation)));
     }
 
     @POST
@@ -82,7 +82,11 @@ public class EvaluationsResource {
         return idempotency.answer(
                 call.body().json(EmptyRequest.class),
                 () -> evaluations.cancel(player, id(text)),
-                cancelled -> new Receipt(200, null, Json.write(EvaluationView.of(cancelled))));
+                cancelled -> new Receipt(200, null, Json.write(view(cancelled))));
+    }
+
+    private EvaluationView view(Evaluation evaluation) {
+        return EvaluationView.of(evaluation, modules);
     }
 
     private static UUID id(String text) {

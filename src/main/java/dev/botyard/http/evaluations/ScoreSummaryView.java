@@ -2,6 +2,7 @@ package dev.botyard.http.evaluations;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.service.evaluations.EvaluationPlan;
 import dev.botyard.service.evaluations.Interval;
@@ -9,10 +10,12 @@ import dev.botyard.service.evaluations.Summary;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One program's scores, for a viewer who may know the seeds. */
 public record ScoreSummaryView(
         int games,
+        @JsonUnwrapped @Nullable DuelsView duels,
         double mean,
         Interval interval,
         double standardDeviation,
@@ -25,24 +28,39 @@ public record ScoreSummaryView(
         List<CommonErrorView> errors,
         List<PlayedGameView> best,
         List<PlayedGameView> worst) {
-    public record CommonErrorView(String code, String detail, int line, int column, int count, String seed) {}
+    public record DuelsView(
+            int wins,
+            int losses,
+            int ties,
+            double winRate,
+            Interval winRateInterval,
+            double meanMargin,
+            Interval marginInterval,
+            List<CommonErrorView> opponentErrors) {}
 
-    public record PlayedGameView(String seed, int score, String reason) {}
+    public record CommonErrorView(
+            String code,
+            String detail,
+            int line,
+            int column,
+            int count,
+            String seed,
+            @Nullable Integer seat) {}
+
+    public record PlayedGameView(
+            String seed,
+            @Nullable Integer seat,
+            int score,
+            @Nullable Integer opponentScore,
+            String reason) {}
 
     public static ScoreSummaryView of(Summary summary, Seed plan) {
+        Numbering numbering = new Numbering(plan, summary.duels() != null);
         Map<String, Double> percentiles = new LinkedHashMap<>();
         summary.percentiles().forEach((percent, score) -> percentiles.put("p" + percent, score));
-        List<CommonErrorView> errors = summary.errors().stream()
-                .map(error -> new CommonErrorView(
-                        error.code(),
-                        error.detail(),
-                        error.line(),
-                        error.column(),
-                        error.count(),
-                        EvaluationPlan.seedOfGame(plan, error.firstGame()).text()))
-                .toList();
         return new ScoreSummaryView(
                 summary.games(),
+                summary.duels() == null ? null : numbering.view(summary.duels()),
                 summary.mean(),
                 summary.interval(),
                 summary.standardDeviation(),
@@ -52,15 +70,55 @@ public record ScoreSummaryView(
                 percentiles,
                 summary.histogram(),
                 summary.endings(),
-                errors,
-                views(summary.best(), plan),
-                views(summary.worst(), plan));
+                numbering.errors(summary.errors()),
+                numbering.games(summary.best()),
+                numbering.games(summary.worst()));
     }
 
-    private static List<PlayedGameView> views(List<Summary.PlayedGame> games, Seed plan) {
-        return games.stream()
-                .map(played -> new PlayedGameView(
-                        EvaluationPlan.seedOfGame(plan, played.game()).text(), played.score(), played.reason()))
-                .toList();
+    /** Turns a game's number into its seed, and in duels its seat. */
+    private record Numbering(Seed plan, boolean inPairs) {
+        DuelsView view(Summary.Duels duels) {
+            return new DuelsView(
+                    duels.wins(),
+                    duels.losses(),
+                    duels.ties(),
+                    duels.winRate(),
+                    duels.winRateInterval(),
+                    duels.meanMargin(),
+                    duels.marginInterval(),
+                    errors(duels.opponentErrors()));
+        }
+
+        List<CommonErrorView> errors(List<Summary.CommonError> errors) {
+            return errors.stream()
+                    .map(error -> new CommonErrorView(
+                            error.code(),
+                            error.detail(),
+                            error.line(),
+                            error.column(),
+                            error.count(),
+                            seed(error.firstGame()),
+                            seat(error.firstGame())))
+                    .toList();
+        }
+
+        List<PlayedGameView> games(List<Summary.PlayedGame> games) {
+            return games.stream()
+                    .map(played -> new PlayedGameView(
+                            seed(played.game()),
+                            seat(played.game()),
+                            played.score(),
+                            played.opponentScore(),
+                            played.reason()))
+                    .toList();
+        }
+
+        private String seed(int game) {
+            return EvaluationPlan.seedOfGame(plan, inPairs ? game / 2 : game).text();
+        }
+
+        private @Nullable Integer seat(int game) {
+            return inPairs ? game % 2 : null;
+        }
     }
 }

@@ -1,120 +1,85 @@
 package dev.botyard.service.evaluations;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.botyard.engine.EventSink;
-import dev.botyard.engine.Match;
-import dev.botyard.engine.Position;
-import dev.botyard.engine.Program;
-import dev.botyard.engine.chance.Seed;
 import dev.botyard.platform.compute.ComputePool;
+import dev.botyard.service.batches.Bout;
+import dev.botyard.service.batches.Chunk;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the first games of a range, up to the end of the game in which its allowance of effort runs out. */
+/** Plays and counts the games on the first seeds of a range, as many as make a {@link Chunk}. */
 final class EvaluationChunk implements ComputePool.Work {
-    /** Laying out a game takes about as long as this many operations, and a match does not count it. */
-    private static final int EFFORT_TO_START = 1_000;
-
-    /** A step is a few cheap turns, to keep the pool's bookkeeping out of the inner loop. */
-    private static final int EFFORT_PER_STEP = 20_000;
-
     private final EvaluationPlan plan;
-    private final int first;
-    private final int end;
-    private final long allowance;
-    private final BooleanSupplier mustStop;
-    private final Tally tally = Tally.empty();
-    private int game;
-    private long earlierEffort;
-    private @Nullable Pairing playing;
+    private final GameRange range;
+    private final Tally tally;
+    private final Chunk<Trial> chunk;
 
     EvaluationChunk(EvaluationPlan plan, GameRange range, long allowance, BooleanSupplier mustStop) {
         this.plan = plan;
-        this.first = range.from();
-        this.game = range.from();
-        this.end = range.to();
-        this.allowance = allowance;
-        this.mustStop = mustStop;
+        this.range = range;
+        this.tally = Tally.empty(plan.opponent() != null);
+        this.chunk = new Chunk<>(
+                IntStream.range(range.from(), range.to()).mapToObj(Trial::new).iterator(),
+                Trial::count,
+                mustStop,
+                allowance);
     }
 
     @Override
     public boolean step() {
-        if (mustStop.getAsBoolean()) {
-            return false;
-        }
-        Pairing pairing = playing == null ? new Pairing() : playing;
-        if (!pairing.advance()) {
-            playing = pairing;
-            return true;
-        }
-        pairing.count();
-        playing = null;
-        earlierEffort += pairing.effort();
-        game++;
-        return game < end && earlierEffort < allowance;
+        return chunk.step();
     }
 
     @Override
     public long effort() {
-        return earlierEffort + (playing == null ? 0 : playing.effort());
+        return chunk.effort();
     }
 
-    /** Of whole games only. */
+    /** Of whole seeds only. */
     Tally tally() {
         return tally;
     }
 
     GameRange rest() {
-        return new GameRange(game, end);
+        return new GameRange(range.from() + chunk.done(), range.to());
     }
 
     /** How many more chunks like this one the rest would fill. */
     int chunksLeft() {
-        return game == first ? 0 : (end - game) / (game - first);
+        return chunk.chunksFor(range.to() - rest().from());
     }
 
-    /** The program's game on one seed, and then the baseline's. */
-    private final class Pairing {
-        private final Match match;
-        private final @Nullable Match baseline;
+    /** The program's games on one seed, and then the baseline's. */
+    private final class Trial implements ComputePool.Work {
+        private final int number;
+        private final Bout program;
+        private final @Nullable Bout baseline;
+        private boolean programPlays = true;
 
-        Pairing() {
-            Seed seed = EvaluationPlan.seedOfGame(plan.seed(), game);
-            Position start = plan.game().start(plan.rules(), seed);
-            match = plan.game().game().resume(seed, start);
-            baseline = plan.baseline() == null ? null : plan.game().game().resume(seed, start);
+        Trial(int number) {
+            this.number = number;
+            this.program = plan.bout(plan.program(), number);
+            this.baseline = plan.baseline() == null ? null : plan.bout(plan.baseline(), number);
         }
 
-        /** Returns whether both games are over. */
-        boolean advance() {
-            if (match.ending() == null) {
-                playOn(match, plan.program());
-            } else {
-                playOn(requireNonNull(baseline), requireNonNull(plan.baseline()));
+        @Override
+        public boolean step() {
+            if (programPlays) {
+                programPlays = program.step();
+                return programPlays || baseline != null;
             }
-            return match.ending() != null && (baseline == null || baseline.ending() != null);
+            return baseline != null && baseline.step();
+        }
+
+        @Override
+        public long effort() {
+            return program.effort() + (baseline == null ? 0 : baseline.effort());
         }
 
         void count() {
-            tally.program().add(game, match.score(0), requireNonNull(match.ending()));
-            if (baseline != null) {
-                tally.baseline().add(game, baseline.score(0), requireNonNull(baseline.ending()));
-                tally.differences().add(match.score(0) - baseline.score(0));
-            }
+            tally.add(
+                    number * plan.gamesPerSeed(), program.results(), baseline == null ? List.of() : baseline.results());
         }
-
-        long effort() {
-            return EFFORT_TO_START + match.effort() + (baseline == null ? 0 : baseline.effort());
-        }
-    }
-
-    private static void playOn(Match match, Program program) {
-        List<Program> programs = List.of(program);
-        long limit = match.effort() + EFFORT_PER_STEP;
-        do {
-            match.play(programs, EventSink.NONE);
-        } while (match.ending() == null && match.effort() < limit);
     }
 }

@@ -1,13 +1,15 @@
 package dev.botyard.service.evaluations;
 
+import dev.botyard.engine.BotProgram;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.compute.ComputePool;
 import dev.botyard.platform.db.Transactions;
 import dev.botyard.platform.jobs.Attempt;
 import dev.botyard.platform.jobs.JobKind;
 import dev.botyard.platform.jobs.Next;
+import dev.botyard.service.batches.Chunk;
+import dev.botyard.service.play.GameModule;
 import dev.botyard.service.play.GameModules;
-import dev.botyard.service.play.ScriptedGame;
 import dev.botyard.service.play.StoredJson;
 import io.quarkus.arc.All;
 import jakarta.inject.Singleton;
@@ -23,8 +25,10 @@ import java.util.Set;
 class EvaluationJob implements JobKind {
     static final String KIND = "evaluation";
 
-    /** A few tenths of a second: long beside the three transactions around it, short for whoever waits. */
-    private static final long EFFORT_PER_CHUNK = 25_000_000;
+    /** For those that release 1.1.0 cannot play, so that it does not claim them during an upgrade. */
+    private static final String NEWER_KIND = "evaluation_2";
+
+    static final Set<String> KINDS = Set.of(KIND, NEWER_KIND);
 
     private final EvaluationRepository evaluations;
     private final EvaluationLifecycle lifecycle;
@@ -48,16 +52,21 @@ class EvaluationJob implements JobKind {
         this.listeners = listeners;
     }
 
+    static String kindFor(EvaluationPlan plan) {
+        boolean hasBot = plan.program() instanceof BotProgram || plan.baseline() instanceof BotProgram;
+        return plan.opponent() != null || hasBot ? NEWER_KIND : KIND;
+    }
+
     @Override
     public Set<String> names() {
-        return Set.of(KIND);
+        return KINDS;
     }
 
     @Override
     public void run(Attempt attempt) {
         transactions.call(() -> open(attempt.subject())).ifPresent(plan -> {
-            EvaluationChunk chunk =
-                    new EvaluationChunk(plan, GameRange.parse(attempt.state()), EFFORT_PER_CHUNK, attempt::mustStop);
+            EvaluationChunk chunk = new EvaluationChunk(
+                    plan, GameRange.parse(attempt.state()), Chunk.USUAL_ALLOWANCE, attempt::mustStop);
             pool.runForJob(chunk);
             attempt.commit(() -> store(attempt.subject(), chunk));
         });
@@ -77,8 +86,7 @@ class EvaluationJob implements JobKind {
                 .findByIdOptional(id)
                 .filter(row -> !row.status.finished())
                 .map(row -> {
-                    ScriptedGame game =
-                            modules.find(ScriptedGame.class, row.type).orElseThrow(EvaluationJob::tooNew);
+                    GameModule game = modules.find(GameModule.class, row.type).orElseThrow(EvaluationJob::tooNew);
                     if (row.purpose != null) {
                         listenerOf(row);
                     }

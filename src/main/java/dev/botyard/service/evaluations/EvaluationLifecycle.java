@@ -22,13 +22,13 @@ class EvaluationLifecycle {
         this.settings = settings;
     }
 
-    void begin(EvaluationRow row, long ownerId) {
+    void begin(EvaluationRow row, EvaluationPlan plan, long ownerId) {
         evaluations.persist(row);
         jobs.addComputing(
-                EvaluationJob.KIND,
+                EvaluationJob.kindFor(plan),
                 row.id,
                 ownerId,
-                GameRange.partsOf(row.games).stream().map(GameRange::text).toList());
+                GameRange.partsOf(plan.seeds()).stream().map(GameRange::text).toList());
     }
 
     void end(EvaluationRow locked, Evaluation.Status status) {
@@ -38,6 +38,7 @@ class EvaluationLifecycle {
         locked.expiresAt = now.plus(settings.keepFor());
         locked.program = null;
         locked.baseline = null;
+        locked.opponent = null;
         locked.tally = null;
         jobs.schedule(EvaluationRemovalJob.KIND, locked.id, locked.expiresAt);
         notifier.send(Topic.job(locked.publicId));
@@ -45,6 +46,6 @@ class EvaluationLifecycle {
 
     void cancel(EvaluationRow locked) {
         end(locked, Evaluation.Status.CANCELLED);
-        jobs.remove(EvaluationJob.KIND, locked.id);
+        EvaluationJob.KINDS.forEach(kind -> jobs.remove(kind, locked.id));
     }
 }

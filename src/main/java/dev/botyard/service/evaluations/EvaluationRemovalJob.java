@@ -29,7 +29,7 @@ class EvaluationRemovalJob implements JobKind {
     public void run(Attempt attempt) {
         attempt.commit(() -> {
             evaluations.delete("id", attempt.subject());
-            jobs.remove(EvaluationJob.KIND, attempt.subject());
+            EvaluationJob.KINDS.forEach(kind -> jobs.remove(kind, attempt.subject()));
             return Next.DONE;
         });
     }

@@ -2,10 +2,12 @@ package dev.botyard.service.evaluations;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.botyard.engine.BotProgram;
+import dev.botyard.engine.Program;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.service.play.GameCodec;
+import dev.botyard.service.play.GameModule;
 import dev.botyard.service.play.GameModules;
-import dev.botyard.service.play.ScriptedGame;
 import dev.botyard.service.play.StoredJson;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -53,6 +55,9 @@ class EvaluationRow {
     String baseline;
 
     @Nullable
+    String opponent;
+
+    @Nullable
     String tally;
 
     @Nullable
@@ -77,27 +82,29 @@ class EvaluationRow {
         GameCodec codec = plan.game().codec();
         rules = StoredJson.writeRules(plan.rules());
         games = plan.games();
-        program = codec.writeProgram(plan.program());
-        baseline = plan.baseline() == null ? null : codec.writeProgram(plan.baseline());
+        program = write(codec, plan.program());
+        baseline = plan.baseline() == null ? null : write(codec, plan.baseline());
+        opponent = plan.opponent() == null ? null : write(codec, plan.opponent());
         createdAt = now;
     }
 
     /** Only while it is unfinished. */
-    EvaluationPlan plan(ScriptedGame game) {
+    EvaluationPlan plan(GameModule game) {
         GameCodec codec = game.codec();
         return new EvaluationPlan(
                 game,
                 StoredJson.readRules(rules, game),
                 new Seed(seed),
                 games,
-                codec.readProgram(requireNonNull(program)),
-                baseline == null ? null : codec.readProgram(baseline));
+                read(codec, requireNonNull(program)),
+                baseline == null ? null : read(codec, baseline),
+                opponent == null ? null : read(codec, opponent));
     }
 
     /** Counts more games, and returns the report if they were the last. */
     @Nullable
     Report add(Tally more) {
-        Tally all = tally == null ? Tally.empty() : StoredJson.read(tally, Tally.class);
+        Tally all = tally == null ? Tally.empty(opponent != null) : StoredJson.read(tally, Tally.class);
         all.addAll(more);
         played = all.games();
         if (played == games) {
@@ -121,4 +128,18 @@ class EvaluationRow {
                 expiresAt,
                 report == null ? null : StoredJson.read(report, Report.class));
     }
+
+    private static String write(GameCodec codec, Program program) {
+        return program instanceof BotProgram bot
+                ? StoredJson.write(new StoredBot(bot.name()))
+                : codec.writeProgram(program);
+    }
+
+    private static Program read(GameCodec codec, String stored) {
+        String bot = StoredJson.read(stored, StoredBot.class).houseBot();
+        return bot == null ? codec.readProgram(stored) : new BotProgram(bot);
+    }
+
+    /** A house bot belongs to no one game, so no codec stores it. */
+    private record StoredBot(@Nullable String houseBot) {}
 }

@@ -76,8 +76,8 @@ public class Evaluations {
             }
             EvaluationRow row = new EvaluationRow(plan, repository.now());
             row.playerId = owner.rowId();
-            allowance.spend(owner, StorageAllowance.rowBytes(row.program, row.baseline) + REPORT_BYTES);
-            lifecycle.begin(row, owner.rowId());
+            allowance.spend(owner, StorageAllowance.rowBytes(row.program, row.baseline, row.opponent) + REPORT_BYTES);
+            lifecycle.begin(row, plan, owner.rowId());
             return row.toEvaluation(modules);
         });
     }

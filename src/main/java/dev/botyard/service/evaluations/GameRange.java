@@ -3,15 +3,15 @@ package dev.botyard.service.evaluations;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The games from {@code from} up to, but without, {@code to}. As text it is the state of an evaluation's job. */
+/** The seeds, by number, from {@code from} up to, but without, {@code to}. As text it is the state of an evaluation's job. */
 record GameRange(int from, int to) {
     private static final int MOST_PARTS = 16;
 
-    /** More parts keep more cores busy, but each costs a few transactions: 100 games make 2, and 1,000 make 4. */
-    static List<GameRange> partsOf(int games) {
-        int parts = Math.min(MOST_PARTS, (int) Math.ceil(Math.sqrt(games) / 8));
+    /** More parts keep more cores busy, but each costs a few transactions: 100 seeds make 2, and 1,000 make 4. */
+    static List<GameRange> partsOf(int seeds) {
+        int parts = Math.min(MOST_PARTS, (int) Math.ceil(Math.sqrt(seeds) / 8));
         return IntStream.range(0, parts)
-                .mapToObj(part -> new GameRange(games * part / parts, games * (part + 1) / parts))
+                .mapToObj(part -> new GameRange(seeds * part / parts, seeds * (part + 1) / parts))
                 .toList();
     }
 

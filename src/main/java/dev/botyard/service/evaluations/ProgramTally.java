@@ -1,49 +1,52 @@
 package dev.botyard.service.evaluations;
 
-import dev.botyard.engine.Ending;
-import dev.botyard.engine.Message;
-import dev.botyard.engine.text.Location;
-import dev.botyard.service.evaluations.Summary.CommonError;
+import static java.util.Objects.requireNonNull;
+
+import dev.botyard.service.batches.GameResult;
 import dev.botyard.service.evaluations.Summary.PlayedGame;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** The counts of one program's games. Every tie is broken by the game's number, so the order of adding never shows. */
+/**
+ * The counts of one program's games. Every tie is broken by the game's number, so the order of adding never shows.
+ *
+ * @param best of duels, only those that it won
+ * @param worst of duels, only those that it lost
+ */
 record ProgramTally(
         Distribution scores,
         SortedMap<String, Integer> endings,
-        Map<String, CommonError> errors,
+        ErrorTally errors,
         List<PlayedGame> best,
-        List<PlayedGame> worst) {
+        List<PlayedGame> worst,
+        @Nullable DuelTally duels) {
     private static final int LISTED = 5;
     private static final List<Integer> PERCENTS = List.of(1, 5, 10, 25, 50, 75, 90, 95, 99);
     private static final Comparator<PlayedGame> BEST_FIRST =
-            Comparator.comparingInt(PlayedGame::score).reversed().thenComparingInt(PlayedGame::game);
+            Comparator.comparingInt(PlayedGame::margin).reversed().thenComparingInt(PlayedGame::game);
     private static final Comparator<PlayedGame> WORST_FIRST =
-            Comparator.comparingInt(PlayedGame::score).thenComparingInt(PlayedGame::game);
-    private static final Comparator<CommonError> COMMONEST_FIRST =
-            Comparator.comparingInt(CommonError::count).reversed().thenComparingInt(CommonError::firstGame);
+            Comparator.comparingInt(PlayedGame::margin).thenComparingInt(PlayedGame::game);
 
-    static ProgramTally empty() {
+    static ProgramTally empty(boolean duels) {
         return new ProgramTally(
-                new Distribution(), new TreeMap<>(), new TreeMap<>(), new ArrayList<>(), new ArrayList<>());
+                new Distribution(),
+                new TreeMap<>(),
+                new ErrorTally(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                duels ? DuelTally.empty() : null);
     }
 
-    void add(int game, int score, Ending ending) {
-        scores.add(score);
-        endings.merge(ending.reason(), 1, Integer::sum);
-        PlayedGame played = new PlayedGame(game, score, ending.reason());
-        rank(played, best, BEST_FIRST);
-        rank(played, worst, WORST_FIRST);
-        Message error = ending.error();
-        if (error != null) {
-            Location at = Objects.requireNonNullElse(error.at(), Location.START);
-            count(new CommonError(error.code(), at.line(), at.column(), 1, game, error.detail()));
+    /** Counts the games on one seed. */
+    void add(int firstGame, List<GameResult> results) {
+        results.forEach(result -> count(firstGame + result.seat(), result));
+        if (duels != null) {
+            duels.add(firstGame, results);
         }
     }
 
@@ -52,7 +55,10 @@ record ProgramTally(
         other.endings.forEach((reason, count) -> endings.merge(reason, count, Integer::sum));
         other.best.forEach(played -> rank(played, best, BEST_FIRST));
         other.worst.forEach(played -> rank(played, worst, WORST_FIRST));
-        other.errors.values().forEach(this::count);
+        errors.addAll(other.errors);
+        if (duels != null) {
+            duels.addAll(requireNonNull(other.duels));
+        }
     }
 
     Summary summary() {
@@ -61,20 +67,31 @@ record ProgramTally(
         return new Summary(
                 scores.size(),
                 scores.mean(),
-                scores.interval(),
+                duels == null ? scores.interval() : duels.scores().interval(),
                 scores.standardDeviation(),
                 scores.min(),
                 scores.max(),
                 percentiles,
                 scores.histogram(),
                 endings,
-                errors.values().stream().sorted(COMMONEST_FIRST).limit(LISTED).toList(),
+                errors.commonest(),
                 best,
-                worst);
+                worst,
+                duels == null ? null : duels.summary());
     }
 
-    private void count(CommonError error) {
-        errors.merge(error.line() + ":" + error.column() + ":" + error.code(), error, CommonError::plus);
+    private void count(int game, GameResult result) {
+        String reason = result.ending().reason();
+        scores.add(result.score());
+        endings.merge(reason, 1, Integer::sum);
+        errors.add(game, result.errors());
+        PlayedGame played = new PlayedGame(game, result.score(), reason, duels == null ? null : result.opponentScore());
+        if (duels == null || result.won()) {
+            rank(played, best, BEST_FIRST);
+        }
+        if (duels == null || result.lost()) {
+            rank(played, worst, WORST_FIRST);
+        }
     }
 
     private static void rank(PlayedGame played, List<PlayedGame> list, Comparator<PlayedGame> order) {

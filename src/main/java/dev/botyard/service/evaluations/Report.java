@@ -7,6 +7,6 @@ public record Report(
         Summary summary,
         @Nullable Summary baseline,
         @Nullable Difference difference) {
-    /** The program's score less the baseline's, seed by seed, and on how many seeds it was above, below and at 0. */
+    /** The program's score, or in duels its margin, less the baseline's, and in how many games that was above, below and at 0. */
     public record Difference(double mean, Interval interval, int better, int worse, int same) {}
 }

@@ -40,10 +40,11 @@ public class ScriptScoring {
                 course.seed(),
                 course.games(),
                 course.game().fromSource(source),
+                null,
                 null);
         EvaluationRow row = new EvaluationRow(plan, evaluations.now());
         row.purpose = listener.purpose(row.type);
-        lifecycle.begin(row, ownerId);
+        lifecycle.begin(row, plan, ownerId);
         return row.id;
     }
 

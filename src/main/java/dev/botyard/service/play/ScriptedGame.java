@@ -2,7 +2,7 @@ package dev.botyard.service.play;
 
 import dev.botyard.engine.Program;
 
-/** A game with one seat and a score, in which a source is a script that plays it all. It gets evaluations and scored contests. */
+/** A game with one seat and a score, in which a source is a script that plays it all. It gets scored contests. */
 public interface ScriptedGame extends ScriptLanguage {
     @Override
     default String scriptMember() {

@@ -67,6 +67,20 @@ public class EvaluationsTest extends ApiTest {
     }
 
     @Test
+    void aHouseBotScoresAsInItsStoredGames() {
+        List<Integer> scores = IntStream.range(0, 3)
+                .mapToObj(game -> host.create("{type: 'escape', seed: 's/%d', seats: [{bot: 'greedy'}]}", game)
+                        .advance(host, "{count: 300}")
+                        .number("/seats/0/score"))
+                .toList();
+
+        Answer done = evaluate("program: {bot: 'greedy'}, baseline: {bot: 'idle'}, games: 3, seed: 's'");
+
+        assertThat(done.at("/summary/mean").doubleValue()).isEqualTo(mean(scores));
+        assertThat(done.at("/baseline/mean").doubleValue()).isEqualTo(mean(simulated("{move: 'stay'}", 3)));
+    }
+
+    @Test
     void scriptErrorsAreCountedAndRulesApply() {
         evaluate("program: {source: 'move = 1 / 0'}, games: 70, seed: 'e'").has("""
                 {summary: {mean: 0.0, endings: {script_error: 70},
@@ -77,7 +91,9 @@ public class EvaluationsTest extends ApiTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            /type               | type: 'mining', program: {move: 'stay'}, games: 1
+            /type               | type: 'chess', program: {move: 'stay'}, games: 1
+            /opponent           | type: 'escape', program: {move: 'stay'}, opponent: {move: 'stay'}, games: 1
+            /program/bot        | type: 'escape', program: {bot: 'nobody'}, games: 1
             /games              | type: 'escape', program: {move: 'stay'}
             /games              | type: 'escape', program: {move: 'stay'}, games: 0
             /games              | type: 'escape', program: {move: 'stay'}, games: 100001

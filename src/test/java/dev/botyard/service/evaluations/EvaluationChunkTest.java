@@ -6,6 +6,8 @@ import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.escape.EscapeRules;
 import dev.botyard.engine.escape.Move;
 import dev.botyard.engine.escape.ScriptProgram;
+import dev.botyard.engine.mining.MiningProgram;
+import dev.botyard.engine.mining.MiningScript;
 import dev.botyard.service.play.StoredJson;
 import dev.botyard.testing.Modules;
 import java.util.ArrayList;
@@ -15,6 +17,7 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EvaluationChunkTest {
@@ -25,29 +28,45 @@ class EvaluationChunkTest {
             new Seed("chunks"),
             300,
             new ScriptProgram("move = x_dir\nif sense_e is 3 { x = 1 / 0 }\nif sense_w > 9 { x = sense_w[0] }"),
-            Move.TELEPORT);
+            Move.TELEPORT,
+            null);
+
+    /** An odd number of games, with errors in two places. */
+    private static final EvaluationPlan DUELS = new EvaluationPlan(
+            Modules.MINING,
+            Modules.MINING.defaultRules(),
+            new Seed("chunks"),
+            151,
+            new MiningScript(
+                    "program = [[4, mine, forward], left]\nif my_score > 9 { x = 1 / 0 }\nif foe_score > 9 { x = turn[0] }"),
+            MiningProgram.fromText("loop 3 { mine; forward }"),
+            MiningProgram.fromText("loop 5 { mine; forward } right"));
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 5_000, 60_000})
-    void theReportIsTheSameWhateverTheChunksAndTheirOrder(long allowance) {
-        Report whole =
-                played(PLAN, new GameRange(0, 300), Long.MAX_VALUE).tally().report();
+    @CsvSource({"false, 1", "false, 5000", "false, 60000", "true, 1", "true, 60000"})
+    void theReportIsTheSameWhateverTheChunksAndTheirOrder(boolean duels, long allowance) {
+        EvaluationPlan plan = duels ? DUELS : PLAN;
+        Report whole = played(plan, new GameRange(0, plan.seeds()), Long.MAX_VALUE)
+                .tally()
+                .report();
+
         List<Tally> tallies = new ArrayList<>();
-        for (GameRange part : GameRange.partsOf(300)) {
+        for (GameRange part : GameRange.partsOf(plan.seeds())) {
             for (GameRange rest = part; rest.from() < rest.to(); ) {
-                EvaluationChunk chunk = played(PLAN, rest, allowance);
+                EvaluationChunk chunk = played(plan, rest, allowance);
                 tallies.add(chunk.tally());
                 rest = GameRange.parse(chunk.rest().text());
             }
         }
         Collections.shuffle(tallies, new Random(allowance));
-        Tally all = Tally.empty();
+        Tally all = Tally.empty(duels);
         for (Tally tally : tallies) {
             all.addAll(tally);
             all = StoredJson.read(StoredJson.write(all), Tally.class);
         }
 
         assertThat(tallies).hasSizeGreaterThan(3);
+        assertThat(whole.summary().games()).isEqualTo(plan.games());
         assertThat(whole.summary().errors()).hasSize(2);
         assertThat(StoredJson.read(StoredJson.write(all.report()), Report.class))
                 .isEqualTo(whole);
@@ -56,7 +75,8 @@ class EvaluationChunkTest {
     @Test
     void aGameThatIsStoppedHalfWayIsLeftForTheNextChunk() {
         ScriptProgram slow = new ScriptProgram("for i = 0; i < 20000; i = i + 1 { move = 0 }");
-        EvaluationPlan plan = new EvaluationPlan(Modules.ESCAPE, EscapeRules.DEFAULT, new Seed("stop"), 9, slow, null);
+        EvaluationPlan plan =
+                new EvaluationPlan(Modules.ESCAPE, EscapeRules.DEFAULT, new Seed("stop"), 9, slow, null, null);
         AtomicInteger steps = new AtomicInteger();
         EvaluationChunk chunk =
                 new EvaluationChunk(plan, new GameRange(4, 9), Long.MAX_VALUE, () -> steps.incrementAndGet() > 1);
@@ -78,7 +98,13 @@ class EvaluationChunkTest {
     @Test
     void aHundredThousandGamesAreKeptInAFewKilobytes() {
         EvaluationPlan plan = new EvaluationPlan(
-                Modules.ESCAPE, EscapeRules.DEFAULT, new Seed("many"), EvaluationPlan.MOST_GAMES, Move.STAY, null);
+                Modules.ESCAPE,
+                EscapeRules.DEFAULT,
+                new Seed("many"),
+                EvaluationPlan.MOST_GAMES,
+                Move.STAY,
+                null,
+                null);
         Tally tally =
                 played(plan, new GameRange(0, plan.games()), Long.MAX_VALUE).tally();
 

@@ -3,6 +3,8 @@ package dev.botyard.service.evaluations;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.botyard.engine.Ending;
+import dev.botyard.service.batches.GameResult;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -46,6 +48,43 @@ class StatisticsTest {
         assertThat(of(0, Integer.MAX_VALUE).histogram())
                 .hasSize(11)
                 .endsWith(new Summary.Bin(2_000_000_000, Integer.MAX_VALUE, 1));
+    }
+
+    @Test
+    void aPairOfDuelsIsOneSample() {
+        Summary.Duels duels = ofMargins(10, -6, 20, -12, 3, 3, 0, -4).summary();
+
+        // The pairs' means are 2, 4, 3 and -2, and t for three degrees of freedom is 3.1824.
+        assertThat(duels.meanMargin()).isEqualTo(1.75);
+        assertThat(duels.marginInterval().high()).isCloseTo(1.75 + 3.1824 * Math.sqrt(20.75 / 3) / 2, within(1e-3));
+        assertThat(List.of(duels.wins(), duels.losses(), duels.ties())).containsExactly(4, 3, 1);
+        assertThat(duels.winRate()).isEqualTo(4.5 / 8);
+        assertThat(duels.winRateInterval().low())
+                .isCloseTo(4.5 / 8 - 3.1824 * Math.sqrt(0.296875 / 3) / 2, within(1e-3));
+        assertThat(duels.winRateInterval().high()).isEqualTo(1);
+    }
+
+    @Test
+    void aPerfectRecordLeavesRoomForDoubt() {
+        assertThat(ofMargins(IntStream.rangeClosed(1, 100).toArray())
+                        .summary()
+                        .winRateInterval()
+                        .low())
+                .isCloseTo(0.9289, within(1e-4));
+        assertThat(ofMargins(-1, -1).summary().winRateInterval()).isEqualTo(new Interval(0, 0.975));
+    }
+
+    private static DuelTally ofMargins(int... margins) {
+        DuelTally tally = DuelTally.empty();
+        for (int game = 0; game < margins.length; game += 2) {
+            tally.add(game, List.of(result(0, margins[game]), result(1, margins[game + 1])));
+        }
+        return tally;
+    }
+
+    private static GameResult result(int seat, int margin) {
+        Ending ending = margin == 0 ? Ending.of("turn_limit") : Ending.won("turn_limit", margin > 0 ? seat : 1 - seat);
+        return new GameResult(seat, 50 + margin, 50, ending, List.of(), List.of());
     }
 
     private static Distribution of(int... values) {
