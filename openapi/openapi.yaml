@@ -1798,7 +1798,7 @@ paths:
         description: A script, or its bare source as plain text, which is decoded as for a submission.
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/ArenaEntryRequest'}
+            schema: {$ref: '#/components/schemas/DuelScriptRequest'}
             example: {script: 'program = [[3, mine, forward], right]'}
           text/plain:
             schema: {type: string}
@@ -2431,7 +2431,7 @@ paths:
     put:
       operationId: enterContest
       tags: [Contests]
-      summary: Enter a script in an escape contest
+      summary: Enter a script in an escape contest, or a mining contest of scripts
       description: >-
         For an entrant, until the close. It is scored on the practice seeds, and the last one counts. The present
         script again changes nothing.
@@ -2588,7 +2588,7 @@ paths:
       operationId: listContestRounds
       tags: [Contests]
       summary: List the rounds of a mining contest
-      description: Those that have begun, from the first. An escape contest has none.
+      description: Those that have begun, from the first. A contest of scripts has none.
       security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Limit'
@@ -2628,7 +2628,7 @@ paths:
       summary: List a contest's standings
       description: >-
         The best comes first, and ties share a rank (1, 1, 3). Entrants with no score come last, with no rank.
-        While an escape contest is `closing`, the order is still that of practice, and each entrant with a script has
+        While a contest of scripts is `closing`, the order is still that of practice, and each entrant with a script has
         a `finalScore` or is `awaitingScore`.
       security: [{}, {apiKey: []}]
       parameters:
@@ -3966,23 +3966,15 @@ components:
 
     ScriptRequest:
       type: object
-      description: A Factory Escape script.
-      required: [source]
+      description: A script to enter, in exactly one of these members.
       additionalProperties: false
       properties:
         source:
           type: string
           description: Little Python, of at most 64 KiB.
-
-    ArenaEntryRequest:
-      type: object
-      description: A Mining Duel script.
-      required: [script]
-      additionalProperties: false
-      properties:
         script:
           type: string
-          description: Little Python, of at most 64 KiB.
+          description: The same, in a mining contest.
 
     ContestRequest:
       type: object
@@ -4012,8 +4004,10 @@ components:
         mining: {$ref: '#/components/schemas/ContestMiningSetup'}
         format:
           type: string
-          enum: [round_robin, swiss]
-          description: Mining only. By default up to six entrants play a round robin, and more play Swiss rounds.
+          enum: [round_robin, swiss, scripts]
+          description: >-
+            Mining only. By default up to six entrants play a round robin, and more play Swiss rounds. With `scripts`,
+            the entrants' scripts play each other as in the arena.
         rounds:
           type: integer
           format: int32
@@ -4026,23 +4020,25 @@ components:
           type: array
           items: {type: string}
           nullable: true
-          description: 'Mining only: the house bots that take part.'
+          description: 'Mining only: the house bots that take part. With `scripts` all play, and these are also ranked.'
         escape: {$ref: '#/components/schemas/EvaluationSetup'}
         games:
           type: integer
           format: int32
           nullable: true
-          minimum: 100
+          minimum: 10
           maximum: 10000
-          description: 'Escape only: how many seeds each script plays, 1,000 by default.'
+          description: >-
+            Escape: how many seeds each script plays, from 100 and 1,000 by default. The format `scripts`: how many
+            games it plays against each opponent, an even number up to 1,000 and usually 60.
         openScripts:
           type: boolean
           nullable: true
-          description: 'Escape only: whether anyone may read the scripts that counted, once it has finished.'
+          description: 'Escape and `scripts` only: whether anyone may read the scripts that counted, once it has finished.'
 
     ContestMiningSetup:
       type: object
-      description: The rules of every duel. `turnSeconds` must not be 0.
+      description: The rules of every duel. `turnSeconds` must not be 0, unless the format is `scripts`.
       additionalProperties: false
       properties:
         rules: {$ref: '#/components/schemas/MiningRulesRequest'}
@@ -5792,13 +5788,15 @@ components:
 
     MiningContest:
       type: object
-      description: How a mining contest is played. Until the start, it follows the number of entrants.
+      description: >-
+        How a mining contest is played. Until the start, it follows the number of entrants. With the format `scripts`,
+        `rounds`, `round` and `longestSeconds` are 0, and the members after them are as in an escape contest.
       required: [rules, format, rounds, round, longestSeconds]
       properties:
         rules: {$ref: '#/components/schemas/MiningRules'}
         format:
           type: string
-          description: '`round_robin` or `swiss`.'
+          description: '`round_robin`, `swiss` or `scripts`.'
         rounds:
           type: integer
           format: int32
@@ -5811,6 +5809,23 @@ components:
           type: integer
           format: int64
           description: How long all rounds take if every turn runs to its deadline.
+        games:
+          type: integer
+          format: int32
+          description: How many games a script plays against each opponent.
+        openScripts:
+          type: boolean
+          description: Whether anyone may read the scripts that counted, once it has finished.
+        awaitingScore:
+          type: integer
+          format: int32
+          description: While it is `closing`, how many scripts are playing the final seeds.
+        seed:
+          type: string
+          description: Once it has finished. The final games against `greedy` are an evaluation's on `<seed>/greedy`.
+        practiceSeed:
+          type: string
+          description: Once it has finished, the same for the practice games.
 
     EscapeContest:
       type: object
@@ -5972,16 +5987,24 @@ components:
           description: When it was entered.
         practice: {$ref: '#/components/schemas/ContestScore'}
         finalScore: {$ref: '#/components/schemas/ContestScore'}
+        opponents:
+          type: array
+          items: {$ref: '#/components/schemas/OpponentRecord'}
+          description: >-
+            With the format `scripts`, for the entrant and the organiser: the last script's record so far, in practice
+            and from the close in the final.
 
     ContestScore:
       type: object
-      description: A script's result on one set of seeds. It shows no single game.
+      description: >-
+        A script's result on one set of seeds. It shows no single game. A duel script's endings and errors are those of
+        its games against the house bots.
       required: [score, interval, endings, errorCodes]
       properties:
         score:
           type: number
           format: double
-          description: The mean.
+          description: The mean, or a duel script's rating.
         interval: {$ref: '#/components/schemas/Interval'}
         endings:
           type: object
@@ -6119,7 +6142,7 @@ components:
       properties:
         basis:
           type: string
-          description: '`practice` or `final` seeds in escape, and `duels` in mining.'
+          description: '`practice` or `final` seeds in a contest of scripts, and otherwise `duels`.'
         items:
           type: array
           items: {$ref: '#/components/schemas/ContestStanding'}
@@ -6130,7 +6153,7 @@ components:
 
     ContestStanding:
       type: object
-      description: An entrant's place. Escape has `interval`, and mining `ore` to `byes`.
+      description: An entrant's place. A contest of scripts has `interval`, and one of live duels `ore` to `byes`.
       required: [entrant]
       properties:
         rank:
@@ -6141,7 +6164,7 @@ components:
         score:
           type: number
           format: double
-          description: 'Escape: the script''s mean. Mining: wins and byes.'
+          description: 'Escape: the script''s mean. Mining: wins and byes, or the script''s rating.'
         interval: {$ref: '#/components/schemas/Interval'}
         ore:
           type: integer
@@ -6162,7 +6185,7 @@ components:
         finalScore: {$ref: '#/components/schemas/FinalScoreSoFar'}
         awaitingScore:
           type: boolean
-          description: While an escape contest is `closing`, whether this entrant's script has no final score yet.
+          description: While a contest of scripts is `closing`, whether this entrant's script has no final score yet.
 
     FinalScoreSoFar:
       type: object

@@ -63,6 +63,7 @@ final class Play {
         Snapshot ticket = competition.findMatch(new MatchRequest().type(MatchRequest.TypeEnum.MINING), 0, null);
         assert ticket.getStatus().equals("waiting");
         competition.withdrawFromMatchmaking();
+        assert competition.listArena(null, null).getItems().stream().anyMatch(row -> "greedy".equals(row.getBot()));
         System.out.println("Java played both games.");
     }
 

@@ -87,4 +87,5 @@ assert.deepEqual(
 const competition = new api.CompetitionApi(configuration);
 assert.equal((await competition.findMatch({ matchRequest: { type: "mining" } })).status, "waiting");
 await competition.withdrawFromMatchmaking();
+assert.equal((await competition.listArena({})).items.find(({ bot }) => bot === "greedy")?.score, 1500);
 console.log("TypeScript played both games.");

@@ -70,4 +70,8 @@ assert [kind.type for kind in games.list_game_types().items] == ["mining", "esca
 competition = api.CompetitionApi(client)
 assert competition.find_match(api.MatchRequest(type="mining")).status == "waiting"
 competition.withdraw_from_matchmaking()
+competition.enter_arena(api.DuelScriptRequest(script="program = [[3, mine, forward], right]"))
+assert competition.get_arena_entry(wait=60).opponents[0].bot == "idle"
+assert competition.get_arena_sample("greedy", game=1).turns[0].seats[1].program.blocks
+assert player.id in [row.player.id for row in competition.list_arena().items if row.player]
 print("Python played both games.")

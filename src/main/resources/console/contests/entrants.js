@@ -29,11 +29,12 @@ export function entrantsCard(live, type, keys) {
   const addBot = button("Add the bot", {}, () =>
     post(`${live.path}/entrants`, { bot: bot.value }).then(() => live.refresh()),
   );
+  const { duels, scored } = formatOf(live.contest);
   const adding = h(
     "div",
     "row",
     button("Add a roster", { icon: "upload" }, () => addRoster(live, keys)),
-    formatOf(live.contest).duels && h("div", "row", bot, addBot),
+    (duels || scored?.rated) && h("div", "row", bot, addBot),
   );
   live.watch(({ status }) => (adding.hidden = status !== "open"));
   return card("Entrants", adding, list);
@@ -57,7 +58,8 @@ function row(live, entrant, keys) {
     await send("DELETE", path);
     await live.refresh();
   };
-  const facts = [ORIGINS[entrant.origin], formatOf(live.contest).scored && counted(entrant.entries, "script")];
+  const writesScripts = formatOf(live.contest).scored && !entrant.bot;
+  const facts = [ORIGINS[entrant.origin], writesScripts && counted(entrant.entries, "script")];
   return h(
     "li",
     {},

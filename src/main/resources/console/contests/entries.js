@@ -1,11 +1,14 @@
-/** @import {ContestEntry, EntrantName} from "botyard-api" */
+/** @import {ContestEntry, EntrantName, OpponentRecord} from "botyard-api" */
 /** @import {LiveContest} from "../api/live-contest.js" */
+/** @import {Column} from "../ui/table.js" */
 import { copyButton } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { notice } from "../ui/feedback.js";
 import { listing } from "../ui/listing.js";
+import { table } from "../ui/table.js";
 import { counted, figure, label, moment, prose } from "../ui/words.js";
+import { entrantName } from "./words.js";
 
 /** @type {Record<string, string>} */
 const UNSCORED = {
@@ -35,7 +38,23 @@ export function entryErrors({ practice, finalScore }) {
     );
   }
   const kinds = errorCodes.map((code) => label(code).toLowerCase()).join(", ");
-  return kinds ? [notice("error", `Errors ended some games: ${kinds}. Evaluate the script to find them.`)] : [];
+  return kinds ? [notice("error", `Some games had errors: ${kinds}. Evaluate the script to find them.`)] : [];
+}
+
+/**
+ * A duel script's results against each opponent.
+ * @param {ContestEntry} entry
+ */
+export function entryRecord({ opponents }) {
+  if (!opponents?.length) return undefined;
+  /** @type {Column<OpponentRecord>[]} */
+  const columns = [
+    { title: "Opponent", cell: ({ bot, entrant }) => (entrant ? entrantName(entrant) : `House bot ${bot}`) },
+    { title: "Won", kind: "number", cell: ({ wins }) => wins },
+    { title: "Lost", kind: "number", cell: ({ losses }) => losses },
+    { title: "Tied", kind: "number", cell: ({ ties }) => ties },
+  ];
+  return table("Record against each opponent", columns, opponents);
 }
 
 /**
@@ -54,6 +73,7 @@ export function showEntries({ path, signal }, entrant) {
         "div",
         "stack",
         entryErrors(entry),
+        entryRecord(entry),
         source(entry.source),
         h("div", "row", copyButton("Copy", { kind: "small" }, entry.source)),
       ),

@@ -8,7 +8,7 @@ import { fill, h } from "../ui/dom.js";
 import { empty } from "../ui/feedback.js";
 import { counted } from "../ui/words.js";
 
-/** @typedef {{fields: HTMLElement[], read: () => object}} Options */
+/** @typedef {{choice?: HTMLElement, fields: HTMLElement[], read: () => object}} Options */
 
 /**
  * Sets a contest up, and goes to it.
@@ -22,14 +22,18 @@ export function newContestForm(games) {
     .map(({ type, module }) => ({
       type,
       rules: ruleFields(type.rules),
-      options: module.duels ? duelOptions() : scoredOptions(),
+      options: module.duels ? duelOptions(Boolean(module.scripts)) : scoredOptions(),
     }));
   if (!setups.length) return empty("No game here has contests.");
   const names = Object.fromEntries(setups.map(({ type }) => [type.type, type.name]));
-  const game = select(Object.keys(names), games.find(({ module }) => module.scripts)?.type.type, (type) => names[type]);
+  const usual = games.find(({ module }) => module.scripts && !module.duels);
+  const game = select(Object.keys(names), usual?.type.type, (type) => names[type]);
+  const choice = h("div");
   const more = h("div", "stack");
   const showOptions = () => {
     const { options, rules } = setups[game.selectedIndex];
+    choice.hidden = !options.choice;
+    fill(choice, options.choice);
     fill(more, options.fields, rules.element);
   };
   game.addEventListener("change", showOptions);
@@ -37,6 +41,7 @@ export function newContestForm(games) {
   const fields = [
     field("Contest name", name),
     h("div", "fields", field("Game", game), field("Closes at", closesAt, "Leave it empty to close it yourself.")),
+    choice,
     disclosure("Options and rules", more),
   ];
   return form(fields, "Set it up", async () => {
@@ -53,8 +58,29 @@ export function newContestForm(games) {
   });
 }
 
+/**
+ * @param {boolean} hasScripts
+ * @returns {Options}
+ */
+function duelOptions(hasScripts) {
+  const live = roundOptions();
+  if (!hasScripts) return live;
+  const open = openScriptsBox();
+  const play = select(["Live duels, in rounds", "Scripts, which play each other"], undefined);
+  const byScripts = () => play.selectedIndex === 1;
+  const shown = h("div", "stack");
+  const show = () => fill(shown, byScripts() ? open : live.fields);
+  play.addEventListener("change", show);
+  show();
+  return {
+    choice: field("Entrants play", play),
+    fields: [shown],
+    read: () => (byScripts() ? { format: "scripts", openScripts: open.input.checked } : live.read()),
+  };
+}
+
 /** @returns {Options} */
-function duelOptions() {
+function roundOptions() {
   /** @type {Record<string, object>} */
   const formats = { "By the number of entrants": {}, "Round robin": { format: "round_robin" } };
   for (const rounds of [3, 5, 7]) formats[counted(rounds, "Swiss round")] = { rounds };
@@ -65,9 +91,13 @@ function duelOptions() {
 /** @returns {Options} */
 function scoredOptions() {
   const games = select([100, 1000, 10000], 1000, (count) => counted(count, "game"));
-  const open = checkbox("Let anyone read the scripts afterwards", false);
+  const open = openScriptsBox();
   return {
     fields: [field("Each script plays", games), open],
     read: () => ({ games: Number(games.value), openScripts: open.input.checked }),
   };
+}
+
+function openScriptsBox() {
+  return checkbox("Let anyone read the scripts afterwards", false);
 }

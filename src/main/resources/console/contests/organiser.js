@@ -51,6 +51,9 @@ function joinBy(code) {
 function outlook(contest) {
   const { duels, scored } = formatOf(contest);
   if (contest.status === "finished") return "The standings are final.";
+  if (scored?.rated) {
+    return `Each entrant’s last script plays ${counted(scored.games, "game")} against each house bot and against up to ten other scripts.`;
+  }
   if (scored) return `Each entrant’s last script plays the same ${counted(scored.games, "game")}.`;
   if (!duels?.rounds) return "It can start when there are two entrants.";
   const { format, rounds, longestSeconds } = duels;

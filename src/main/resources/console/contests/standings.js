@@ -15,8 +15,8 @@ import { entrantName } from "./words.js";
 
 /** @type {Record<string, string>} */
 const BASES = {
-  practice: "Mean scores on the practice seeds. The final standings use other seeds.",
-  final: "Mean scores on the final seeds.",
+  practice: "on the practice seeds. The final standings use other seeds.",
+  final: "on the final seeds.",
 };
 
 const SO_FAR = "Mean scores on the final seeds, as they come. Those who are awaited may change the ranks.";
@@ -29,9 +29,14 @@ const SO_FAR = "Mean scores on the final seeds, as they come. Those who are awai
  * @returns {{rows: ContestStanding[], caption: string}}
  */
 export function latest(contest, rows, basis) {
-  const { duels } = formatOf(contest);
+  const { duels, scored } = formatOf(contest);
   if (duels) return { rows, caption: `A win or a bye is a point. ${label(duels.scoreName)} breaks ties.` };
-  if (rows.every(({ awaitingScore }) => awaitingScore === undefined)) return { rows, caption: BASES[basis] };
+  if (scored?.rated) {
+    // They all become final at once, so practice stays in view until then.
+    return { rows: rows.map((row) => ({ ...row, awaitingScore: false })), caption: `Ratings ${BASES[basis]}` };
+  }
+  const closing = rows.some(({ awaitingScore }) => awaitingScore !== undefined);
+  if (!closing) return { rows, caption: `Mean scores ${BASES[basis]}` };
   const finals = rows.map(({ entrant, awaitingScore, finalScore }) => ({ entrant, awaitingScore, ...finalScore }));
   const place = (/** @type {ContestStanding} */ row) => row.rank ?? rows.length + (row.awaitingScore ? 1 : 2);
   return { rows: finals.sort((a, b) => place(a) - place(b)), caption: SO_FAR };
@@ -72,11 +77,12 @@ export function standingsCard(live) {
 function columns(live, isOwn) {
   const { contest } = live;
   const { duels, scored } = formatOf(contest);
+  const scoreTitle = scored?.rated ? "Rating" : "Score";
   /** @type {Column<ContestStanding>[]} */
   const all = [
     { title: "Rank", kind: "rank", cell: ({ rank }) => rank ?? "–" },
     { title: "Entrant", cell: (row) => [entrantName(row.entrant), isOwn(row) && h("small", {}, " you")] },
-    { title: duels ? "Points" : "Score", kind: "number strong", cell: (row) => scoreOf(contest, row) },
+    { title: duels ? "Points" : scoreTitle, kind: "number strong", cell: (row) => scoreOf(contest, row) },
   ];
   if (duels) {
     all.push(

@@ -5,7 +5,7 @@ import { go } from "../shell/router.js";
 import { button, card, linkButton } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { loading, report } from "../ui/feedback.js";
-import { entryErrors, entrySummary, showEntries } from "./entries.js";
+import { entryErrors, entryRecord, entrySummary, showEntries } from "./entries.js";
 import { formatOf } from "./format.js";
 import { liveListing } from "./live-listing.js";
 import { duelPath, followDuels } from "./next-duel.js";
@@ -31,7 +31,7 @@ function scriptCard(live, entrant) {
       "div",
       "stack",
       h("p", {}, entry ? entrySummary(entry) : "You have no script here."),
-      entry && entryErrors(entry),
+      entry && [entryErrors(entry), entryRecord(entry)],
     );
   const latest = liveListing(live, `entrants/${entrant.id}/entries`, { size: 1, fixed: true }, draw);
   const editor = moduleOf(contest.type)?.scripts?.editorPath;

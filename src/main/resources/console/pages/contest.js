@@ -69,7 +69,9 @@ function news(contest) {
     return notice("clock", h("b", {}, "The contest has closed. "), left);
   }
   const check = scored?.seed && [
-    `To check a score, evaluate its script in ${counted(scored.games, "game")} with the seed `,
+    scored.rated
+      ? "The final games were made from the seed "
+      : `To check a score, evaluate its script in ${counted(scored.games, "game")} with the seed `,
     h("code", {}, scored.seed),
   ];
   return status === "finished" && notice("trophy", h("b", {}, "The contest is over. "), check);

@@ -48,7 +48,7 @@ class ContestIT {
         zoe.type("API key", keys.first().textContent()).press("Enter");
         zoe.region("Your contests").getByText(MARKUP).click();
         zoe.click("Open the editor").write("move = 1 / 0").click("Enter this script");
-        zoe.sees("Script 1 scores 0.0 in practice").sees("Errors ended some games");
+        zoe.sees("Script 1 scores 0.0 in practice").sees("Some games had errors");
         zoe.find(TEXTBOX, "Seed").fill("floor");
         zoe.write("move = stay").click("Run").sees("Reached the last turn in turn 7");
         zoe.click("Enter this script").sees("Script 2 scores");
@@ -61,6 +61,27 @@ class ContestIT {
         assertThat(teacher.download("Download CSV", CONSOLE.file("standings.csv")))
                 .content()
                 .contains("\r\n1,Zoë,");
+    }
+
+    @Test
+    void duelScriptsAreRatedAgainstEachOther() {
+        Tab teacher = organiser("Scripts");
+        teacher.find(COMBOBOX, "Game").selectOption("mining");
+        teacher.field("Entrants play").selectOption("Scripts, which play each other");
+        teacher.type("Turn limit", "1").click("Set it up").sees("against each house bot");
+        String code = teacher.click("Add the bot").page.locator(".join-code").textContent();
+
+        Tab ada = CONSOLE.open().visit("/contests?code=" + code);
+        ada.type("Your name", "Ada").click("Continue", "Join", "Open the editor");
+        ada.write("program = 1 / 0")
+                .click("Enter this script")
+                .sees("Script 1 scores")
+                .sees("Some games had errors");
+        ada.click("See the standings").sees("Ratings on the practice seeds");
+        assertThat(ada.region("Your entry").locator("tbody tr")).hasCount(3);
+
+        teacher.click("Close now", "Close it").sees("Ratings on the final seeds");
+        assertThat(teacher.region("Standings").locator("tbody tr")).containsText(new String[] {"1House bot", "2Ada"});
     }
 
     @Test

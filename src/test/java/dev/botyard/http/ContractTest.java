@@ -16,6 +16,7 @@ import dev.botyard.engine.mining.EffectKind;
 import dev.botyard.engine.mining.Facing;
 import dev.botyard.engine.mining.Mining;
 import dev.botyard.engine.mining.Op;
+import dev.botyard.service.leaderboards.Arena;
 import dev.botyard.service.leaderboards.LeaderboardGame;
 import dev.botyard.service.play.GameModule;
 import dev.botyard.service.play.Visibility;
@@ -172,10 +173,10 @@ class ContractTest {
 
     /** One method serves the leaderboards of all games, and the contract describes each. */
     private static Stream<String> forEachGame(String route) {
-        return Modules.ALL.with(GameModule.class).stream()
-                .filter(game -> !route.contains("{type}/entry") || game instanceof LeaderboardGame)
-                .map(game -> route.replace("{type}", game.type()))
-                .distinct();
+        Stream<String> boards = route.contains("{type}/entry")
+                ? Modules.ALL.typesWith(LeaderboardGame.class).stream()
+                : Stream.concat(Modules.ALL.typesWith(GameModule.class).stream(), Stream.of(Arena.NAME));
+        return boards.map(board -> route.replace("{type}", board)).distinct();
     }
 
     private static List<String> words(JsonNode list) {

@@ -69,7 +69,7 @@ class ContestsIT {
     }
 
     private void followTheDocs(ShellPage page) throws Exception {
-        assertThat(page.blocks()).hasSize(7);
+        assertThat(page.blocks()).hasSize(8);
         page.type(0);
         page.type(1);
         assertThat(Files.readString(sandbox.root().resolve("keys.csv")))
@@ -90,6 +90,8 @@ class ContestsIT {
         List<JsonNode> duels = page.type(6);
         assertThat(duels.get(0).at("/mining/longestSeconds").asInt()).isEqualTo(8 * 46);
         assertThat(duels.get(2).at("/opponent/name").asText()).isEqualTo("House bot greedy");
+
+        assertThat(page.type(7).get(3).get("items").findValuesAsText("rank")).containsExactly("1", "2");
     }
 
     private static void scoresAreThoseOfUndisturbedEvaluations(Client teacher, String contest) throws Exception {

@@ -1,6 +1,7 @@
 package dev.botyard.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class JobsIT {
     private static final String EVALUATIONS = "/v1/evaluations";
     private static final String ENTRY = "/v1/leaderboards/escape/entry";
+    private static final String ARENA = "/v1/leaderboards/arena";
     private static final String THINKER = "for i = 0; i < 200; i = i + 1 { move = x_dir }";
     private static final String ENDLESS =
             evaluation("for i = 0; i < 100000; i = i + 1 { move = teleport }", 100_000, "e");
@@ -39,6 +41,7 @@ class JobsIT {
         Launch launch = sandbox.service()
                 .with(server.environment())
                 .with("BOTYARD_EVALUATIONS_MAX_UNFINISHED", "2")
+                .with("BOTYARD_ARENA_GAMES", "10")
                 .with("BOTYARD_LEADERBOARD_ENTRIES_PER_DAY", "2");
         ServiceProcess doomed = launch.with("BOTYARD_COMPUTE_THREADS", "1").start();
         ServiceProcess survivor = launch.with("BOTYARD_COMPUTE_THREADS", "2").startReady();
@@ -79,6 +82,7 @@ class JobsIT {
         String oldSeed = query("select seed from escape_draw");
         String request = evaluation(THINKER, 12_000, "kill");
         JsonNode started = player.at(doomed).post(EVALUATIONS, request);
+        player.at(doomed).put(ARENA + "/entry", "{\"script\": \"for i = 0; i < 20000; i = i + 1 { program = [] }\"}");
         query("update job set run_at = now() where kind = 'redraw_escape_seeds' returning 1");
         // The survivor has three workers, so the other instance holds the rest.
         await(() -> Integer.parseInt(query(LEASED)) > 3
@@ -87,6 +91,8 @@ class JobsIT {
 
         JsonNode undisturbed = summary(player, player.post(EVALUATIONS, request));
         assertThat((Object) summary(player, started)).isEqualTo(undisturbed);
+        assertThat(player.get(ARENA + "/entry?wait=60").get("status").asText()).isEqualTo("scored");
+        assertThat(player.get(ARENA).findValuesAsText("games")).containsExactly("30", "30", "30", "30");
         await(() -> !query("select seed from escape_draw where listed").equals(oldSeed));
         String onNewSeeds = evaluation(THINKER, 1_000, query("select seed from escape_draw"));
         assertThat((Object) player.get("/v1/leaderboards/escape/me").get("score"))

@@ -33,6 +33,7 @@ final class CompetitionScenes {
         scenes.finishedDuelEvaluation();
         scenes.scoredEntry();
         scenes.ratedDuels();
+        scenes.arena();
         scenes.halfDoneWork();
     }
 
@@ -66,6 +67,19 @@ final class CompetitionScenes {
         stage.playOn(post(cy, running + "/resign", ""));
         stage.playOn(get(null, running + "/ratings"));
         stage.playOn(get(null, "/v1/leaderboards/mining"));
+    }
+
+    /** The second entry plays the first after the dump, on the stored seed. */
+    private void arena() throws Exception {
+        String entry = "/v1/leaderboards/arena/entry";
+        stage.now(put(cy, entry, "{'script': 'program = [[3, mine, forward], right]'}"));
+        awaitStatus(entry, "scored");
+        stage.keep(get(cy, entry));
+        stage.keep(get(cy, entry + "/samples/greedy"));
+        stage.keep(get(null, "/v1/leaderboards/arena"));
+        stage.playOn(put(di, entry, "{'script': 'program = [[4, mine, forward], left]'}"), 202);
+        stage.playOn(get(di, entry + "?wait=60"));
+        stage.playOn(get(null, "/v1/leaderboards/arena"));
     }
 
     private void halfDoneWork() throws Exception {

@@ -26,6 +26,7 @@ final class ContestScenes {
         scenes.finishedEscapeContest();
         scenes.openEscapeContest();
         scenes.runningMiningContest();
+        scenes.openContestOfDuelScripts();
         stage.keep(get(scenes.teacher, "/v1/contests"));
     }
 
@@ -55,6 +56,19 @@ final class ContestScenes {
         stage.playOn(post(pupils.get(0), "/v1/games/" + duel.get("gameId").asText() + "/resign", ""));
         stage.playOn(get(teacher, contest + "?wait=60"));
         stage.playOn(get(null, contest + "/rounds"));
+        stage.playOn(get(null, contest + "/standings"));
+    }
+
+    private void openContestOfDuelScripts() throws Exception {
+        String contest = create("'type': 'mining', 'format': 'scripts', 'games': 10, 'bots': ['greedy']");
+        for (String pupil : enrol(contest)) {
+            stage.now(put(pupil, contest + "/entry", "{'script': 'program = [[3, mine, forward], right]'}"));
+            JsonNode entry = stage.now(get(pupil, contest + "/entry?wait=60"));
+            assertThat(entry.get("status").asText()).isEqualTo("scored");
+            stage.keep(get(pupil, contest + "/entry"));
+        }
+        stage.playOn(post(teacher, contest + "/close", ""));
+        stage.playOn(get(teacher, contest + "?wait=60"));
         stage.playOn(get(null, contest + "/standings"));
     }
 

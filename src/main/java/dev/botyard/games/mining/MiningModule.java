@@ -19,12 +19,12 @@ import dev.botyard.engine.mining.MiningSetup;
 import dev.botyard.engine.mining.RawBlock;
 import dev.botyard.http.adapter.EventView;
 import dev.botyard.http.adapter.GameAdapter;
+import dev.botyard.http.adapter.GameAdapter.Sight;
 import dev.botyard.http.adapter.GameTypeView;
 import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.service.batches.EvaluatedGame;
-import dev.botyard.service.play.DuelGame;
 import dev.botyard.service.play.GameCodec;
-import dev.botyard.service.play.ScriptLanguage;
+import dev.botyard.service.tournaments.TournamentGame;
 import jakarta.annotation.Priority;
 import jakarta.inject.Singleton;
 import java.lang.reflect.Type;
@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** Mining Duel, as the service offers it. */
 @Singleton
 @Priority(20)
-public class MiningModule implements GameAdapter<MiningRequest>, DuelGame, ScriptLanguage, EvaluatedGame {
+public class MiningModule implements GameAdapter<MiningRequest>, TournamentGame, EvaluatedGame {
     private static final TypeReference<List<RawBlock>> BLOCKS = new TypeReference<>() {};
 
     private final MiningCodec codec = new MiningCodec();
@@ -54,6 +54,11 @@ public class MiningModule implements GameAdapter<MiningRequest>, DuelGame, Scrip
     @Override
     public String clockRule() {
         return "turnSeconds";
+    }
+
+    @Override
+    public String anchorBot() {
+        return "greedy";
     }
 
     @Override

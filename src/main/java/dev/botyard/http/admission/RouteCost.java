@@ -1,6 +1,7 @@
 package dev.botyard.http.admission;
 
 import io.vertx.core.http.HttpMethod;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,7 @@ record RouteCost(RateKind kind, Work work) {
         String[] parts = plain.substring("/v1/".length()).split("/", -1);
         String route = parts[0].equals("games") && parts.length > 2 ? "game/" + parts[2] : parts[0];
         if (method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD)) {
-            return new RouteCost(RateKind.READS, reading(route, parts.length));
+            return new RouteCost(RateKind.READS, reading(route, parts));
         }
         return switch (route) {
             case "game/turns" ->
@@ -49,11 +50,12 @@ record RouteCost(RateKind kind, Work work) {
         };
     }
 
-    private static Work reading(String route, int depth) {
+    private static Work reading(String route, String[] parts) {
         return switch (route) {
             // Below a turn are only its drafts and submissions.
-            case "game/turns" -> depth > 5 ? Work.ORDINARY : Work.REPLAYING;
+            case "game/turns" -> parts.length > 5 ? Work.ORDINARY : Work.REPLAYING;
             case "game/replay" -> Work.REPLAYING;
+            case "leaderboards", "contests" -> List.of(parts).contains("samples") ? Work.COMPUTING : Work.ORDINARY;
             default -> Work.ORDINARY;
         };
     }

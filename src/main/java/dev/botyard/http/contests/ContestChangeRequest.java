@@ -32,6 +32,9 @@ record ContestChangeRequest(
         @Nullable Integer rounds) {
 
     ContestOptions read(GameModules modules) {
+        if (asksForScripts()) {
+            throw new InvalidInput("/format", "wrong_member", "Only a new contest can be given the format `scripts`.");
+        }
         return readWith(modules.with(DuelGame.class).stream()
                 .filter(duel -> setups.get(duel.type()) != null)
                 .collect(Collectors.toMap(DuelGame::type, this::timedRules)));
@@ -48,6 +51,10 @@ record ContestChangeRequest(
                 name, closesAt == null ? null : time(closesAt), joinByCode, rules, chosenFormat(), rounds);
     }
 
+    boolean asksForScripts() {
+        return format != null && chosenFormat() == RoundPlan.Format.SCRIPTS;
+    }
+
     private RoundPlan.@Nullable Format chosenFormat() {
         if (format == null) {
             return rounds == null ? null : RoundPlan.Format.SWISS;
@@ -56,6 +63,10 @@ record ContestChangeRequest(
         if (chosen == RoundPlan.Format.ROUND_ROBIN && rounds != null) {
             throw new InvalidInput(
                     "/rounds", "wrong_member", "A round robin's rounds follow from its entrants. Leave `rounds` out.");
+        }
+        if (chosen == RoundPlan.Format.SCRIPTS && rounds != null) {
+            throw new InvalidInput(
+                    "/rounds", "wrong_member", "A contest of scripts has no rounds. Leave `rounds` out.");
         }
         return chosen;
     }

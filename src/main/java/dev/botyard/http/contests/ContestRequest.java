@@ -4,15 +4,18 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import dev.botyard.engine.Inputs;
+import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.Rules;
 import dev.botyard.http.adapter.Members;
 import dev.botyard.http.adapter.ModuleMembers;
 import dev.botyard.http.adapter.RulesRequest;
 import dev.botyard.service.contests.ContestFormats;
+import dev.botyard.service.contests.ContestOptions;
 import dev.botyard.service.contests.NewContest;
 import dev.botyard.service.play.DuelGame;
 import dev.botyard.service.play.GameModule;
 import dev.botyard.service.play.GameModules;
+import dev.botyard.service.tournaments.TournamentGame;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -32,21 +35,46 @@ record ContestRequest(
         @Nullable Integer games,
         @Nullable Boolean openScripts) {
 
-    NewContest read(GameModules modules, ContestFormats formats) {
+    NewContest read(GameModules modules, ContestFormats formats, int usualDuels) {
         GameModule game = modules.of(Inputs.oneOf(formats.types(), Inputs.required(type, "/type"), "/type"));
         ContestChangeRequest shared = new ContestChangeRequest(
                 Inputs.required(name, "/name"), closesAt, requireNonNullElse(joinByCode, true), setups, format, rounds);
         Members.refuseOthers(setups, game);
-        return game instanceof DuelGame duel ? ofDuels(duel, shared) : scored(game, shared);
+        if (game instanceof DuelGame duel) {
+            return shared.asksForScripts() ? ofScripts(duel, shared, usualDuels) : ofDuels(duel, shared);
+        }
+        return scored(game, shared);
     }
 
     private NewContest ofDuels(DuelGame duel, ContestChangeRequest shared) {
+        if (duel instanceof TournamentGame && (games != null || openScripts != null)) {
+            String member = games != null ? "games" : "openScripts";
+            throw new InvalidInput("/" + member, "wrong_member", "`" + member + "` needs the `format` `scripts`.");
+        }
         Members.refuse("games", games, duel);
         Members.refuse("openScripts", openScripts, duel);
-        List<String> taking =
-                Members.each(bots, "/bots", bot -> Inputs.oneOf(duel.game().houseBots(), bot, ""));
         return new NewContest(
-                duel.type(), shared.readWith(Map.of(duel.type(), shared.timedRules(duel))), taking, 0, false);
+                duel.type(), shared.readWith(Map.of(duel.type(), shared.timedRules(duel))), botsOf(duel), 0, false);
+    }
+
+    private NewContest ofScripts(DuelGame duel, ContestChangeRequest shared, int usualDuels) {
+        if (!(duel instanceof TournamentGame)) {
+            throw new InvalidInput("/format", "wrong_member", duel.name() + " has no scripts.");
+        }
+        if (games != null && Inputs.inRange(games, NewContest.FEWEST_DUELS, NewContest.MOST_DUELS, "/games") % 2 != 0) {
+            throw new InvalidInput("/games", "out_of_range", "`games` must be even, since they are played in pairs.");
+        }
+        ContestOptions options = shared.readWith(Map.of(duel.type(), RulesRequest.of(setups, duel)));
+        return new NewContest(
+                duel.type(),
+                options,
+                botsOf(duel),
+                requireNonNullElse(games, usualDuels),
+                Boolean.TRUE.equals(openScripts));
+    }
+
+    private List<String> botsOf(DuelGame duel) {
+        return Members.each(bots, "/bots", bot -> Inputs.oneOf(duel.game().houseBots(), bot, ""));
     }
 
     private NewContest scored(GameModule game, ContestChangeRequest shared) {

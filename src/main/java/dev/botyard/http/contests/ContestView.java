@@ -1,10 +1,12 @@
 package dev.botyard.http.contests;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.botyard.engine.Words;
 import dev.botyard.http.json.Json;
 import dev.botyard.service.contests.Contest;
 import dev.botyard.service.contests.EntrantName;
+import dev.botyard.service.contests.RoundPlan;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,9 @@ record ContestView(
             @Nullable Integer awaitingScore,
             @Nullable String seed,
             @Nullable String practiceSeed) {}
+
+    /** It has the members of a schedule too, since clients expect them of every contest of duels. */
+    record RatingView(@JsonUnwrapped ScoringView scoring, String format, int rounds, int round, long longestSeconds) {}
 
     static ContestView of(Contest contest) {
         Contest.Times times = contest.times();
@@ -79,12 +84,13 @@ record ContestView(
                     schedule.longest().toSeconds());
         }
         Contest.Scoring scoring = (Contest.Scoring) progress;
-        return new ScoringView(
+        ScoringView view = new ScoringView(
                 rules,
                 scoring.games(),
                 scoring.openScripts(),
                 scoring.awaitingScore(),
                 scoring.finalSeed(),
                 scoring.practiceSeed());
+        return scoring.rated() ? new RatingView(view, Words.of(RoundPlan.Format.SCRIPTS), 0, 0, 0) : view;
     }
 }

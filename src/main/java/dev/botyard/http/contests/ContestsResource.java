@@ -15,6 +15,7 @@ import dev.botyard.service.contests.Contests;
 import dev.botyard.service.play.GameModules;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Receipt;
+import dev.botyard.service.tournaments.TournamentSettings;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.DELETE;
@@ -36,14 +37,21 @@ public class ContestsResource {
     private final Idempotency idempotency;
     private final GameModules modules;
     private final ContestFormats formats;
+    private final int usualDuels;
 
     ContestsResource(
-            Call call, Contests contests, Idempotency idempotency, GameModules modules, ContestFormats formats) {
+            Call call,
+            Contests contests,
+            Idempotency idempotency,
+            GameModules modules,
+            ContestFormats formats,
+            TournamentSettings settings) {
         this.call = call;
         this.contests = contests;
         this.idempotency = idempotency;
         this.modules = modules;
         this.formats = formats;
+        this.usualDuels = settings.evenGames();
     }
 
     @POST
@@ -52,7 +60,7 @@ public class ContestsResource {
         ContestRequest request = call.body().json(ContestRequest.class);
         return idempotency.answer(
                 request,
-                () -> contests.create(player, request.read(modules, formats)),
+                () -> contests.create(player, request.read(modules, formats, usualDuels)),
                 contest -> new Receipt(
                         201, ContestPaths.CONTESTS + "/" + contest.id(), Json.write(ContestView.of(contest))));
     }

@@ -1,15 +1,20 @@
 package dev.botyard.http.contests;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Words;
 import dev.botyard.http.Call;
+import dev.botyard.http.Ids;
 import dev.botyard.http.Paging;
 import dev.botyard.http.Replies;
 import dev.botyard.http.Waits;
 import dev.botyard.http.evaluations.EnteredScript;
 import dev.botyard.http.json.Json;
+import dev.botyard.http.leaderboards.WinLossView;
+import dev.botyard.http.simulations.Samples;
 import dev.botyard.platform.Page;
 import dev.botyard.platform.compute.RequestMemory;
+import dev.botyard.service.contests.EntrantName;
 import dev.botyard.service.contests.scored.ContestEntries;
 import dev.botyard.service.contests.scored.ContestEntry;
 import dev.botyard.service.evaluations.Interval;
@@ -17,6 +22,7 @@ import dev.botyard.service.evaluations.Score;
 import dev.botyard.service.evaluations.ScriptResult;
 import dev.botyard.service.play.Reviewer;
 import dev.botyard.service.players.Player;
+import dev.botyard.service.simulations.Simulator;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.GET;
@@ -49,13 +55,23 @@ public class EntriesResource {
         }
     }
 
+    record RivalView(
+            @Nullable String bot,
+            @Nullable EntrantName entrant,
+            @JsonUnwrapped WinLossView results) {
+        static RivalView of(ContestEntry.Rival rival) {
+            return new RivalView(rival.bot(), rival.entrant(), WinLossView.of(rival.results()));
+        }
+    }
+
     record EntryView(
             int number,
             String status,
             String source,
             @Nullable String enteredAt,
             @Nullable ScoreView practice,
-            @Nullable ScoreView finalScore) {
+            @Nullable ScoreView finalScore,
+            @Nullable List<RivalView> opponents) {
         static EntryView of(ContestEntry entry) {
             return new EntryView(
                     entry.number(),
@@ -63,18 +79,23 @@ public class EntriesResource {
                     entry.source(),
                     Json.time(entry.enteredAt()),
                     ScoreView.of(entry.practice()),
-                    ScoreView.of(entry.finalScore()));
+                    ScoreView.of(entry.finalScore()),
+                    entry.rivals() == null
+                            ? null
+                            : entry.rivals().stream().map(RivalView::of).toList());
         }
     }
 
     private final Call call;
     private final ContestEntries entries;
     private final Reviewer reviewer;
+    private final Simulator simulator;
 
-    EntriesResource(Call call, ContestEntries entries, Reviewer reviewer) {
+    EntriesResource(Call call, ContestEntries entries, Reviewer reviewer, Simulator simulator) {
         this.call = call;
         this.entries = entries;
         this.reviewer = reviewer;
+        this.simulator = simulator;
     }
 
     @PUT
@@ -103,6 +124,15 @@ public class EntriesResource {
                 longest -> entries.await(id, player, longest),
                 () -> entries.last(id, player),
                 entry -> Replies.ok(player, EntryView.of(entry)));
+    }
+
+    @GET
+    @Path("/{contestId}/entry/samples/{opponent}")
+    public Response sample(@PathParam("contestId") String contestId, @PathParam("opponent") String opponent) {
+        Player player = call.player();
+        UUID id = ContestPaths.contest(contestId);
+        return Samples.play(
+                simulator, player, entries.sample(id, player, opponent, Ids::parse, Samples.asked(call.query())));
     }
 
     @GET

@@ -6,24 +6,28 @@ import dev.botyard.http.Call;
 import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.service.play.InvalidProgram;
 import dev.botyard.service.play.Reviewer;
-import dev.botyard.service.play.ScriptedGame;
-import dev.botyard.service.play.SentProgram;
+import dev.botyard.service.play.ScriptLanguage;
 import dev.botyard.service.players.Player;
 
 /** The script that a request enters for a leaderboard or a contest, as JSON or as plain text. */
-public record EnteredScript(SentProgram sent) {
+public record EnteredScript(ProgramJson request) {
     public static EnteredScript sentIn(Call call) {
-        return InvalidProgram.guard("", () -> {
-            ProgramJson request = call.body().jsonOrText(ProgramJson.class, ProgramJson::ofSource);
-            if (request.source() == null) {
-                throw new InvalidInput("/source", "required", "An entry is a script, so `source` is required.");
-            }
-            return new EnteredScript(request.sent());
-        });
+        return new EnteredScript(
+                InvalidProgram.guard("", () -> call.body().jsonOrText(ProgramJson.class, ProgramJson::ofSource)));
     }
 
-    /** Refuses a script that does not compile. */
-    public Program review(ScriptedGame game, Player player, Reviewer reviewer) {
-        return reviewer.accept(player, "", () -> sent.readAs(game), game.defaultRules()::reviewSubmission);
+    /** Refuses a script that does not compile. Only a script can be entered, so a {@code source} is one in any game. */
+    public Program review(ScriptLanguage game, Player player, Reviewer reviewer) {
+        return reviewer.accept(player, "", () -> read(game), game.defaultRules()::reviewSubmission);
+    }
+
+    private Program read(ScriptLanguage game) {
+        String source = request.source();
+        if (source == null && request.script() == null) {
+            String member = game.scriptMember();
+            throw new InvalidInput("/" + member, "required", "An entry is a script, so `" + member + "` is required.");
+        }
+        Program program = request.sent().readAs(game);
+        return source == null ? program : game.fromScript(source);
     }
 }

@@ -11,6 +11,8 @@ import dev.botyard.service.evaluations.Score;
 import dev.botyard.service.leaderboards.LeaderboardEntries;
 import dev.botyard.service.leaderboards.LeaderboardEntry;
 import dev.botyard.service.leaderboards.LeaderboardGame;
+import dev.botyard.service.leaderboards.ScriptBoard;
+import dev.botyard.service.leaderboards.ScriptBoards;
 import dev.botyard.service.play.GameModules;
 import dev.botyard.service.play.Reviewer;
 import dev.botyard.service.players.Player;
@@ -39,8 +41,8 @@ public class LeaderboardEntryResource {
             @Nullable Interval interval,
             @Nullable Map<String, Integer> endings,
             @Nullable List<String> errorCodes) {
-        static EntryView of(LeaderboardEntry entry) {
-            Score score = entry.score();
+        static EntryView of(LeaderboardEntry<Score> entry) {
+            Score score = entry.result();
             return new EntryView(
                     Words.of(entry.status()),
                     entry.source(),
@@ -57,20 +59,23 @@ public class LeaderboardEntryResource {
     private final LeaderboardEntries entries;
     private final Reviewer reviewer;
     private final GameModules modules;
+    private final ScriptBoards boards;
 
-    LeaderboardEntryResource(Call call, LeaderboardEntries entries, Reviewer reviewer, GameModules modules) {
+    LeaderboardEntryResource(
+            Call call, LeaderboardEntries entries, Reviewer reviewer, GameModules modules, ScriptBoards boards) {
         this.call = call;
         this.entries = entries;
         this.reviewer = reviewer;
         this.modules = modules;
+        this.boards = boards;
     }
 
     @PUT
     public Response enter(@PathParam("type") String type) {
-        LeaderboardGame game = game(type);
+        ScriptBoard<Score> board = board(type);
         Player player = call.player();
-        LeaderboardEntry entry = entries.enter(
-                game, player, EnteredScript.sentIn(call).review(game, player, reviewer), call.precondition());
+        LeaderboardEntry<Score> entry = entries.enter(
+                board, player, EnteredScript.sentIn(call).review(board.game(), player, reviewer), call.precondition());
         int status = entry.status() == LeaderboardEntry.Status.SCORING ? 202 : 200;
         return Replies.json(status, player, Json.write(EntryView.of(entry))).build();
     }
@@ -78,16 +83,16 @@ public class LeaderboardEntryResource {
     @GET
     @Blocking
     public Uni<Response> entry(@PathParam("type") String type) {
-        LeaderboardGame game = game(type);
+        ScriptBoard<Score> board = board(type);
         Player player = call.player();
         return Waits.answer(
                 Waits.asked(call.query()),
-                longest -> entries.await(game, player, longest),
-                () -> entries.read(game, player),
+                longest -> entries.await(board, player, longest),
+                () -> entries.read(board, player),
                 entry -> Replies.ok(player, EntryView.of(entry)));
     }
 
-    private LeaderboardGame game(String type) {
-        return modules.find(LeaderboardGame.class, type).orElseThrow(NotFoundException::new);
+    private ScriptBoard<Score> board(String type) {
+        return modules.find(LeaderboardGame.class, type).map(boards::of).orElseThrow(NotFoundException::new);
     }
 }

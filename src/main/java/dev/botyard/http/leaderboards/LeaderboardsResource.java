@@ -4,10 +4,12 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.botyard.http.Call;
 import dev.botyard.http.Paging;
 import dev.botyard.http.Replies;
+import dev.botyard.http.Waits;
 import dev.botyard.http.players.PlayerView;
 import dev.botyard.platform.Refusal;
 import dev.botyard.service.evaluations.Interval;
 import dev.botyard.service.evaluations.Score;
+import dev.botyard.service.leaderboards.Arena;
 import dev.botyard.service.leaderboards.Leaderboard;
 import dev.botyard.service.leaderboards.LeaderboardEntries;
 import dev.botyard.service.leaderboards.LeaderboardGame;
@@ -18,19 +20,27 @@ import dev.botyard.service.play.GameModules;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.ratings.Rating;
 import dev.botyard.service.ratings.Ratings;
+import dev.botyard.service.tournaments.Strength;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Players by their rating in a duel, or by their script's mean score. A row is {@code {rank, player, score, …}}. */
+/** Players by their rating in a duel, or by their script's mean score or rating. A row is {@code {rank, player, score, …}}. */
 @Path("/v1/leaderboards/{type}")
 public class LeaderboardsResource {
+    /** How long a reader waits for the house bots of an arena that nobody has used yet. */
+    private static final Duration OPENING = Duration.ofSeconds(20);
+
     record StandingView(
             long rank,
             @Nullable PlayerView player,
@@ -57,6 +67,23 @@ public class LeaderboardsResource {
         }
     }
 
+    record StrengthView(
+            @Nullable String bot,
+            double score,
+            Interval interval,
+            boolean provisional,
+            @JsonUnwrapped WinLossView results) {
+        static StrengthView of(Arena.Row row) {
+            Strength strength = row.strength();
+            return new StrengthView(
+                    row.bot(),
+                    strength.rating(),
+                    strength.interval(),
+                    !row.rated(),
+                    WinLossView.of(strength.results()));
+        }
+    }
+
     /** The remedy tells a player who is not listed how to become so. */
     private record Shown<T>(Leaderboard<T> board, Function<T, Object> view, String remedy) {
         StandingView of(Leaderboards.Standing<T> standing) {
@@ -67,16 +94,21 @@ public class LeaderboardsResource {
     private final Call call;
     private final GameModules modules;
     private final Leaderboards leaderboards;
+    private final Arena arena;
 
-    LeaderboardsResource(Call call, GameModules modules, Leaderboards leaderboards) {
+    LeaderboardsResource(Call call, GameModules modules, Leaderboards leaderboards, Arena arena) {
         this.call = call;
         this.modules = modules;
         this.leaderboards = leaderboards;
+        this.arena = arena;
     }
 
     @GET
-    public Response list(@PathParam("type") String type) {
-        return page(shown(type), new Paging(type));
+    @Blocking
+    public Uni<Response> list(@PathParam("type") String type) {
+        Supplier<Response> page = page(shown(type), new Paging(type));
+        boolean unopened = type.equals(Arena.NAME) && !arena.hasRatings();
+        return Waits.answer(unopened ? OPENING : Duration.ZERO, arena::open, () -> false, rated -> page.get());
     }
 
     @GET
@@ -85,13 +117,14 @@ public class LeaderboardsResource {
         return row(shown(type));
     }
 
-    private <T> Response page(Shown<T> shown, Paging paging) {
+    /** It checks the request now, and reads the page when asked. */
+    private <T> Supplier<Response> page(Shown<T> shown, Paging paging) {
         List<Long> after = paging.cursor(call.query(), 2).orElse(null);
-        return Replies.ok(
-                call.viewer(),
-                paging.view(leaderboards
-                        .page(shown.board(), after, paging.limit(call.query()))
-                        .map(shown::of)));
+        int limit = paging.limit(call.query());
+        Player viewer = call.viewer();
+        return () -> Replies.ok(
+                viewer,
+                paging.view(leaderboards.page(shown.board(), after, limit).map(shown::of)));
     }
 
     private <T> Response row(Shown<T> shown) {
@@ -104,6 +137,10 @@ public class LeaderboardsResource {
     }
 
     private Shown<?> shown(String type) {
+        String toEnter = "PUT a script to /v1/leaderboards/" + type + "/entry; it is listed once scored.";
+        if (type.equals(Arena.NAME)) {
+            return new Shown<>(Arena.LEADERBOARD, StrengthView::of, toEnter);
+        }
         GameModule game = modules.find(GameModule.class, type).orElse(null);
         if (game instanceof DuelGame duel) {
             return new Shown<>(
@@ -112,10 +149,7 @@ public class LeaderboardsResource {
                     "Finish a rated game: POST /v1/matchmaking finds you one.");
         }
         if (game instanceof LeaderboardGame scripted) {
-            return new Shown<>(
-                    LeaderboardEntries.leaderboard(scripted),
-                    MeanView::of,
-                    "PUT a script to /v1/leaderboards/" + type + "/entry; it is listed once scored.");
+            return new Shown<>(LeaderboardEntries.leaderboard(scripted), MeanView::of, toEnter);
         }
         throw new NotFoundException();
     }

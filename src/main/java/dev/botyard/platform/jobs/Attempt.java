@@ -62,6 +62,14 @@ public final class Attempt {
         committed = true;
     }
 
+    /**
+     * Removes the other jobs of this kind and subject, inside a commit. It is for a job that goes on to read all that
+     * they were added for, and holds a lock that they need.
+     */
+    public void absorbTwins() {
+        jobs.deleteTwins(claim);
+    }
+
     void finish() {
         if (!committed) {
             commit(() -> Next.DONE);

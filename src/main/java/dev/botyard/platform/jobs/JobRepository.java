@@ -90,6 +90,14 @@ class JobRepository implements SqlRepository {
         execute("delete from job where kind = ?1 and subject = ?2", kind, subject);
     }
 
+    void deleteTwins(Claim claim) {
+        execute(
+                "delete from job where kind = ?1 and subject = ?2 and id <> ?3",
+                claim.kind(),
+                claim.subject(),
+                claim.id());
+    }
+
     /** They keep their count of failures, so one more parks them again. */
     void retryParked() {
         for (String owner : List.of("owner_id is null", "owner_id is not null")) {

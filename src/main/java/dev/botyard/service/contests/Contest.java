@@ -61,8 +61,13 @@ public record Contest(
 
     public record Schedule(RoundPlan plan, int round, Duration longest) implements Progress {}
 
-    /** The seeds are there once the contest has finished. */
+    /**
+     * The seeds are there once the contest has finished.
+     *
+     * @param rated whether the scores are ratings from duels, and {@code games} are those against each opponent
+     */
     public record Scoring(
+            boolean rated,
             int games,
             boolean openScripts,
             @Nullable Integer awaitingScore,

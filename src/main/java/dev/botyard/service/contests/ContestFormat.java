@@ -11,6 +11,11 @@ public interface ContestFormat {
     /** The games with this capability get contests of this format. */
     Class<? extends GameModule> capability();
 
+    /** True of the format that an organiser asks for as {@code scripts}, in place of the game's usual one. */
+    default boolean ratesScripts() {
+        return false;
+    }
+
     /** Does what is due in a contest that is running or closing, and returns whether there may be more at once. */
     boolean advance(ContestRow contest);
 
@@ -25,5 +30,5 @@ public interface ContestFormat {
     default void close(ContestRow contest) {}
 
     /** Drops any work that is under way for these entrants. */
-    default void stop(List<EntrantRow> entrants) {}
+    default void stop(ContestRow contest, List<EntrantRow> entrants) {}
 }

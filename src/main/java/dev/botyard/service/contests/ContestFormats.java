@@ -21,18 +21,18 @@ public class ContestFormats {
     /** The types of game that have contests. */
     public List<String> types() {
         return modules.with(GameModule.class).stream()
-                .filter(game -> formatOf(game).isPresent())
+                .filter(game -> formatOf(game, false).isPresent())
                 .map(GameModule::type)
                 .toList();
     }
 
     public ContestFormat of(ContestRow contest) {
-        return formatOf(modules.of(contest.type)).orElseThrow();
+        return formatOf(modules.of(contest.type), contest.ratesScripts()).orElseThrow();
     }
 
-    private Optional<ContestFormat> formatOf(GameModule game) {
+    private Optional<ContestFormat> formatOf(GameModule game, boolean ratesScripts) {
         return formats.stream()
-                .filter(format -> format.capability().isInstance(game))
+                .filter(format -> format.capability().isInstance(game) && format.ratesScripts() == ratesScripts)
                 .findFirst();
     }
 }

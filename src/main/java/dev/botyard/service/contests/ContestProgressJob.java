@@ -62,7 +62,7 @@ public class ContestProgressJob implements JobKind {
     public void delete(ContestRow contest) {
         List<EntrantRow> all = entrants.all(contest);
         rosterAccounts.noteLeaving(contest, all);
-        formats.of(contest).stop(all);
+        formats.of(contest).stop(contest, all);
         jobs.remove(KIND, contest.id);
         contests.flush();
         contests.delete("id", contest.id);

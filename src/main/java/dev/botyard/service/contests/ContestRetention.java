@@ -5,8 +5,8 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import dev.botyard.platform.Housekeeping;
 import dev.botyard.platform.db.Transactions;
 import dev.botyard.platform.startup.StartupFailure;
-import dev.botyard.service.leaderboards.LeaderboardGame;
-import dev.botyard.service.play.GameModules;
+import dev.botyard.service.leaderboards.ScriptBoard;
+import dev.botyard.service.leaderboards.ScriptBoards;
 import dev.botyard.service.play.store.GameRetention;
 import dev.botyard.service.players.Accounts;
 import io.quarkus.runtime.StartupEvent;
@@ -30,7 +30,7 @@ public class ContestRetention {
     private final Transactions transactions;
     private final Housekeeping housekeeping;
     private final ContestSettings settings;
-    private final GameModules modules;
+    private final ScriptBoards boards;
 
     ContestRetention(
             ContestRepository contests,
@@ -40,7 +40,7 @@ public class ContestRetention {
             Transactions transactions,
             Housekeeping housekeeping,
             ContestSettings settings,
-            GameModules modules) {
+            ScriptBoards boards) {
         this.contests = contests;
         this.progress = progress;
         this.rosterAccounts = rosterAccounts;
@@ -48,7 +48,7 @@ public class ContestRetention {
         this.transactions = transactions;
         this.housekeeping = housekeeping;
         this.settings = settings;
-        this.modules = modules;
+        this.boards = boards;
     }
 
     /** Removes one contest or a few accounts, and returns whether there may be more. */
@@ -63,7 +63,7 @@ public class ContestRetention {
     private boolean deleteSomeAccounts(Duration age) {
         List<Long> unused = rosterAccounts.lockUnused(age, ACCOUNTS_AT_ONCE);
         rosterAccounts
-                .take(unused, age, modules.typesWith(LeaderboardGame.class))
+                .take(unused, age, boards.all().stream().map(ScriptBoard::name).toList())
                 .forEach(accounts::deleteInTransaction);
         return unused.size() == ACCOUNTS_AT_ONCE;
     }

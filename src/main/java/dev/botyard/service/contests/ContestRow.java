@@ -6,6 +6,7 @@ import dev.botyard.engine.Rules;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Secrets;
 import dev.botyard.platform.waiting.Topic;
+import dev.botyard.service.play.DuelGame;
 import dev.botyard.service.play.GameModule;
 import dev.botyard.service.play.GameModules;
 import dev.botyard.service.play.StoredJson;
@@ -94,6 +95,10 @@ public class ContestRow {
         return status == Contest.Status.FINISHED;
     }
 
+    public boolean ratesScripts() {
+        return format == RoundPlan.Format.SCRIPTS;
+    }
+
     public Rules rules(GameModules modules) {
         return StoredJson.readRules(rules, modules.of(type));
     }
@@ -132,6 +137,16 @@ public class ContestRow {
     /** The contest's game, for a request that needs this capability of it. */
     public <M extends GameModule> M requireGame(Class<M> capability, GameModules modules) {
         return modules.find(capability, type).orElseThrow(() -> wrongType(modules.typesWith(capability)));
+    }
+
+    /** For a request that only a contest in rounds of duels can answer. */
+    public void requireRounds(GameModules modules) {
+        requireGame(DuelGame.class, modules);
+        if (ratesScripts()) {
+            throw Refusal.conflict(
+                    "wrong_contest_type",
+                    "This contest's format is `scripts`. It needs no start and has no rounds, and its format and rules are fixed.");
+        }
     }
 
     Refusal wrongType(Collection<String> wanted) {

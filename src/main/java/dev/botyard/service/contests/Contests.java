@@ -7,7 +7,6 @@ import dev.botyard.platform.Refusal;
 import dev.botyard.platform.db.PendingChange;
 import dev.botyard.platform.db.Transactions;
 import dev.botyard.platform.waiting.Waiting;
-import dev.botyard.service.play.DuelGame;
 import dev.botyard.service.play.GameModules;
 import dev.botyard.service.play.StoredJson;
 import dev.botyard.service.players.Player;
@@ -117,7 +116,7 @@ public class Contests {
             Instant now = contests.now();
             row.requireUnclosed(now);
             if (options.changesPlay()) {
-                row.requireGame(DuelGame.class, modules);
+                row.requireRounds(modules);
                 if (!Set.of(row.type).containsAll(options.rules().keySet())) {
                     throw row.wrongType(options.rules().keySet());
                 }
@@ -132,7 +131,7 @@ public class Contests {
     public PendingChange<Contest> start(UUID id, Player organiser) {
         return transactions.prepare(() -> {
             ContestRow row = contests.lock(id).requireOrganiser(organiser);
-            row.requireGame(DuelGame.class, modules);
+            row.requireRounds(modules);
             if (row.startedAt == null) {
                 begin(row, contests.now());
                 allowance.spend(organiser, StorageAllowance.rowBytes());

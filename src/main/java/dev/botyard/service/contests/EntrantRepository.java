@@ -61,6 +61,13 @@ public class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long
                 .orElseThrow(Contests::noSuchEntrant);
     }
 
+    /** The id of the player who is this entrant. */
+    public Optional<UUID> accountOf(ContestRow contest, UUID entrantId) {
+        return firstRow(UUID.class, """
+                select p.public_id from entrant e join player p on p.id = player_id
+                where contest_id = ?1 and e.public_id = ?2""", contest.id, entrantId);
+    }
+
     /** It loads no entrant, so that the caller can take the contest's lock before reading one. */
     public Optional<Long> contestAwaiting(long evaluationId) {
         return firstRow(Long.class, "select contest_id from entrant where evaluation_id = ?1", evaluationId);

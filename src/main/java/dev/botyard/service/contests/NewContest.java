@@ -10,4 +10,9 @@ public record NewContest(String type, ContestOptions options, List<String> bots,
     public static final int FEWEST_GAMES = 100;
 
     public static final int MOST_GAMES = 10_000;
+
+    /** Like the next, against each opponent where scripts play each other. */
+    public static final int FEWEST_DUELS = 10;
+
+    public static final int MOST_DUELS = 1_000;
 }

@@ -60,9 +60,9 @@ public class RosterAccountRepository implements SqlRepository {
      * Forgets those that are still unused, and returns the ones to delete. A key of their own or a place on a
      * leaderboard makes an account its holder's for good.
      */
-    List<Player> take(List<Long> locked, Duration age, List<String> leaderboardTypes) {
-        String unlisted = leaderboardTypes.stream()
-                .map(type -> " and not exists (select from " + type + "_entry where player_id = taken.id)")
+    List<Player> take(List<Long> locked, Duration age, List<String> scriptBoards) {
+        String unlisted = scriptBoards.stream()
+                .map(board -> " and not exists (select from " + board + "_entry where player_id = taken.id)")
                 .collect(Collectors.joining());
         return rows(Player.class, TAKE + unlisted, age.toSeconds(), locked.toArray(Long[]::new));
     }

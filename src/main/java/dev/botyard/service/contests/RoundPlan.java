@@ -20,7 +20,9 @@ public record RoundPlan(Format format, int rounds) {
 
     public enum Format {
         ROUND_ROBIN,
-        SWISS
+        SWISS,
+        /** No rounds: the entrants' scripts play each other. Release 1.1.0 cannot read it, and so leaves the contest alone. */
+        SCRIPTS
     }
 
     static RoundPlan of(@Nullable Format wanted, @Nullable Integer swissRounds, int entrants) {

@@ -9,13 +9,4 @@ import java.util.Map;
  *
  * @param errorCodes those of the most common script errors
  */
-public record Score(int games, double mean, Interval interval, Map<String, Integer> endings, List<String> errorCodes) {
-    public static Score of(Summary summary) {
-        List<String> codes = summary.errors().stream()
-                .map(Summary.CommonError::code)
-                .distinct()
-                .sorted()
-                .toList();
-        return new Score(summary.games(), summary.mean(), summary.interval(), summary.endings(), codes);
-    }
-}
+public record Score(int games, double mean, Interval interval, Map<String, Integer> endings, List<String> errorCodes) {}

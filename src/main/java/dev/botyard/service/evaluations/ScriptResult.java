@@ -2,6 +2,7 @@ package dev.botyard.service.evaluations;
 
 import dev.botyard.service.play.StoredJson;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,14 @@ public record ScriptResult(Score score, @Nullable List<ErrorCount> errors) {
         List<ErrorCount> errors = summary.errors().stream()
                 .map(error -> new ErrorCount(error.code(), error.detail(), error.line(), error.column(), error.count()))
                 .toList();
-        return new ScriptResult(Score.of(summary), errors);
+        return of(summary.games(), summary.mean(), summary.interval(), summary.endings(), errors);
+    }
+
+    public static ScriptResult of(
+            int games, double mean, Interval interval, Map<String, Integer> endings, List<ErrorCount> errors) {
+        List<String> codes =
+                errors.stream().map(ErrorCount::code).distinct().sorted().toList();
+        return new ScriptResult(new Score(games, mean, interval, endings, codes), errors);
     }
 
     public static @Nullable ScriptResult read(@Nullable String stored, boolean forOrganiser) {

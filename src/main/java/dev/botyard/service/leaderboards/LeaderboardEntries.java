@@ -1,17 +1,13 @@
 package dev.botyard.service.leaderboards;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.botyard.engine.Program;
 import dev.botyard.platform.LimitSettings;
 import dev.botyard.platform.Precondition;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.db.Transactions;
+import dev.botyard.platform.waiting.Topic;
 import dev.botyard.platform.waiting.Waiting;
 import dev.botyard.service.evaluations.Score;
-import dev.botyard.service.evaluations.ScriptScoring;
-import dev.botyard.service.play.GameModules;
-import dev.botyard.service.play.StoredJson;
 import dev.botyard.service.players.AccountClosed;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
@@ -24,12 +20,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** The leaderboards of scripts: one script per player, scored on the same secret seeds as everyone else's. */
+/** The leaderboards of scripts: one script per player, measured on the same secret seeds as everyone else's. */
 @Singleton
 public class LeaderboardEntries {
-    private final GameModules modules;
-    private final LeaderboardScores scores;
-    private final ScriptScoring scoring;
+    private final ScriptBoards boards;
     private final Players players;
     private final Transactions transactions;
     private final Waiting waiting;
@@ -37,17 +31,13 @@ public class LeaderboardEntries {
     private final int entriesPerDay;
 
     LeaderboardEntries(
-            GameModules modules,
-            LeaderboardScores scores,
-            ScriptScoring scoring,
+            ScriptBoards boards,
             Players players,
             Transactions transactions,
             Waiting waiting,
             LimitSettings limits,
             LeaderboardSettings settings) {
-        this.modules = modules;
-        this.scores = scores;
-        this.scoring = scoring;
+        this.boards = boards;
         this.players = players;
         this.transactions = transactions;
         this.waiting = waiting;
@@ -56,64 +46,72 @@ public class LeaderboardEntries {
     }
 
     public static Leaderboard<Score> leaderboard(LeaderboardGame game) {
-        return new ScriptBoardRepository(game.type()).leaderboard();
+        return new ScoreRepository(game.type()).leaderboard();
+    }
+
+    static Topic topicOf(long playerRowId) {
+        return Topic.of("entry", playerRowId);
+    }
+
+    static Refusal noEntry() {
+        return Refusal.notFound("entry_not_found", "You have not entered a script. PUT one here.");
     }
 
     /** The script has been reviewed. The same one again changes nothing, unless the server failed to score it. */
-    public LeaderboardEntry enter(LeaderboardGame game, Player player, Program script, Precondition precondition) {
-        ScriptBoardRepository board = new ScriptBoardRepository(game.type());
-        String source = game.sourceOf(script);
+    public <T> LeaderboardEntry<T> enter(
+            ScriptBoard<T> board, Player player, Program script, Precondition precondition) {
+        EntryRepository entries = new EntryRepository(board);
+        String source = board.game().sourceOf(script);
         return transactions.call(() -> {
-            List<ScriptBoardRepository.Draw> draws = board.holdDraws();
+            List<ScriptBoard.Draw> draws = entries.holdDraws();
             players.lockForQuota(player);
-            Optional<ScriptBoardRepository.Entry> before = board.entryOf(player);
+            Optional<EntryRepository.Entry> before = entries.entryOf(player);
             precondition.require(before.isPresent());
-            Optional<LeaderboardEntry> same =
-                    before.map(this::show).filter(entry -> script.equals(game.fromSource(entry.source())));
-            if (same.isEmpty()) {
+            boolean same = before.filter(entry -> script.equals(board.game().fromScript(entry.source())))
+                    .isPresent();
+            if (!same) {
                 before.ifPresent(this::requireRoomToday);
-                board.saveEntry(
+                entries.save(
                         player,
                         source,
-                        before.map(ScriptBoardRepository.Entry::enteredToday).orElse(0) + 1);
+                        before.map(EntryRepository.Entry::enteredToday).orElse(0) + 1);
             }
-            if (same.isEmpty() || same.get().status() == LeaderboardEntry.Status.FAILED) {
-                ScriptBoardRepository.Script entered = new ScriptBoardRepository.Script(player.rowId(), source);
-                draws.forEach(draw -> scores.start(game, draw, entered, player.rowId()));
+            if (!same || board.outcomeOf(player).status() == LeaderboardEntry.Status.FAILED) {
+                ScriptBoard.Script entered = new ScriptBoard.Script(player.rowId(), source);
+                draws.forEach(draw -> board.start(draw, entered, player.rowId()));
             }
-            return show(board.entryOf(player).orElseThrow());
+            return show(board, player);
         });
     }
 
-    public LeaderboardEntry read(LeaderboardGame game, Player player) {
-        return transactions
-                .call(() -> new ScriptBoardRepository(game.type()).entryOf(player))
-                .map(this::show)
-                .orElseThrow(() -> Refusal.notFound("entry_not_found", "You have not entered a script. PUT one here."));
+    public <T> LeaderboardEntry<T> read(ScriptBoard<T> board, Player player) {
+        return transactions.call(() -> show(board, player));
     }
 
     /** Completes with the entry once it is no longer being scored, and empty when the time is up. */
-    public CompletableFuture<Optional<LeaderboardEntry>> await(LeaderboardGame game, Player player, Duration longest) {
+    public <T> CompletableFuture<Optional<LeaderboardEntry<T>>> await(
+            ScriptBoard<T> board, Player player, Duration longest) {
         return waiting.until(
-                LeaderboardScores.topicOf(player.rowId()),
+                topicOf(player.rowId()),
                 longest,
-                () -> Optional.of(read(game, player))
+                () -> Optional.of(read(board, player))
                         .filter(entry -> entry.status() != LeaderboardEntry.Status.SCORING));
     }
 
     void cleanUp(@Observes AccountClosed closed) {
         if (closed.deleted()) {
-            for (String type : modules.typesWith(LeaderboardGame.class)) {
-                ScriptBoardRepository board = new ScriptBoardRepository(type);
+            for (ScriptBoard<?> board : boards.all()) {
+                EntryRepository entries = new EntryRepository(board);
                 transactions.run(() -> {
-                    board.lockDraws();
-                    board.removeEntry(closed.player()).forEach(scoring::discard);
+                    entries.lockDraws();
+                    board.withdraw(closed.player());
+                    entries.remove(closed.player());
                 });
             }
         }
     }
 
-    private void requireRoomToday(ScriptBoardRepository.Entry before) {
+    private void requireRoomToday(EntryRepository.Entry before) {
         if (limits.enabled() && before.enteredToday() >= entriesPerDay) {
             Instant tomorrow = before.now().truncatedTo(ChronoUnit.DAYS).plus(Duration.ofDays(1));
             throw Refusal.overLimit(
@@ -124,17 +122,14 @@ public class LeaderboardEntries {
         }
     }
 
-    private LeaderboardEntry show(ScriptBoardRepository.Entry row) {
-        LeaderboardEntry.Status settled =
-                row.failed() ? LeaderboardEntry.Status.FAILED : LeaderboardEntry.Status.SCORED;
-        LeaderboardEntry.Status status = row.scoring() ? LeaderboardEntry.Status.SCORING : settled;
-        return new LeaderboardEntry(
-                status,
+    private <T> LeaderboardEntry<T> show(ScriptBoard<T> board, Player player) {
+        EntryRepository.Entry row = new EntryRepository(board).entryOf(player).orElseThrow(LeaderboardEntries::noEntry);
+        ScriptBoard.Outcome<T> outcome = board.outcomeOf(player);
+        return new LeaderboardEntry<>(
+                outcome.status(),
                 row.source(),
                 row.enteredAt(),
-                status == LeaderboardEntry.Status.SCORED
-                        ? StoredJson.read(requireNonNull(row.score()), Score.class)
-                        : null,
+                outcome.result(),
                 limits.enabled() ? Math.max(0, entriesPerDay - row.enteredToday()) : null);
     }
 }

@@ -1,20 +1,19 @@
 package dev.botyard.service.leaderboards;
 
-import dev.botyard.service.evaluations.Score;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A player's latest script for a leaderboard.
  *
- * @param score this script's, on the listed seeds
+ * @param result this script's, on the listed seeds
  * @param entriesLeftToday null when limits are off
  */
-public record LeaderboardEntry(
+public record LeaderboardEntry<T>(
         Status status,
         String source,
         Instant enteredAt,
-        @Nullable Score score,
+        @Nullable T result,
         @Nullable Integer entriesLeftToday) {
     public enum Status {
         SCORING,

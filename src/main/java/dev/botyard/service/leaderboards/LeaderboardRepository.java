@@ -24,13 +24,13 @@ class LeaderboardRepository implements SqlRepository {
                 case when b.sort_key = (select sort_key from head) then (select better from ahead) + 1
                     else (select earlier from ahead) + rank() over (order by b.sort_key) end,
                 b.sort_key, b.player_id, p.public_id, p.name, %s
-            from page b join player p on p.id = b.player_id order by b.sort_key, b.player_id""";
+            from page b left join player p on p.id = b.player_id order by b.sort_key, b.player_id""";
 
     record Row(
             long rank,
             long sortKey,
             long playerRowId,
-            UUID playerId,
+            @Nullable UUID playerId,
             @Nullable String name,
             String result) {}
 

@@ -2,7 +2,6 @@ package dev.botyard.service.leaderboards;
 
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.platform.waiting.ChangeNotifier;
-import dev.botyard.platform.waiting.Topic;
 import dev.botyard.service.evaluations.ScoreListener;
 import dev.botyard.service.evaluations.ScriptResult;
 import dev.botyard.service.evaluations.ScriptScoring;
@@ -21,14 +20,9 @@ class LeaderboardScores implements ScoreListener {
         this.notifier = notifier;
     }
 
-    static Topic topicOf(long playerRowId) {
-        return Topic.of("entry", playerRowId);
-    }
-
     /** Scores the script in place of any that is being scored for this player and draw. */
-    void start(
-            LeaderboardGame game, ScriptBoardRepository.Draw draw, ScriptBoardRepository.Script script, long ownerId) {
-        ScriptBoardRepository board = new ScriptBoardRepository(game.type());
+    void start(LeaderboardGame game, ScriptBoard.Draw draw, ScriptBoard.Script script, long ownerId) {
+        ScoreRepository board = new ScoreRepository(game.type());
         board.lockScore(draw, script.playerRowId()).ifPresent(scoring::discard);
         ScriptScoring.Course course = new ScriptScoring.Course(game, game.defaultRules(), new Seed(draw.seed()), GAMES);
         board.awaitScore(draw, script.playerRowId(), scoring.start(this, course, script.source(), ownerId));
@@ -41,16 +35,16 @@ class LeaderboardScores implements ScoreListener {
 
     @Override
     public void scored(String type, long evaluationId, ScriptResult result) {
-        new ScriptBoardRepository(type).saveScore(evaluationId, result.score()).ifPresent(this::tell);
+        new ScoreRepository(type).saveScore(evaluationId, result.score()).ifPresent(this::tell);
     }
 
     @Override
     public boolean giveUp(String type, long evaluationId) {
-        new ScriptBoardRepository(type).saveFailure(evaluationId).ifPresent(this::tell);
+        new ScoreRepository(type).saveFailure(evaluationId).ifPresent(this::tell);
         return true;
     }
 
     private void tell(long playerRowId) {
-        notifier.send(topicOf(playerRowId));
+        notifier.send(LeaderboardEntries.topicOf(playerRowId));
     }
 }

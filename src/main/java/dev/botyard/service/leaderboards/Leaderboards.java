@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads any {@link Leaderboard}. */
 @Singleton
 public class Leaderboards {
-    public record Standing<T>(long rank, Player player, T result) {}
+    public record Standing<T>(long rank, @Nullable Player player, T result) {}
 
     private static final List<Long> TOP = List.of(Long.MIN_VALUE, 0L);
 
@@ -43,7 +43,7 @@ public class Leaderboards {
     private static <T> Standing<T> standing(Leaderboard<T> board, LeaderboardRepository.Row row) {
         return new Standing<>(
                 row.rank(),
-                new Player(row.playerRowId(), row.playerId(), row.name()),
+                row.playerId() == null ? null : new Player(row.playerRowId(), row.playerId(), row.name()),
                 StoredJson.read(row.result(), board.resultType()));
     }
 }

@@ -6,6 +6,7 @@ import dev.botyard.engine.Message;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A finished turn, with the position after it. Turn 0 is the starting position, with no plays and no events. */
@@ -28,5 +29,15 @@ public record PastTurn(int turn, List<SeatPlay> plays, List<Event> events, Posit
         public static SeatPlay of(Match match, int seat, Origin origin) {
             return new SeatPlay(seat, origin, match.played(seat), null, match.score(seat), match.error(seat));
         }
+    }
+
+    /** Without the script errors of any other seats. */
+    public PastTurn withErrorsOf(IntPredicate seats) {
+        List<SeatPlay> shown = plays.stream()
+                .map(play -> seats.test(play.seat)
+                        ? play
+                        : new SeatPlay(play.seat, play.origin, play.played, play.script, play.score, null))
+                .toList();
+        return new PastTurn(turn, shown, events, position);
     }
 }

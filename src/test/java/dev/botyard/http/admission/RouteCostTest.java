@@ -25,6 +25,8 @@ class RouteCostTest {
             POST | /v1/replays/verify                     | CHANGES | COMPUTING
             GET  | /v1/games/g/replay                     | READS   | REPLAYING
             POST | /v1/matchmaking                        | CHANGES | ORDINARY
+            GET  | /v1/contests/c/entry/samples/idle      | READS   | COMPUTING
+            GET  | /v1/leaderboards/arena/entry           | READS   | ORDINARY
             POST | /v1;a=b/simulations;c                  | CHANGES | COMPUTING
             """)
     void eachRouteHasItsAllowanceAndItsLane(String method, String path, RateKind kind, RouteCost.Work work) {

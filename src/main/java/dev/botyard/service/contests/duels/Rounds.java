@@ -8,7 +8,6 @@ import dev.botyard.service.contests.Contests;
 import dev.botyard.service.contests.EntrantName;
 import dev.botyard.service.contests.EntrantRepository;
 import dev.botyard.service.contests.EntrantRow;
-import dev.botyard.service.play.DuelGame;
 import dev.botyard.service.play.GameModules;
 import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
@@ -94,7 +93,7 @@ public class Rounds {
     public NextDuel next(UUID id, Player player) {
         return transactions.call(() -> {
             ContestRow contest = contests.read(id);
-            contest.requireGame(DuelGame.class, modules);
+            contest.requireRounds(modules);
             EntrantRow entrant = entrants.own(contest, player);
             return duels.underWay(contest, entrant)
                     .map(duel -> playing(duel, entrant))

@@ -134,7 +134,7 @@ public class Entrants {
 
     private void remove(ContestRow contest, EntrantRow entrant) {
         rosterAccounts.noteLeaving(contest, List.of(entrant));
-        formats.of(contest).stop(List.of(entrant));
+        formats.of(contest).stop(contest, List.of(entrant));
         if (contest.startedAt == null) {
             entrants.delete(entrant);
         } else {

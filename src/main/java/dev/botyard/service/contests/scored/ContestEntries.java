@@ -6,15 +6,17 @@ import dev.botyard.platform.Precondition;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.db.Transactions;
 import dev.botyard.platform.waiting.Waiting;
+import dev.botyard.service.contests.ContestFormats;
 import dev.botyard.service.contests.ContestRepository;
 import dev.botyard.service.contests.ContestRow;
 import dev.botyard.service.contests.EntrantRepository;
 import dev.botyard.service.contests.EntrantRow;
 import dev.botyard.service.evaluations.ScriptResult;
 import dev.botyard.service.play.GameModules;
-import dev.botyard.service.play.ScriptedGame;
+import dev.botyard.service.play.ScriptLanguage;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.StorageAllowance;
+import dev.botyard.service.tournaments.Sample;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The scripts of a scored contest, as their entrant and the organiser see them. */
@@ -30,7 +33,8 @@ public class ContestEntries {
     private final ContestRepository contests;
     private final EntrantRepository entrants;
     private final EntryRepository entries;
-    private final ScoredFormat scoring;
+    private final ContestFormats formats;
+    private final RatedFormat rated;
     private final Transactions transactions;
     private final Waiting waiting;
     private final StorageAllowance allowance;
@@ -40,7 +44,8 @@ public class ContestEntries {
             ContestRepository contests,
             EntrantRepository entrants,
             EntryRepository entries,
-            ScoredFormat scoring,
+            ContestFormats formats,
+            RatedFormat rated,
             Transactions transactions,
             Waiting waiting,
             StorageAllowance allowance,
@@ -48,7 +53,8 @@ public class ContestEntries {
         this.contests = contests;
         this.entrants = entrants;
         this.entries = entries;
-        this.scoring = scoring;
+        this.formats = formats;
+        this.rated = rated;
         this.transactions = transactions;
         this.waiting = waiting;
         this.allowance = allowance;
@@ -56,8 +62,10 @@ public class ContestEntries {
     }
 
     /** The game whose scripts this contest takes. */
-    public ScriptedGame gameOf(UUID id) {
-        return transactions.call(() -> contests.read(id)).requireGame(ScriptedGame.class, modules);
+    public ScriptLanguage gameOf(UUID id) {
+        ContestRow contest = transactions.call(() -> contests.read(id));
+        formatOf(contest);
+        return contest.requireGame(ScriptLanguage.class, modules);
     }
 
     /**
@@ -67,17 +75,18 @@ public class ContestEntries {
     public ContestEntry enter(UUID id, Player player, Program script, Precondition precondition) {
         return transactions.call(() -> {
             ContestRow contest = contests.lock(id);
-            ScriptedGame game = contest.requireGame(ScriptedGame.class, modules);
+            ScriptFormat scoring = formatOf(contest);
+            ScriptLanguage game = contest.requireGame(ScriptLanguage.class, modules);
             EntrantRow entrant = entrants.own(contest, player);
             Instant now = contests.now();
             Optional<EntryRow> before = entries.last(entrant);
             precondition.require(before.isPresent());
-            EntryRow entry = before.filter(last -> script.equals(game.fromSource(last.source)))
+            EntryRow entry = before.filter(last -> script.equals(game.fromScript(last.source)))
                     .orElse(null);
             if (entry == null) {
                 contest.requireUnclosed(now);
                 allowance.spend(player, StorageAllowance.rowBytes(game.sourceOf(script)));
-                scoring.stop(List.of(entrant));
+                scoring.stop(contest, List.of(entrant));
                 entry = entries.add(entrant, game.sourceOf(script), now);
                 scoring.practise(contest, entrant, entry);
             } else if (entry.status == ContestEntry.Status.FAILED && !contest.isClosedAt(now)) {
@@ -101,7 +110,7 @@ public class ContestEntries {
     /** Completes with the last entry once it is no longer being scored, and empty when the time is up. */
     public CompletableFuture<Optional<ContestEntry>> await(UUID id, Player player, Duration longest) {
         return waiting.until(
-                ScoredFormat.topicOf(id, player.rowId()),
+                ScriptFormat.topicOf(id, player.rowId()),
                 longest,
                 () -> Optional.of(last(id, player)).filter(entry -> entry.status() != ContestEntry.Status.SCORING));
     }
@@ -123,8 +132,32 @@ public class ContestEntries {
         });
     }
 
-    private static ContestEntry show(ContestRow contest, EntrantRow entrant, EntryRow entry, @Nullable Player viewer) {
+    /** As {@link RatedFormat#sample}. */
+    public Sample sample(
+            UUID id, Player player, String opponent, Function<String, Optional<UUID>> entrantOf, int number) {
+        return transactions.call(() -> {
+            ContestRow contest = contests.read(id);
+            if (!contest.ratesScripts()) {
+                throw Refusal.conflict(
+                        "wrong_contest_type", "Only a contest with the format `scripts` has sample games.");
+            }
+            entrants.own(contest, player);
+            return rated.sample(contest, player, opponent, entrantOf, number);
+        });
+    }
+
+    private ScriptFormat formatOf(ContestRow contest) {
+        if (formats.of(contest) instanceof ScriptFormat format) {
+            return format;
+        }
+        throw Refusal.conflict(
+                "wrong_contest_type",
+                "This contest's duels are played live. One that is created with the format `scripts` takes scripts.");
+    }
+
+    private ContestEntry show(ContestRow contest, EntrantRow entrant, EntryRow entry, @Nullable Player viewer) {
         boolean organiser = contest.isOrganisedBy(viewer);
+        boolean involved = organiser || entrant.isHeldBy(viewer);
         boolean counted = entry.number == entrant.entries;
         return new ContestEntry(
                 entry.number,
@@ -132,6 +165,7 @@ public class ContestEntries {
                 entry.source,
                 entry.enteredAt,
                 ScriptResult.read(entry.result, organiser),
-                counted ? ScriptResult.read(entrant.finalResult, organiser) : null);
+                counted ? ScriptResult.read(entrant.finalResult, organiser) : null,
+                counted && involved && contest.ratesScripts() ? rated.rivalsOf(contest, entrant) : null);
     }
 }

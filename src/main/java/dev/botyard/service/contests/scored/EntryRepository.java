@@ -31,6 +31,15 @@ class EntryRepository implements PanacheRepositoryBase<EntryRow, Long> {
                 .list();
     }
 
+    void scoreLast(EntrantRow entrant, String result) {
+        update(
+                "status = ?1, result = ?2 where entrantId = ?3 and number = ?4",
+                ContestEntry.Status.SCORED,
+                result,
+                entrant.id,
+                entrant.entries);
+    }
+
     void skipUnscored(List<Long> entrantIds) {
         update(
                 "status = ?1 where entrantId in ?2 and status = ?3",

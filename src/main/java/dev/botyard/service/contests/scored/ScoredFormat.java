@@ -2,15 +2,11 @@ package dev.botyard.service.contests.scored;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.botyard.engine.Rules;
 import dev.botyard.engine.chance.Seed;
 import dev.botyard.platform.waiting.ChangeNotifier;
-import dev.botyard.platform.waiting.Topic;
 import dev.botyard.service.contests.Contest;
-import dev.botyard.service.contests.ContestFormat;
 import dev.botyard.service.contests.ContestRepository;
 import dev.botyard.service.contests.ContestRow;
-import dev.botyard.service.contests.ContestStandings;
 import dev.botyard.service.contests.EntrantRepository;
 import dev.botyard.service.contests.EntrantRow;
 import dev.botyard.service.evaluations.ScoreListener;
@@ -20,10 +16,8 @@ import dev.botyard.service.play.GameModules;
 import dev.botyard.service.play.ScriptedGame;
 import dev.botyard.service.play.StoredJson;
 import jakarta.inject.Singleton;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,14 +25,12 @@ import org.jspecify.annotations.Nullable;
  * at most: on the practice seeds while the contest is open, and then on the final ones.
  */
 @Singleton
-class ScoredFormat implements ContestFormat, ScoreListener {
+class ScoredFormat extends ScriptFormat implements ScoreListener {
     /** How many final evaluations one transaction adds, so that the first are under way at once and the lock is brief. */
     private static final int FINALS_AT_ONCE = 25;
 
     private record Awaiting(ContestRow contest, EntrantRow entrant) {}
 
-    private final ContestRepository contests;
-    private final EntrantRepository entrants;
     private final EntryRepository entries;
     private final ScriptScoring scoring;
     private final ChangeNotifier notifier;
@@ -51,16 +43,11 @@ class ScoredFormat implements ContestFormat, ScoreListener {
             ScriptScoring scoring,
             ChangeNotifier notifier,
             GameModules modules) {
-        this.contests = contests;
-        this.entrants = entrants;
+        super(contests, entrants);
         this.entries = entries;
         this.scoring = scoring;
         this.notifier = notifier;
         this.modules = modules;
-    }
-
-    static Topic topicOf(UUID contest, long playerRowId) {
-        return Topic.of("contest-entry", contest + ":" + playerRowId);
     }
 
     @Override
@@ -68,14 +55,14 @@ class ScoredFormat implements ContestFormat, ScoreListener {
         return ScriptedGame.class;
     }
 
-    /** It takes the entrant's own turns on the processors, so one slow script holds up nobody else's score. */
+    @Override
     void practise(ContestRow contest, EntrantRow entrant, EntryRow entry) {
         entry.status = ContestEntry.Status.SCORING;
         entrant.evaluationId = start(contest, contest.practiceSeed, entry, requireNonNull(entrant.playerId));
     }
 
     @Override
-    public void stop(List<EntrantRow> stopped) {
+    public void stop(ContestRow contest, List<EntrantRow> stopped) {
         List<EntrantRow> busy =
                 stopped.stream().filter(entrant -> entrant.evaluationId != null).toList();
         for (EntrantRow entrant : busy) {
@@ -89,7 +76,7 @@ class ScoredFormat implements ContestFormat, ScoreListener {
     @Override
     public void close(ContestRow contest) {
         List<EntrantRow> all = entrants.all(contest);
-        stop(all);
+        stop(contest, all);
         all.forEach(entrant -> entrant.finalDue = entrant.entries > 0);
     }
 
@@ -100,26 +87,6 @@ class ScoredFormat implements ContestFormat, ScoreListener {
         due.forEach(entrant -> beginFinal(contest, entrant));
         finishIfScored(contest);
         return due.size() == FINALS_AT_ONCE;
-    }
-
-    @Override
-    public Contest.Progress progress(ContestRow contest, Rules rules, int count, Instant now) {
-        if (contest.isFinished()) {
-            return new Contest.Scoring(
-                    contest.games, contest.openScripts, null, contest.finalSeed, contest.practiceSeed);
-        }
-        Integer awaiting = null;
-        if (contest.isClosedAt(now)) {
-            awaiting = contest.status == Contest.Status.CLOSING
-                    ? entrants.countFinalsDue(contest)
-                    : entrants.countWithScripts(contest);
-        }
-        return new Contest.Scoring(contest.games, contest.openScripts, awaiting, null, null);
-    }
-
-    @Override
-    public ContestStandings.Sheet standings(ContestRow contest, List<EntrantRow> takingPart) {
-        return ScoredStandings.of(contest, takingPart, contests.now());
     }
 
     @Override

@@ -19,7 +19,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Ranks entrants by their scripts' mean scores: on the practice seeds until the contest has finished. */
+/** Ranks entrants by their scripts' mean scores or ratings: on the practice seeds until the contest has finished. */
 final class ScoredStandings {
     private ScoredStandings() {}
 

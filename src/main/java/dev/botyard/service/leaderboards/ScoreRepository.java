@@ -2,32 +2,22 @@ package dev.botyard.service.leaderboards;
 
 import dev.botyard.platform.db.SqlRepository;
 import dev.botyard.service.evaluations.Score;
+import dev.botyard.service.leaderboards.ScriptBoard.Draw;
+import dev.botyard.service.leaderboards.ScriptBoard.Script;
 import dev.botyard.service.play.StoredJson;
 import dev.botyard.service.players.Player;
-import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The tables of one {@link LeaderboardGame}: its draws of seeds, its entries, and each entry's score on each draw. */
-final class ScriptBoardRepository implements SqlRepository {
-    record Draw(long id, String seed) {}
-
-    record Script(long playerRowId, String source) {}
-
-    record Entry(
-            String source,
-            Instant enteredAt,
-            @Nullable String score,
-            boolean failed,
-            boolean scoring,
-            Instant now,
-            int enteredToday) {}
+/** The score of each entry on each draw, in one {@link LeaderboardGame}. */
+final class ScoreRepository implements SqlRepository {
+    record Listed(@Nullable String score, boolean failed, boolean scoring) {}
 
     private final String type;
 
-    ScriptBoardRepository(String type) {
+    ScoreRepository(String type) {
         this.type = type;
     }
 
@@ -35,50 +25,24 @@ final class ScriptBoardRepository implements SqlRepository {
         return new Leaderboard<>(own("$_standing"), "b.score", Score.class);
     }
 
-    /** The draws, which stay as they are until the commit. The listed one is last. */
-    List<Draw> holdDraws() {
-        return draws("row share");
+    Optional<Listed> listedOf(Player player) {
+        return firstRow(
+                Listed.class,
+                own("select score, failed, evaluation_id is not null from $_standing where player_id = ?1"),
+                player.rowId());
     }
 
-    /** As {@link #holdDraws}, for whoever changes them: no script is entered meanwhile. Readers are not held up. */
-    List<Draw> lockDraws() {
-        return draws("exclusive");
-    }
-
-    void addDraw(String seed) {
-        execute(own("insert into $_draw (seed, listed) values (?1, false)"), seed);
-    }
-
-    /** Lists the other draw in place of this one. Returns the evaluations that were under way on it. */
-    List<Long> retire(Draw draw) {
-        List<Long> underWay = rows(
+    /** Like the next, returns the evaluations that were under way. */
+    List<Long> removeUnderWay(Draw draw) {
+        return rows(
                 Long.class,
                 own("delete from $_score where draw_id = ?1 and evaluation_id is not null returning evaluation_id"),
                 draw.id());
-        execute(own("delete from $_draw where id = ?1"), draw.id());
-        execute(own("update $_draw set listed = true"));
-        return underWay;
     }
 
-    Optional<Entry> entryOf(Player player) {
-        return firstRow(Entry.class, own("""
-                select source, entered_at, score, failed, evaluation_id is not null as scoring, now() as now,
-                    case when entered_at >= date_trunc('day', now(), 'UTC') then entries_that_day else 0 end as today
-                from $_entry join $_standing using (player_id) where player_id = ?1"""), player.rowId());
-    }
-
-    void saveEntry(Player player, String source, int enteredToday) {
-        execute(own("""
-                insert into $_entry (player_id, source, entered_at, entries_that_day) values (?1, ?2, now(), ?3)
-                on conflict (player_id) do update
-                set source = excluded.source, entered_at = now(), entries_that_day = excluded.entries_that_day"""), player.rowId(), source, enteredToday);
-    }
-
-    /** Returns the evaluations that were under way for it. */
-    List<Long> removeEntry(Player player) {
+    List<Long> removeAllOf(Player player) {
         List<Long> evaluations = rows(
                 Long.class, own("delete from $_score where player_id = ?1 returning evaluation_id"), player.rowId());
-        execute(own("delete from $_entry where player_id = ?1"), player.rowId());
         return evaluations.stream().filter(Objects::nonNull).toList();
     }
 
@@ -141,12 +105,6 @@ final class ScriptBoardRepository implements SqlRepository {
                     select from $_score s join $_standing listed using (player_id)
                     where s.draw_id = ?1 and s.evaluation_id is not null and listed.score is not null
                         and (s.score is null or listed.evaluation_id is null))"""), draw.id());
-    }
-
-    private List<Draw> draws(String lockMode) {
-        // A lock on rows would not hold back a draw that is being added.
-        execute(own("lock table $_draw in " + lockMode + " mode"));
-        return rows(Draw.class, own("select id, seed from $_draw order by listed"));
     }
 
     /** A {@code $} stands for the type of game. */
