@@ -7,6 +7,7 @@ import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.service.play.InvalidProgram;
 import dev.botyard.service.play.Reviewer;
 import dev.botyard.service.play.ScriptLanguage;
+import dev.botyard.service.play.SentProgram;
 import dev.botyard.service.players.Player;
 
 /** The script that a request enters for a leaderboard or a contest, as JSON or as plain text. */
@@ -22,12 +23,13 @@ public record EnteredScript(ProgramJson request) {
     }
 
     private Program read(ScriptLanguage game) {
-        String source = request.source();
-        if (source == null && request.script() == null) {
-            String member = game.scriptMember();
+        String member = game.scriptMember();
+        if (request.source() == null && request.script() == null) {
             throw new InvalidInput("/" + member, "required", "An entry is a script, so `" + member + "` is required.");
         }
-        Program program = request.sent().readAs(game);
-        return source == null ? program : game.fromScript(source);
+        if (request.script() == null && member.equals("script")) {
+            return new SentProgram(request.members(), null, request.source(), request.bot()).readAs(game);
+        }
+        return request.sent().readAs(game);
     }
 }

@@ -74,7 +74,7 @@ class ScriptContestsTest extends ApiTest {
     void theOrganiserNeedNotWaitForASlowScript() {
         TestContest contest = TestContest.create(host, SCRIPTS + ", games: 1000");
         String slow = contest.admit(guest);
-        contest.enter(guest, "while 1 { program = [] }").expect(202);
+        contest.enter(guest, "for ; 1; { program = [] }").expect(202);
 
         contest.order("close").ok();
         contest.standings().has("{basis: 'practice', items: [{awaitingScore: true}]}");

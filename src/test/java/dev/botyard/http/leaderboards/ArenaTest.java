@@ -30,7 +30,7 @@ class ArenaTest extends ApiTest {
     private static final String DIGGER = "program = [[3, mine, forward], right]";
     private static final String SLEEPER = "program = []";
     private static final String BROKEN = "secret_plan = 7770001; program = secret_plan[0]";
-    private static final String BURNER = "while 1 { program = [] }";
+    private static final String BURNER = "for ; 1; { program = [] }";
 
     /** Each test has an arena of its own, which has not opened yet. */
     @BeforeEach

@@ -33,7 +33,7 @@ class BradleyTerryTest {
     @Test
     void aPairOfGamesIsOneSample() {
         // 100 samples at even odds have a standard error of 1 / sqrt(100 / 4) in log-odds, which is 34.7 points.
-        assertThat(against(new WinLoss(100, 100, 0)).interval()).isEqualTo(new Interval(1432, 1568));
+        assertThat(against(new WinLoss(100, 100, 0)).interval()).isEqualTo(new Interval(1431.9, 1568.1));
     }
 
     @Test
@@ -93,7 +93,7 @@ class BradleyTerryTest {
                 overlapped += own.low() <= fitted.get(player ^ 1).interval().high() ? 1 : 0;
             }
         }
-        assertThat(held).isGreaterThan(1900);
+        assertThat(held).isBetween(1900, 1995);
         assertThat(overlapped).isGreaterThan(1990);
     }
 
