@@ -73,7 +73,11 @@ async function evaluate() {
   const duels = await evaluations.createEvaluation({
     evaluationRequest: { type: "mining", program, opponent: { bot: "greedy" }, games: 20 },
   });
-  const { wins = 0, losses = 0, ties = 0 } = (await evaluations.getEvaluation({ evaluationId: duels.id, wait: 60 })).summary ?? {};
+  const {
+    wins = 0,
+    losses = 0,
+    ties = 0,
+  } = (await evaluations.getEvaluation({ evaluationId: duels.id, wait: 60 })).summary ?? {};
   assert.equal(wins + losses + ties, 20);
 }
 
