@@ -1,4 +1,4 @@
-/** @import {Standing} from "../play/leaderboard.js" */
+/** @import {Leaderboard, Standing} from "../play/leaderboard.js" */
 /** @import {Visit} from "../shell/router.js" */
 import { get } from "../api/client.js";
 import { refusedWith } from "../api/problem.js";
@@ -11,26 +11,28 @@ import { figure } from "../ui/words.js";
 
 /** @param {Visit} visit */
 export async function leaderboardsPage({ signal }) {
-  const cards = (await offeredGames()).map(
-    ({ type: { type, name }, module: { leaderboard } }) =>
-      leaderboard &&
-      card(
-        name,
-        h("p", "hint", leaderboard.about),
-        h("div", "row", leaderboard.action(type), session.player && ownPlace(type)),
-        leaderboardTable(type, leaderboard, { signal, size: 25, everySeconds: 20 }),
-      ),
-  );
+  /** @type {(title: string, id: string, type: string, board: Leaderboard) => HTMLElement} */
+  const boardCard = (title, id, type, board) =>
+    card(
+      title,
+      h("p", "hint", board.about),
+      h("div", "row", board.action(type), session.player && ownPlace(id)),
+      leaderboardTable(id, board, { signal, size: 25, everySeconds: 20 }),
+    );
+  const cards = (await offeredGames()).flatMap(({ type: { type, name }, module: { leaderboard, arena } }) => [
+    leaderboard && boardCard(name, type, type, leaderboard),
+    arena && boardCard("Arena", "arena", type, arena),
+  ]);
   return h("div", "stack", h("header", "title-bar", h("h1", {}, "Leaderboards")), h("div", "columns", cards));
 }
 
-/** @param {string} type */
-function ownPlace(type) {
+/** @param {string} id of the leaderboard */
+function ownPlace(id) {
   const answer = h("span", { class: "hint", role: "status" });
   const find = button("Find my place", { kind: "quiet" }, async () => {
     try {
       /** @type {Standing} */
-      const { rank, score } = await get(`/leaderboards/${type}/me`);
+      const { rank, score } = await get(`/leaderboards/${id}/me`);
       answer.textContent = `Rank ${figure(rank)}, with ${figure(score, 1)}.`;
     } catch (error) {
       if (!refusedWith(error, "not_listed")) throw error;

@@ -1,15 +1,17 @@
 /** @import {Player} from "botyard-api" */
 /** @import {Column} from "../ui/table.js" */
 import { session } from "../api/session.js";
+import { moduleOf } from "../shell/game-modules.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { listing } from "../ui/listing.js";
 import { table } from "../ui/table.js";
-import { figure, name } from "../ui/words.js";
+import { figure } from "../ui/words.js";
 import { ratedDuelPath } from "./new-game.js";
+import { occupant } from "./words.js";
 
 /**
- * @typedef {{rank: number, player: Player, score: number} & Record<string, any>} Standing with its game's own members
+ * @typedef {{rank: number, player?: Player, bot?: string, score: number} & Record<string, any>} Standing with its game's own members
  * @typedef {{about: string, empty: string, action: (type: string) => Element, score: Column<Standing>, detail: Column<Standing>}} Leaderboard
  */
 
@@ -22,20 +24,33 @@ export const RATINGS = {
   detail: { title: "Won–drawn–lost", kind: "number", cell: ({ wins, draws, losses }) => `${wins}–${draws}–${losses}` },
 };
 
+/** @type {Leaderboard} The ranking of duel scripts, among which the house bots stand. */
+export const ARENA = {
+  about: "Ratings from duels between the entered scripts and the house bots, on secret seeds.",
+  empty: "The house bots are still playing their first games.",
+  action: (type) => linkButton("Enter a duel script", { icon: "code" }, `#${moduleOf(type)?.scripts?.editorPath}`),
+  score: RATINGS.score,
+  detail: {
+    title: "95% interval",
+    kind: "number",
+    cell: ({ interval }) => `${figure(interval.low)} to ${figure(interval.high)}`,
+  },
+};
+
 /**
- * @param {string} type
+ * @param {string} id of the leaderboard, which is usually its game's type
  * @param {Leaderboard} board
  * @param {{signal: AbortSignal, size: number, brief?: boolean, everySeconds?: number}} options
  */
-export function leaderboardTable(type, board, options) {
-  const isOwn = (/** @type {Standing} */ { player }) => player.id === session.player?.id;
+export function leaderboardTable(id, board, options) {
+  const isOwn = (/** @type {Standing} */ { player }) => player !== undefined && player.id === session.player?.id;
   /** @type {Column<Standing>[]} */
   const columns = [
     { title: "Rank", kind: "rank", cell: ({ rank }) => rank },
     {
       title: "Player",
       cell: (row) => [
-        name(row.player.name),
+        occupant(row),
         isOwn(row) && h("small", {}, " you"),
         row.provisional && h("small", {}, " provisional"),
       ],
@@ -44,5 +59,5 @@ export function leaderboardTable(type, board, options) {
     ...(options.brief ? [] : [board.detail]),
   ];
   const draw = (/** @type {Standing[]} */ rows) => table("Leaderboard", columns, rows, isOwn);
-  return listing(`/leaderboards/${type}`, { ...options, whenEmpty: board.empty }, draw);
+  return listing(`/leaderboards/${id}`, { ...options, whenEmpty: board.empty }, draw);
 }

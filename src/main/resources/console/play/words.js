@@ -14,7 +14,7 @@ const ENDINGS = { turn_limit: "Reached the last turn", script_error: "Stopped by
 /** @type {(type: string, reason: string) => string} */
 export const ending = (type, reason) => moduleOf(type)?.endings?.[reason] ?? ENDINGS[reason] ?? label(reason);
 
-/** @param {SeatFacts | undefined} seat */
+/** @param {Partial<SeatFacts> | undefined} seat */
 export function occupant(seat) {
   if (seat?.bot) return name(`${label(seat.bot)} bot`);
   if (seat?.reservedFor) return name(`${seat.reservedFor.name} (invited)`);

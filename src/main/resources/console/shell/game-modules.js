@@ -26,8 +26,9 @@ import { gameTypes } from "../api/catalogue.js";
  * @property {(seat: number) => string} seatName
  * @property {Record<string, string>} [endings] words for its own reasons of a result
  * @property {{scoreName: string, usualBot: string}} [duels] with two seats and a winner: rated duels and duel contests
- * @property {{editorPath: string}} [scripts] with one seat and scripts: scored contests
+ * @property {{editorPath: string}} [scripts] with scripts: a tab in the workshop, and contests of scripts
  * @property {Leaderboard} [leaderboard]
+ * @property {Leaderboard} [arena] the ranking of its duel scripts
  * @property {Record<string, Page>} [pages] by path
  * @property {[text: string, path: string][]} [menu] its links in the header
  * @property {(playerId: string) => void} [forget] removes what the browser keeps for a deleted player

@@ -42,7 +42,7 @@ export async function show() {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   const [path, query] = location.hash.replace(/^#?\/?/, "").split("?");
   const [section, id = "", ...rest] = path.split("/");
-  const page = pages[["", section, ...(id ? ["*"] : []), ...rest].join("/")] ?? missing;
+  const page = pages[`/${path}`] ?? pages[["", section, ...(id ? ["*"] : []), ...rest].join("/")] ?? missing;
   for (const link of document.querySelectorAll("nav a")) {
     link.ariaCurrent = link.getAttribute("href") === `#/${section}` ? "page" : null;
   }

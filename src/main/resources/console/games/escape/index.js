@@ -1,9 +1,9 @@
-import { remember } from "../../api/storage.js";
-import { forPlayers } from "../../players/for-players.js";
 import { register } from "../../shell/game-modules.js";
 import { linkButton } from "../../ui/controls.js";
 import { figure, span } from "../../ui/words.js";
+import { forgetScript, workshopOf } from "../../workshop/bench.js";
 import { token } from "./art.js";
+import { BENCH } from "./bench.js";
 import { escapeControls } from "./controls.js";
 import { homeCard } from "./home-card.js";
 import { EscapeViewer } from "./viewer.js";
@@ -25,8 +25,7 @@ register({
     score: { title: "Mean score", kind: "number", cell: ({ score }) => figure(score, 1) },
     detail: { title: "95% interval", kind: "number", cell: ({ interval }) => interval && span(interval) },
   },
-  // The editor is most of the console's weight, so only this page loads it.
-  pages: { "/workshop": forPlayers(async (visit) => (await import("./workshop-page.js")).workshopPage(visit)) },
+  pages: { "/workshop": workshopOf(BENCH) },
   menu: [["Workshop", "/workshop"]],
-  forget: (playerId) => remember(`script.${playerId}`, null),
+  forget: (playerId) => forgetScript(BENCH, playerId),
 });

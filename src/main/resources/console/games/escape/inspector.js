@@ -1,11 +1,9 @@
 /** @import {EscapePosition, GameType} from "botyard-api" */
 import { meaning } from "../../api/catalogue.js";
 import { card } from "../../ui/controls.js";
-import { fill, h, refill } from "../../ui/dom.js";
-import { empty } from "../../ui/feedback.js";
-import { counted, prose } from "../../ui/words.js";
-
-const LONGEST_VALUE = 2000;
+import { fill, h } from "../../ui/dom.js";
+import { prose } from "../../ui/words.js";
+import { VariablesCard } from "../../workshop/variables.js";
 
 /** The sensors that the script reads next, and the variables that it has left. */
 export class Inspector {
@@ -14,8 +12,10 @@ export class Inspector {
   /** @type {Map<string, {button: HTMLElement, value: HTMLElement}>} */
   #readings = new Map();
   #help = h("p", "hint sensor-help", "Point at a sensor to see what it tells, and where it looks.");
-  #variables = h("div", { class: "variables", tabindex: 0, role: "group", "aria-label": "Values" });
-  #variablesCard = card("Variables", this.#variables);
+  #variables = new VariablesCard((name, value) => {
+    const move = name === this.#type.language?.output && this.#moveOf(value);
+    return move ? `${move} (${value})` : String(value);
+  });
   #type;
 
   /**
@@ -52,7 +52,7 @@ export class Inspector {
       "div",
       "inspector",
       card("Sensors", h("div", "sensors", buttons), this.#help),
-      this.#variablesCard,
+      this.#variables.element,
     );
   }
 
@@ -60,38 +60,15 @@ export class Inspector {
    * @param {EscapePosition} position
    * @param {EscapePosition} [before] to mark what has changed
    */
-  show({ sensors, variables, arrays, operationsUsed }, before) {
+  show(position, before) {
+    const { sensors } = position;
     for (const [name, { button, value }] of this.#readings) {
       const move = this.#moveOf(sensors[name]);
       value.textContent =
         move && meaning(this.#type.sensors, name).includes(`\`${move}\``) ? move : String(sensors[name]);
       button.classList.toggle("sensing", sensors[name] !== 0);
     }
-    this.#variablesCard.hidden = !variables;
-    const values = Object.entries({ ...variables, ...arrays }).sort(([a], [b]) => a.localeCompare(b));
-    const earlier = new Map(Object.entries({ ...before?.variables, ...before?.arrays }));
-    const rows = values.map(([name, value]) => {
-      const move = name === this.#type.language?.output && this.#moveOf(value);
-      const text = move ? `${move} (${value})` : String(value);
-      return [
-        name,
-        text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text,
-        earlier.get(name) !== value,
-      ];
-    });
-    refill(this.#variables, [rows, operationsUsed], () => [
-      rows.length
-        ? h(
-            "dl",
-            {},
-            rows.map(([name, text, changed]) => [
-              h("dt", {}, String(name)),
-              h("dd", {}, changed ? h("mark", { title: "Changed in this turn" }, String(text)) : String(text)),
-            ]),
-          )
-        : empty("None yet."),
-      h("p", "hint", `${counted(operationsUsed ?? 0, "operation")} so far`),
-    ]);
+    this.#variables.show(position, before);
   }
 
   /** @param {number | string} code */

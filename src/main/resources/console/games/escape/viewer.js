@@ -82,6 +82,15 @@ export class EscapeViewer {
     this.playhead.load(turns.length, 0);
   }
 
+  get turnsShown() {
+    return this.playhead.index;
+  }
+
+  /** @param {number} count */
+  showTurns(count) {
+    this.playhead.seek(count);
+  }
+
   /** @param {number} motion */
   #draw(motion) {
     const { index, atEnd } = this.playhead;

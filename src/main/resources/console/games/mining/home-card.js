@@ -15,6 +15,7 @@ export function homeCard(type, start) {
     others: [
       start("Invite a friend", { icon: "link", kind: "quiet small" }, () => startGame(type.type, [ME, {}])),
       start("Rated duel", { icon: "trophy", kind: "quiet small" }, () => go(ratedDuelPath(type.type))),
+      start("Write a bot", { icon: "code", kind: "quiet small" }, () => go("/workshop/mining")),
       start("Custom duel", { icon: "sliders", kind: "quiet small" }, () => customGame(type)),
     ],
   };

@@ -1,6 +1,8 @@
-import { RATINGS } from "../../play/leaderboard.js";
+import { ARENA, RATINGS } from "../../play/leaderboard.js";
 import { register } from "../../shell/game-modules.js";
+import { forgetScript, workshopOf } from "../../workshop/bench.js";
 import { badge, robotArt, seatLetter } from "./art.js";
+import { BENCH } from "./bench.js";
 import { duelControls } from "./controls.js";
 import { homeCard } from "./home-card.js";
 import { MiningViewer } from "./viewer.js";
@@ -15,5 +17,9 @@ register({
   seatName: (seat) => `Robot ${seatLetter(seat)}`,
   endings: { point_limit: "Reached the point limit" },
   duels: { scoreName: "ore", usualBot: "greedy" },
+  scripts: { editorPath: "/workshop/mining" },
   leaderboard: RATINGS,
+  arena: ARENA,
+  pages: { "/workshop/mining": workshopOf(BENCH) },
+  forget: (playerId) => forgetScript(BENCH, playerId),
 });

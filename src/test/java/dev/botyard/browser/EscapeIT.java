@@ -7,13 +7,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class EscapeIT {
     @RegisterExtension
-    static final Console CONSOLE = new Console();
+    static final Console CONSOLE = new Console(Map.of("BOTYARD_ARENA_GAMES", "4"));
 
     @Test
     void aScriptsErrorsAreShownInPlaceUntilTheyAreFixed() {
@@ -119,6 +120,32 @@ class EscapeIT {
         grace.click("See the leaderboard");
 
         assertThat(grace.region("Factory Escape").locator("tbody tr")).containsText("Grace you");
+    }
+
+    @Test
+    void aDuelScriptIsWatchedEvaluatedAndRankedInTheSameWorkshop() throws Exception {
+        Tab ada = workshop("Duellist").click("Switch to Mining Duel").sees("Mining Duel workshop");
+        ada.write("n = n + 1\nprogram = [[3, mine, forward], right]\nx = 1 / (turn - 2)")
+                .click("Step")
+                .sees("After turn 1");
+        assertThat(ada.region("Variables")).containsText("n1program[[3, mine, forward], right]");
+        ada.click("Step").sees("The script played nothing. Line 3").sees("Errors cost you 1 turn.");
+        assertThat(ada.page.locator(".cm-lintRange-error")).hasText("/");
+
+        ada.field("How many games").selectOption("100");
+        ada.click("Evaluate").sees("Win rate against Greedy").sees("Line 3, in 100 games");
+        JsonNode worst = ada.api().get("/v1/evaluations").at("/items/0/summary/worst/0");
+        int seat = worst.path("seat").asInt();
+        ada.find(GROUP, "Worst losses").locator("button").first().click();
+        assertThat(ada.region(seat == 0 ? "Robot A" : "Robot B")).containsText("Duellist you");
+        ada.sees((seat == 0 ? "at %1$s to %2$s." : "at %2$s to %1$s.")
+                .formatted(worst.path("score"), worst.path("opponentScore")));
+
+        ada.click("Enter the arena", "Enter it").sees("Your script is rated");
+        ada.sees("has rank " + ada.api().get("/v1/leaderboards/arena/me").path("rank"))
+                .click("See the arena");
+        assertThat(ada.region("Arena").locator("tr.own")).containsText("Duellist you");
+        assertThat(ada.region("Arena")).containsText("Greedy bot");
     }
 
     private static Tab workshop(String name) {

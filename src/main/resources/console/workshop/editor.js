@@ -12,7 +12,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
-import { h } from "../../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { scriptLanguage } from "./editor-language.js";
 import { EDITOR_THEME } from "./editor-theme.js";
 
@@ -28,7 +28,7 @@ const COMPLETION_KEYS = [
 ];
 
 /**
- * Lets Tab leave the editor until another key is pressed. CodeMirror does so only if Escape has nothing else to end.
+ * Lets Tab leave the editor until another key is pressed. CodeMirror does so only if Esc has nothing else to end.
  * @param {EditorView} view
  */
 function releaseTab(view) {
@@ -80,7 +80,7 @@ export class Editor {
         EditorView.contentAttributes.of({
           tabindex: "0",
           "aria-label": "Script",
-          "aria-description": "To leave the editor, press Escape and then Tab.",
+          "aria-description": "To leave the editor, press Esc and then Tab.",
         }),
         EditorView.updateListener.of(({ docChanged }) => docChanged && onChange()),
         scriptLanguage(type),

@@ -1,19 +1,23 @@
-/** @import {EscapeRules, Evaluation} from "botyard-api" */
-import { get, post } from "../../api/client.js";
-import { refusedWith } from "../../api/problem.js";
-import { session } from "../../api/session.js";
-import { recall, remember } from "../../api/storage.js";
-import { button, select, toolCard } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
-import { empty, notice, report } from "../../ui/feedback.js";
-import { counted, figure } from "../../ui/words.js";
+/** @import {Evaluation} from "botyard-api" */
+/** @import {Bench} from "./bench.js" */
+/** @import {Setup} from "./workshop.js" */
+import { get, post } from "../api/client.js";
+import { refusedWith } from "../api/problem.js";
+import { session } from "../api/session.js";
+import { recall, remember } from "../api/storage.js";
+import { button, select, toolCard } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { empty, notice, report } from "../ui/feedback.js";
+import { counted, figure } from "../ui/words.js";
 import { evaluationReport } from "./evaluation-report.js";
 
 /**
  * @typedef {object} Workshop
- * @property {EscapeRules} rules
+ * @property {Bench} bench
+ * @property {object} rules
  * @property {() => Promise<string>} validSource
- * @property {(source: string, seed: string) => unknown} watch
+ * @property {() => string | undefined} opponent the house bot to play, in a duel
+ * @property {(setup: Setup) => unknown} watch
  * @property {AbortSignal} signal
  */
 
@@ -42,22 +46,36 @@ export class EvaluationCard {
   }
 
   async #evaluate() {
-    const { rules, validSource, signal } = this.#workshop;
+    const {
+      bench: { type, program },
+      rules,
+      validSource,
+      opponent,
+      signal,
+    } = this.#workshop;
     const source = await validSource();
     const before = recall(this.#storageKey)?.source ?? source;
-    const baseline = before === source ? undefined : { source: before };
+    const baseline = before === source ? undefined : program(before);
+    const bot = opponent();
     /** @type {Evaluation} */
     const { id } = await post(
       "/evaluations",
-      { type: "escape", program: { source }, baseline, games: Number(this.#games.value), escape: { rules } },
+      {
+        type,
+        program: program(source),
+        baseline,
+        opponent: bot && { bot },
+        games: Number(this.#games.value),
+        [type]: { rules },
+      },
       { signal },
     );
-    remember(this.#storageKey, { id, source });
-    await this.#follow({ id, source });
+    remember(this.#storageKey, { id, source, bot });
+    await this.#follow({ id, source, bot });
   }
 
-  /** @param {{id: string, source: string}} job */
-  async #follow({ id, source }) {
+  /** @param {{id: string, source: string, bot?: string}} job */
+  async #follow({ id, source, bot }) {
     const { watch } = this.#workshop;
     this.#following.abort();
     this.#following = new AbortController();
@@ -85,7 +103,9 @@ export class EvaluationCard {
     this.#status.textContent = outcome;
     fill(
       this.#result,
-      evaluation.summary ? evaluationReport(evaluation, (seed) => watch(source, seed)) : notice("warning", outcome),
+      evaluation.summary
+        ? evaluationReport(evaluation, bot, ({ seed, seat = 0 }) => watch({ source, seed, seating: { seat, bot } }))
+        : notice("warning", outcome),
     );
   }
 }

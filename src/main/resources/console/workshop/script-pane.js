@@ -1,12 +1,14 @@
 /** @import {GameType, Verdict} from "botyard-api" */
+/** @import {Bench} from "./bench.js" */
 /** @import {Finding} from "./editor.js" */
-import { post } from "../../api/client.js";
-import { session } from "../../api/session.js";
-import { recall, remember } from "../../api/storage.js";
-import { fill, h } from "../../ui/dom.js";
-import { report } from "../../ui/feedback.js";
-import { icon } from "../../ui/icons.js";
-import { label, prose } from "../../ui/words.js";
+import { post } from "../api/client.js";
+import { session } from "../api/session.js";
+import { recall, remember } from "../api/storage.js";
+import { fill, h } from "../ui/dom.js";
+import { report } from "../ui/feedback.js";
+import { icon } from "../ui/icons.js";
+import { label, prose } from "../ui/words.js";
+import { scriptKey } from "./bench.js";
 import { Editor } from "./editor.js";
 
 const TYPING_PAUSE = 450;
@@ -23,21 +25,21 @@ export class ScriptPane extends EventTarget {
   #checked = { source: "", findings: [] };
   /** @type {{source: string, finding: Finding} | undefined} */
   #runtimeError;
-  #type;
+  #bench;
   #signal;
   #editor;
 
   /**
+   * @param {Bench} bench
    * @param {GameType} type
    * @param {() => void} onRun
    * @param {AbortSignal} signal
    */
-  constructor(type, onRun, signal) {
+  constructor(bench, type, onRun, signal) {
     super();
-    this.#type = type;
+    this.#bench = bench;
     this.#signal = signal;
-    // Pupils share computers, so each player has a script of their own.
-    const storageKey = `script.${session.player?.id}`;
+    const storageKey = scriptKey(bench, session.player?.id);
     let timer = 0;
     const onChange = () => {
       this.#unsaved.hidden = remember(storageKey, this.source);
@@ -79,7 +81,7 @@ export class ScriptPane extends EventTarget {
     /** @type {Verdict} */
     const { errors, warnings } = await post(
       "/programs/check",
-      { type: this.#type.type, program: { source } },
+      { type: this.#bench.type, program: this.#bench.program(source) },
       { signal: this.#signal },
     );
     /** @type {Finding[]} */
@@ -95,7 +97,7 @@ export class ScriptPane extends EventTarget {
   }
 
   /**
-   * Marks the error that ended a run, for as long as the script stays the one that ran.
+   * Marks the first error of a run, for as long as the script stays the one that ran.
    * @param {string} source
    * @param {Omit<Finding, "severity">} [error]
    */

@@ -1,6 +1,6 @@
 /** @import {ScoreSummary} from "botyard-api" */
-import { h } from "../../ui/dom.js";
-import { counted, figure, unseen } from "../../ui/words.js";
+import { h } from "../ui/dom.js";
+import { counted, figure, unseen } from "../ui/words.js";
 
 /**
  * How many games reached which scores.

@@ -33,10 +33,17 @@ export function scriptLanguage(type) {
   const { keywords, builtIns, output } = /** @type {Language} */ (type.language);
   const words = [
     ...keywords.map((label) => ({ label, type: "keyword" })),
-    ...builtIns.map((label) => ({ label, type: "atom" })),
+    ...builtIns
+      .filter((label) => !type.constants?.some(({ name }) => name === label))
+      .map((label) => ({ label, type: "atom" })),
     ...type.sensors.map(({ name, description }) => ({
       label: name,
       type: "propertyName",
+      info: description.replaceAll("`", ""),
+    })),
+    ...(type.constants ?? []).map(({ name, description }) => ({
+      label: name,
+      type: "atom",
       info: description.replaceAll("`", ""),
     })),
     { label: output, type: "labelName" },

@@ -1,0 +1,51 @@
+import { card } from "../ui/controls.js";
+import { h, refill } from "../ui/dom.js";
+import { empty } from "../ui/feedback.js";
+import { counted } from "../ui/words.js";
+
+/** @typedef {{variables?: Record<string, number>, arrays?: Record<string, string>, operationsUsed?: number}} Memory */
+
+const LONGEST_VALUE = 2000;
+
+/** The globals that a script has left after a turn. */
+export class VariablesCard {
+  #list = h("div", { class: "variables", tabindex: 0, role: "group", "aria-label": "Values" });
+  element = card("Variables", this.#list);
+  #inWords;
+
+  /** @param {(name: string, value: number | string) => string} inWords may show a number as the name that it stands for */
+  constructor(inWords) {
+    this.#inWords = inWords;
+  }
+
+  /**
+   * @param {Memory} memory without variables, the card is hidden
+   * @param {Memory} [before] to mark what has changed
+   */
+  show({ variables, arrays, operationsUsed }, before) {
+    this.element.hidden = !variables;
+    const values = Object.entries({ ...variables, ...arrays }).sort(([a], [b]) => a.localeCompare(b));
+    const earlier = new Map(Object.entries({ ...before?.variables, ...before?.arrays }));
+    const rows = values.map(([name, value]) => {
+      const text = this.#inWords(name, value);
+      return {
+        name,
+        text: text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text,
+        changed: earlier.get(name) !== value,
+      };
+    });
+    refill(this.#list, [rows, operationsUsed], () => [
+      rows.length
+        ? h(
+            "dl",
+            {},
+            rows.map(({ name, text, changed }) => [
+              h("dt", {}, name),
+              h("dd", {}, changed ? h("mark", { title: "Changed in this turn" }, text) : text),
+            ]),
+          )
+        : empty("None yet."),
+      h("p", "hint", `${counted(operationsUsed ?? 0, "operation")} so far`),
+    ]);
+  }
+}
