@@ -63,7 +63,9 @@ class ExamplesIT {
         Process check = new ProcessBuilder("sh", "-c", "command -v python3 && command -v node").start();
         Needs.met(check.waitFor() == 0, "Python and Node.js, for the example bots");
         SANDBOX.beforeEach(null);
-        launch = SANDBOX.service().with("QUARKUS_HTTP_PORT", Integer.toString(Sandbox.freePort()));
+        launch = SANDBOX.service()
+                .with("QUARKUS_HTTP_PORT", Integer.toString(Sandbox.freePort()))
+                .with("BOTYARD_ARENA_GAMES", "4");
         service = launch.startReady();
     }
 
@@ -173,6 +175,10 @@ class ExamplesIT {
 
         String output = finish(SANDBOX.launch(List.of("python3", "bot.py")).start());
 
+        assertThat(number("The circler got", output)).isLessThan(number("and its opponent", output));
+        assertThat(number("Looking gains", output)).isPositive();
+        assertThat(output)
+                .containsPattern("(?s)\\n%d Digger .*\\n\\d+ idle ".formatted((int) number("Your rank is", output)));
         assertThat(number("straight_on scored", output)).isLessThan(number("and greedy", output));
         assertThat(number("look_ahead scored", output)).isGreaterThan(number("straight_on scored", output));
         assertThat(number("Teleporting gains", output)).isPositive();
