@@ -1554,8 +1554,8 @@ paths:
       description: >-
         A submission is final, and the last seat's runs the turn. The same program again gets 200, even after the turn
         or the game has ended, so a retry is safe. Otherwise the 409s are, in this order: `game_not_started`,
-        `game_finished`, `turn_closed`, `turn_not_open`, `already_submitted`. In Factory Escape a script plays one
-        turn and stays as the draft; a `move` plays one turn and leaves the draft and the variables alone.
+        `game_finished`, `turn_closed`, `turn_not_open`, `already_submitted`. A script plays one turn and stays as
+        the draft. Blocks or a `move` play one turn, and leave such a draft and the variables alone.
       requestBody: {$ref: '#/components/requestBodies/ProgramBody'}
       responses:
         '200': {$ref: '#/components/responses/GameNow'}
@@ -1587,6 +1587,60 @@ paths:
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/games/{id}/autoplay/{seat}:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+      - $ref: '#/components/parameters/SeatNumber'
+    put:
+      operationId: startAutoplay
+      tags: [Turns]
+      summary: Hand a duel's seat to a script
+      description: >-
+        The script becomes the seat's draft and plays every turn, so nobody waits for the seat. If no other seat is
+        awaited either, the server plays the game to its end within moments. The game may still be waiting for a player.
+        A submission for the open turn stands; further drafts and submissions get 409 `seat_on_autoplay`. Another script
+        replaces this one, and the same script again always gets 200.
+      requestBody:
+        required: true
+        description: The script, or its bare source as plain text.
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DuelScriptRequest'}
+            example: {script: 'program = [[3, mine, forward], right]'}
+          text/plain:
+            schema: {type: string}
+            example: 'program = [[3, mine, forward], right]'
+      responses:
+        '200': {$ref: '#/components/responses/GameNow'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: stopAutoplay
+      tags: [Turns]
+      summary: Take a seat back from its script
+      description: The script stays as the draft, and turns wait for the seat again. A seat that was not handed over gets 200.
+      responses:
+        '200': {$ref: '#/components/responses/GameNow'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
         '429': {$ref: '#/components/responses/TooManyRequests'}
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
@@ -1816,6 +1870,182 @@ paths:
               schema: {$ref: '#/components/schemas/EscapeEntry'}
               examples:
                 entry: {$ref: '#/components/examples/ScoredEntry'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/arena:
+    get:
+      operationId: listArena
+      tags: [Competition]
+      summary: List duel scripts and the house bots by their rating
+      description: >-
+        The highest rating comes first, and ties share a rank (1, 1, 3). Deleted and blocked players are left out. On a
+        new server, the first answer takes a few seconds, while the house bots play each other.
+      security: [{}, {apiKey: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of the arena.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ArenaStandingPage'}
+              example:
+                items:
+                  - rank: 1
+                    bot: expert
+                    score: 1858.4
+                    interval: {low: 1731.9, high: 1984.9}
+                    provisional: false
+                    games: 180
+                    wins: 165
+                    losses: 15
+                    ties: 0
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/arena/me:
+    get:
+      operationId: getMyArenaStanding
+      tags: [Competition]
+      summary: Get the caller's place in the arena
+      description: The answer is 404 `not_listed` until a script of the caller's has been rated.
+      responses:
+        '200':
+          description: The caller's row of the arena.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ArenaStanding'}
+              example:
+                rank: 2
+                player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                score: 1597.2
+                interval: {low: 1491.5, high: 1702.9}
+                provisional: false
+                games: 180
+                wins: 108
+                losses: 71
+                ties: 1
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/arena/entry:
+    put:
+      operationId: enterArena
+      tags: [Competition]
+      summary: Enter a duel script
+      description: >-
+        Replaces the caller's entry and drops its games. Past the daily limit the answer is 429 `too_many_entries`. An
+        invalid script, or the present one again, does not count.
+      requestBody:
+        required: true
+        description: A script, or its bare source as plain text, which is decoded as for a submission.
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DuelScriptRequest'}
+            example: {script: 'program = [[3, mine, forward], right]'}
+          text/plain:
+            schema: {type: string}
+            example: 'program = [[3, mine, forward], right]'
+      responses:
+        '200':
+          description: This script was the entry already, and has its rating.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ArenaEntry'}
+              examples:
+                entry: {$ref: '#/components/examples/RatedEntry'}
+        '202':
+          description: The entry, stored and playing its games.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ArenaEntry'}
+              example:
+                status: scoring
+                script: 'program = [[3, mine, forward], right]'
+                enteredAt: '2026-01-01T10:00:00Z'
+                entriesLeftToday: 9
+                opponents: []
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: getArenaEntry
+      tags: [Competition]
+      summary: Get the caller's entry with its record, or wait for its rating
+      description: The answer is 404 `entry_not_found` until the caller has entered a script.
+      parameters:
+        - name: wait
+          in: query
+          description: The most seconds to hold the answer while `status` is `scoring`.
+          schema: {type: integer, format: int32, minimum: 0, maximum: 60, default: 0}
+      responses:
+        '200':
+          description: The entry as it is now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ArenaEntry'}
+              examples:
+                entry: {$ref: '#/components/examples/RatedEntry'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/leaderboards/arena/entry/samples/{opponent}:
+    parameters:
+      - name: opponent
+        in: path
+        required: true
+        description: A house bot's name, or the id of a player who has an entry.
+        schema: {type: string}
+        example: greedy
+    get:
+      operationId: getArenaSample
+      tags: [Competition]
+      summary: Watch the caller's entry play a sample game
+      description: >-
+        It is played now, on a seed that is not secret, and counts for nothing. Only the caller's own variables and
+        errors are shown. The answer is 404 `entry_not_found` or `opponent_not_found` if either has no entry.
+      parameters:
+        - $ref: '#/components/parameters/SampleGame'
+      responses:
+        '200':
+          description: The game, with every turn.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Simulation'}
+              example:
+                type: mining
+                status: finished
+                turn: 10
+                seed: sample/0
+                seats:
+                  - {seat: 0, score: 20, submitted: false}
+                  - {seat: 1, score: 0, submitted: false}
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -2359,7 +2589,7 @@ paths:
     put:
       operationId: enterContest
       tags: [Contests]
-      summary: Enter a script in an escape contest
+      summary: Enter a script in an escape contest, or a mining contest of scripts
       description: >-
         For an entrant, until the close. It is scored on the practice seeds, and the last one counts. The present
         script again changes nothing.
@@ -2434,6 +2664,46 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
 
+  /v1/contests/{contestId}/entry/samples/{opponent}:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+      - name: opponent
+        in: path
+        required: true
+        description: A house bot's name, or the id of an entrant who has entered a script.
+        schema: {type: string}
+        example: greedy
+    get:
+      operationId: getContestSample
+      tags: [Contests]
+      summary: Watch the caller's last script play a sample game
+      description: For an entrant of a contest with the format `scripts`. It is played as a sample in the arena is.
+      parameters:
+        - $ref: '#/components/parameters/SampleGame'
+      responses:
+        '200':
+          description: The game, with every turn.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Simulation'}
+              example:
+                type: mining
+                status: finished
+                turn: 10
+                seed: sample/0
+                seats:
+                  - {seat: 0, score: 20, submitted: false}
+                  - {seat: 1, score: 0, submitted: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
   /v1/contests/{contestId}/duel:
     parameters:
       - $ref: '#/components/parameters/ContestId'
@@ -2476,7 +2746,7 @@ paths:
       operationId: listContestRounds
       tags: [Contests]
       summary: List the rounds of a mining contest
-      description: Those that have begun, from the first. An escape contest has none.
+      description: Those that have begun, from the first. A contest of scripts has none.
       security: [{}, {apiKey: []}]
       parameters:
         - $ref: '#/components/parameters/Limit'
@@ -2516,7 +2786,7 @@ paths:
       summary: List a contest's standings
       description: >-
         The best comes first, and ties share a rank (1, 1, 3). Entrants with no score come last, with no rank.
-        While an escape contest is `closing`, the order is still that of practice, and each entrant with a script has
+        While a contest of scripts is `closing`, the order is still that of practice, and each entrant with a script has
         a `finalScore` or is `awaitingScore`.
       security: [{}, {apiKey: []}]
       parameters:
@@ -2702,10 +2972,11 @@ paths:
     post:
       operationId: createEvaluation
       tags: [Evaluations]
-      summary: Score an escape program on many seeds
+      summary: Play a program on many seeds
       description: >-
-        Game i, from 0, has the seed `<seed>/i`, so any one can be simulated again. The same request always gives the
-        same summary. A player with too many unfinished evaluations gets 429 `too_many_evaluations`.
+        Game i, from 0, has the seed `<seed>/i`, so any one can be simulated again. Duels come in pairs on one board:
+        game i has the seed `<seed>/⌊i/2⌋`, with `program` in seat i mod 2. The same request always gives the same
+        summary. A player with too many unfinished evaluations gets 429 `too_many_evaluations`.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -2962,6 +3233,11 @@ components:
       required: true
       description: The evaluation's id.
       schema: {type: string}
+    SampleGame:
+      name: game
+      in: query
+      description: Game i has the seed `sample/⌊i/2⌋`, and the caller's script sits in seat i mod 2.
+      schema: {type: integer, format: int32, minimum: 0, maximum: 99999, default: 0}
     ContestId:
       name: contestId
       in: path
@@ -3085,6 +3361,9 @@ components:
             text:
               summary: Mining Duel, as text
               value: {source: 'forward; loop 3 { mine; forward }'}
+            duelScript:
+              summary: Mining Duel, a script
+              value: {script: 'program = [[3, mine, forward], right]'}
             script:
               summary: Factory Escape, a script
               value: {source: move = x_dir}
@@ -3422,6 +3701,20 @@ components:
         interval: {low: 20.9, high: 22.85}
         endings: {caught: 968, hit_heap: 12, turn_limit: 20}
         errorCodes: []
+    RatedEntry:
+      summary: An entry of the arena with its rating
+      value:
+        status: scored
+        script: 'program = [[3, mine, forward], right]'
+        enteredAt: '2026-01-01T10:00:00Z'
+        entriesLeftToday: 9
+        score: 1011.6
+        interval: {low: 820.3, high: 1202.9}
+        errorCodes: []
+        opponents:
+          - {bot: idle, games: 60, wins: 52, losses: 0, ties: 8}
+          - {bot: greedy, games: 60, wins: 2, losses: 58, ties: 0}
+          - {bot: expert, games: 60, wins: 0, losses: 60, ties: 0}
     OpenContest:
       summary: A new escape contest, as its organiser sees it
       value:
@@ -3702,6 +3995,10 @@ components:
           nullable: true
           description: 'A house bot: `idle`, `greedy` or `expert`.'
         program: {$ref: '#/components/schemas/ProgramRequest'}
+        autoplay:
+          type: boolean
+          nullable: true
+          description: Whether the seat is handed to its `program`, which must then be a Mining Duel `script`.
 
     AdvanceRequest:
       type: object
@@ -3847,13 +4144,15 @@ components:
 
     ScriptRequest:
       type: object
-      description: A Factory Escape script.
-      required: [source]
+      description: A script to enter, in exactly one of these members.
       additionalProperties: false
       properties:
         source:
           type: string
           description: Little Python, of at most 64 KiB.
+        script:
+          type: string
+          description: The same, in a mining contest.
 
     ContestRequest:
       type: object
@@ -3883,8 +4182,10 @@ components:
         mining: {$ref: '#/components/schemas/ContestMiningSetup'}
         format:
           type: string
-          enum: [round_robin, swiss]
-          description: Mining only. By default up to six entrants play a round robin, and more play Swiss rounds.
+          enum: [round_robin, swiss, scripts]
+          description: >-
+            Mining only. By default up to six entrants play a round robin, and more play Swiss rounds. With `scripts`,
+            the entrants' scripts play each other as in the arena.
         rounds:
           type: integer
           format: int32
@@ -3897,23 +4198,25 @@ components:
           type: array
           items: {type: string}
           nullable: true
-          description: 'Mining only: the house bots that take part.'
+          description: 'Mining only: the house bots that take part. With `scripts` all play, and these are also ranked.'
         escape: {$ref: '#/components/schemas/EvaluationSetup'}
         games:
           type: integer
           format: int32
           nullable: true
-          minimum: 100
+          minimum: 10
           maximum: 10000
-          description: 'Escape only: how many seeds each script plays, 1,000 by default.'
+          description: >-
+            Escape: how many seeds each script plays, from 100 and 1,000 by default. The format `scripts`: how many
+            games it plays against each opponent, an even number up to 1,000 and usually 60.
         openScripts:
           type: boolean
           nullable: true
-          description: 'Escape only: whether anyone may read the scripts that counted, once it has finished.'
+          description: 'Escape and `scripts` only: whether anyone may read the scripts that counted, once it has finished.'
 
     ContestMiningSetup:
       type: object
-      description: The rules of every duel. `turnSeconds` must not be 0.
+      description: The rules of every duel. `turnSeconds` must not be 0, unless the format is `scripts`.
       additionalProperties: false
       properties:
         rules: {$ref: '#/components/schemas/MiningRulesRequest'}
@@ -3991,16 +4294,19 @@ components:
 
     EvaluationRequest:
       type: object
-      description: A program to score. A `baseline` is played on the same seeds, for comparison.
+      description: >-
+        A program to score. Mining Duel needs an `opponent`, and Factory Escape takes none. A `baseline` plays the same
+        games, for comparison. Each may be a script, a house `bot`, or blocks or a move to repeat in every turn.
       required: [type, program, games]
       additionalProperties: false
       properties:
         type:
           type: string
-          enum: [escape]
+          enum: [escape, mining]
           description: The type of game.
         program: {$ref: '#/components/schemas/ProgramRequest'}
         baseline: {$ref: '#/components/schemas/ProgramRequest'}
+        opponent: {$ref: '#/components/schemas/ProgramRequest'}
         games:
           type: integer
           format: int32
@@ -4012,8 +4318,16 @@ components:
           nullable: true
           minLength: 1
           maxLength: 198
-          description: With `/i` added it is the seed of game i, and may have 200 characters. By default the server makes one.
+          description: With `/` and a number it is a game's seed, which may have 200 characters. By default the server makes one.
         escape: {$ref: '#/components/schemas/EvaluationSetup'}
+        mining: {$ref: '#/components/schemas/DuelEvaluationSetup'}
+
+    DuelEvaluationSetup:
+      type: object
+      description: The rules of every duel. Each starts on the board that its seed lays out.
+      additionalProperties: false
+      properties:
+        rules: {$ref: '#/components/schemas/MiningRulesRequest'}
 
     EvaluationSetup:
       type: object
@@ -4147,8 +4461,8 @@ components:
     ReplayPlayRequest:
       type: object
       description: >-
-        One seat's part in a turn of a replay. `program` is the blocks or the move, and is left out if a script
-        failed.
+        One seat's part in a turn of a replay. `program` is the blocks or the move, and is left out if an escape
+        script failed.
       required: [seat, origin, score]
       additionalProperties: false
       properties:
@@ -4196,7 +4510,7 @@ components:
         pointer:
           type: string
           nullable: true
-          description: Always `/source`.
+          description: '`/source`, or in a duel `/script`.'
         code:
           type: string
           description: The kind of fault.
@@ -4218,7 +4532,9 @@ components:
     ProgramRequest:
       type: object
       nullable: true
-      description: Exactly one of the members. Mining Duel takes `blocks` or `source`, Factory Escape `source` or `move`.
+      description: >-
+        Exactly one of the members. Mining Duel takes `blocks`, `source` or `script`, and Factory Escape `source` or
+        `move`. Where no game is stored, both also take `bot`.
       additionalProperties: false
       properties:
         blocks:
@@ -4229,11 +4545,29 @@ components:
         source:
           type: string
           nullable: true
-          description: Blocks as text, or a Little Python script; at most 64 KiB.
+          description: Mining Duel's blocks as text, or a Factory Escape script; at most 64 KiB.
         move:
           type: string
           enum: [north, northeast, east, southeast, south, southwest, west, northwest, teleport, stay]
           description: One move.
+        script:
+          type: string
+          nullable: true
+          description: A Mining Duel script in Little Python, which sets `program` in each turn; at most 64 KiB.
+        bot:
+          type: string
+          nullable: true
+          description: 'Whatever a house bot chooses: `idle`, `greedy` or `expert`.'
+
+    DuelScriptRequest:
+      type: object
+      description: A Mining Duel script.
+      required: [script]
+      additionalProperties: false
+      properties:
+        script:
+          type: string
+          description: Little Python, of at most 64 KiB.
 
     DraftRequest:
       type: object
@@ -4354,6 +4688,40 @@ components:
           items: {$ref: '#/components/schemas/ChestRequest'}
           nullable: true
           description: What some of the board's chests hold.
+        scripts:
+          type: array
+          items: {$ref: '#/components/schemas/ScriptMemoryRequest'}
+          nullable: true
+          description: The globals that a seat's script starts with, for each seat at most once.
+
+    ScriptMemoryRequest:
+      type: object
+      description: One seat's globals, as a snapshot shows them. Its `operationsUsed` and `error` are ignored.
+      required: [seat]
+      additionalProperties: false
+      properties:
+        seat:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 1
+          description: The seat.
+        variables:
+          type: object
+          additionalProperties: {type: integer, format: int64}
+          nullable: true
+          description: The integer globals.
+        arrays:
+          type: object
+          additionalProperties: {type: string}
+          nullable: true
+          description: The other globals, each as JSON text.
+        operationsUsed:
+          type: integer
+          format: int64
+          nullable: true
+          description: Ignored, since the count starts again.
+        error: {$ref: '#/components/schemas/ReplayErrorRequest'}
 
     MiningRulesRequest:
       type: object
@@ -5176,10 +5544,30 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Term'}
           description: What chests may hold, if the game has any. A lasting effect has the name of its contents.
+        constants:
+          type: array
+          items: {$ref: '#/components/schemas/Constant'}
+          description: The numbers that a duel script knows by name.
         language: {$ref: '#/components/schemas/Language'}
         starterScript:
           type: string
           description: A short script to begin with, if the game has scripts.
+
+    Constant:
+      type: object
+      description: A name that has the same value in every game.
+      required: [name, value, description]
+      properties:
+        name:
+          type: string
+          description: As scripts write it.
+        value:
+          type: integer
+          format: int32
+          description: Its number.
+        description:
+          type: string
+          description: What it stands for.
 
     TileDescription:
       type: object
@@ -5215,7 +5603,7 @@ components:
           description: The names that every script is given besides the sensors.
         output:
           type: string
-          description: The variable that holds the script's move.
+          description: The variable that holds the script's move or blocks.
 
     SensorZones:
       type: object
@@ -5425,6 +5813,119 @@ components:
           items: {type: string}
           description: The codes of the most common script errors. An evaluation shows their lines and words.
 
+    ArenaStandingPage:
+      type: object
+      description: A page of the arena.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ArenaStanding'}
+          description: The rows, the best first.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    ArenaStanding:
+      type: object
+      description: A row of the arena. It has `player` or `bot`.
+      required: [rank, score, interval, provisional, games, wins, losses, ties]
+      properties:
+        rank:
+          type: integer
+          format: int64
+          description: One more than the number of rows with a higher score.
+        player: {$ref: '#/components/schemas/Player'}
+        bot:
+          type: string
+          description: The house bot's name.
+        score:
+          type: number
+          format: double
+          description: The Bradley–Terry rating. `greedy` has 1500, and 400 more means odds of ten to one.
+        interval: {$ref: '#/components/schemas/Interval'}
+        provisional:
+          type: boolean
+          description: >-
+            Whether the latest script is still playing its games. The row is then of the script before, or of the games
+            so far.
+        games:
+          type: integer
+          format: int32
+          description: How many games the rating is from.
+        wins:
+          type: integer
+          format: int32
+          description: Games won.
+        losses:
+          type: integer
+          format: int32
+          description: Games lost.
+        ties:
+          type: integer
+          format: int32
+          description: Games tied, which count as half a win.
+
+    ArenaEntry:
+      type: object
+      description: The caller's latest script. Once it is `scored`, it has `score`, `interval` and `errorCodes`.
+      required: [status, script, enteredAt, opponents]
+      properties:
+        status:
+          type: string
+          description: '`scoring` while it plays its games, and then `scored`.'
+        script:
+          type: string
+          description: The script, which nobody else sees.
+        enteredAt:
+          type: string
+          format: date-time
+          description: When it was entered.
+        entriesLeftToday:
+          type: integer
+          format: int32
+          description: How many more scripts may be entered before 00:00 UTC. Absent when limits are off.
+        score:
+          type: number
+          format: double
+          description: Its rating, which moves a little as others enter.
+        interval: {$ref: '#/components/schemas/Interval'}
+        errorCodes:
+          type: array
+          items: {type: string}
+          description: The codes of its most common errors against the house bots. A sample game shows their lines.
+        opponents:
+          type: array
+          items: {$ref: '#/components/schemas/OpponentRecord'}
+          description: Its record so far against each opponent, the house bots first.
+
+    OpponentRecord:
+      type: object
+      description: A script's games against one opponent, who is a `bot`, a `player` or, in a contest, an `entrant`.
+      required: [games, wins, losses, ties]
+      properties:
+        bot:
+          type: string
+          description: The house bot's name.
+        player: {$ref: '#/components/schemas/Player'}
+        entrant: {$ref: '#/components/schemas/EntrantName'}
+        games:
+          type: integer
+          format: int32
+          description: How many games they have played.
+        wins:
+          type: integer
+          format: int32
+          description: Games won.
+        losses:
+          type: integer
+          format: int32
+          description: Games lost.
+        ties:
+          type: integer
+          format: int32
+          description: Games tied, which count as half a win.
+
     MiningStandingPage:
       type: object
       description: A page of the Mining Duel leaderboard.
@@ -5558,13 +6059,15 @@ components:
 
     MiningContest:
       type: object
-      description: How a mining contest is played. Until the start, it follows the number of entrants.
+      description: >-
+        How a mining contest is played. Until the start, it follows the number of entrants. With the format `scripts`,
+        `rounds`, `round` and `longestSeconds` are 0, and the members after them are as in an escape contest.
       required: [rules, format, rounds, round, longestSeconds]
       properties:
         rules: {$ref: '#/components/schemas/MiningRules'}
         format:
           type: string
-          description: '`round_robin` or `swiss`.'
+          description: '`round_robin`, `swiss` or `scripts`.'
         rounds:
           type: integer
           format: int32
@@ -5577,6 +6080,23 @@ components:
           type: integer
           format: int64
           description: How long all rounds take if every turn runs to its deadline.
+        games:
+          type: integer
+          format: int32
+          description: How many games a script plays against each opponent.
+        openScripts:
+          type: boolean
+          description: Whether anyone may read the scripts that counted, once it has finished.
+        awaitingScore:
+          type: integer
+          format: int32
+          description: While it is `closing`, how many scripts are playing the final seeds.
+        seed:
+          type: string
+          description: Once it has finished. The final games against `greedy` are an evaluation's on `<seed>/greedy`.
+        practiceSeed:
+          type: string
+          description: Once it has finished, the same for the practice games.
 
     EscapeContest:
       type: object
@@ -5738,16 +6258,24 @@ components:
           description: When it was entered.
         practice: {$ref: '#/components/schemas/ContestScore'}
         finalScore: {$ref: '#/components/schemas/ContestScore'}
+        opponents:
+          type: array
+          items: {$ref: '#/components/schemas/OpponentRecord'}
+          description: >-
+            With the format `scripts`, for the entrant and the organiser: the last script's record so far, in practice
+            and from the close in the final.
 
     ContestScore:
       type: object
-      description: A script's result on one set of seeds. It shows no single game.
+      description: >-
+        A script's result on one set of seeds. It shows no single game. A duel script's endings and errors are those of
+        its games against the house bots.
       required: [score, interval, endings, errorCodes]
       properties:
         score:
           type: number
           format: double
-          description: The mean.
+          description: The mean, or a duel script's rating.
         interval: {$ref: '#/components/schemas/Interval'}
         endings:
           type: object
@@ -5885,7 +6413,7 @@ components:
       properties:
         basis:
           type: string
-          description: '`practice` or `final` seeds in escape, and `duels` in mining.'
+          description: '`practice` or `final` seeds in a contest of scripts, and otherwise `duels`.'
         items:
           type: array
           items: {$ref: '#/components/schemas/ContestStanding'}
@@ -5896,7 +6424,7 @@ components:
 
     ContestStanding:
       type: object
-      description: An entrant's place. Escape has `interval`, and mining `ore` to `byes`.
+      description: An entrant's place. A contest of scripts has `interval`, and one of live duels `ore` to `byes`.
       required: [entrant]
       properties:
         rank:
@@ -5907,7 +6435,7 @@ components:
         score:
           type: number
           format: double
-          description: 'Escape: the script''s mean. Mining: wins and byes.'
+          description: 'Escape: the script''s mean. Mining: wins and byes, or the script''s rating.'
         interval: {$ref: '#/components/schemas/Interval'}
         ore:
           type: integer
@@ -5928,7 +6456,7 @@ components:
         finalScore: {$ref: '#/components/schemas/FinalScoreSoFar'}
         awaitingScore:
           type: boolean
-          description: While an escape contest is `closing`, whether this entrant's script has no final score yet.
+          description: While a contest of scripts is `closing`, whether this entrant's script has no final score yet.
 
     FinalScoreSoFar:
       type: object
@@ -6116,7 +6644,9 @@ components:
           description: Its points.
         submitted:
           type: boolean
-          description: Whether it has a submission for a turn that has not run. A house bot never has.
+          description: >-
+            Whether it has a submission for a turn that has not run. A house bot never has. A seat that is handed to a
+            script has one in every turn.
         outcome:
           type: string
           description: '`won` or `lost`, at the end of a duel that began and was not cancelled. With no winner, both have lost.'
@@ -6171,6 +6701,35 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Robot'}
           description: One per seat.
+        scripts:
+          type: array
+          items: {$ref: '#/components/schemas/ScriptMemory'}
+          description: For each of the viewer's own seats in which a script has run. Not in a stored game's history.
+
+    ScriptMemory:
+      type: object
+      description: >-
+        What one seat's scripts have left behind, for its owner alone. `error` says why the seat played nothing in the
+        last turn.
+      required: [seat, variables, arrays]
+      properties:
+        seat:
+          type: integer
+          format: int32
+          description: The seat.
+        variables:
+          type: object
+          additionalProperties: {type: integer, format: int64}
+          description: The integer globals.
+        arrays:
+          type: object
+          additionalProperties: {type: string}
+          description: The other globals, `program` among them, each as JSON text.
+        operationsUsed:
+          type: integer
+          format: int64
+          description: How much of its limit for the game the seat has used. Not in a replay.
+        error: {$ref: '#/components/schemas/Message'}
 
     MiningRules:
       type: object
@@ -6355,7 +6914,10 @@ components:
           description: Mining Duel's blocks.
         source:
           type: string
-          description: Blocks as text, or a Little Python script.
+          description: Mining Duel's blocks as text, or a Factory Escape script.
+        script:
+          type: string
+          description: A Mining Duel script.
         move:
           type: string
           description: 'A move of Factory Escape: a compass direction such as `northeast`, `teleport` or `stay`.'
@@ -6417,6 +6979,9 @@ components:
           type: integer
           format: int64
           description: The highest `revision` saved in this turn.
+        autoplay:
+          type: boolean
+          description: True if the seat has been handed to this script, and otherwise left out.
         saved:
           type: boolean
           description: 'After a save: false if it was ignored as older than the stored one.'
@@ -6478,7 +7043,7 @@ components:
         events:
           type: array
           items: {$ref: '#/components/schemas/Event'}
-          description: All that happened, in order. A turn whose script failed has none.
+          description: All that happened, in order. An escape turn whose script failed has none.
         mining: {$ref: '#/components/schemas/MiningPosition'}
         escape: {$ref: '#/components/schemas/EscapePosition'}
 
@@ -6486,7 +7051,7 @@ components:
       type: object
       description: >-
         One seat's part in a turn. In a duel, `program` is the blocks that ran. In an escape game it is the script for
-        the owner of a stored game, and otherwise the move.
+        the owner of a stored game, and otherwise the move. `error` tells a duel script's owner why it played nothing.
       required: [seat, origin, score]
       properties:
         seat:
@@ -6497,6 +7062,10 @@ components:
           type: string
           description: 'Where the program came from: `submitted`, `draft`, `bot` or `none`.'
         program: {$ref: '#/components/schemas/Program'}
+        script:
+          type: string
+          description: In a stored duel, the script that chose the blocks, for its owner alone.
+        error: {$ref: '#/components/schemas/Message'}
         move:
           type: string
           description: The move made in an escape game. Left out if the script failed.
@@ -6604,7 +7173,8 @@ components:
       type: object
       description: >-
         A program's games on many seeds. Once it is `done` it has `summary`, and with a baseline program also that
-        program's summary as `baseline`, and `difference`.
+        program's summary as `baseline`, and `difference`. Its rules are in the member that `type` names. Clients of
+        release 1.1.0 require `escape`, so an evaluation of duels has it too, with default rules that mean nothing there.
       required: [id, type, status, seed, games, gamesPlayed, progress, escape, createdAt]
       properties:
         id:
@@ -6612,13 +7182,13 @@ components:
           description: The evaluation's id.
         type:
           type: string
-          description: '`escape`.'
+          description: '`mining` or `escape`.'
         status:
           type: string
           description: '`queued`, `running`, `done`, `failed` (a fault of the server) or `cancelled`.'
         seed:
           type: string
-          description: The seed that was given or made. Game i, from 0, has the seed `<seed>/i`.
+          description: The seed that was given or made. Game i, from 0, has the seed `<seed>/i`, or in duels `<seed>/⌊i/2⌋`.
         games:
           type: integer
           format: int32
@@ -6632,6 +7202,7 @@ components:
           format: double
           description: '`gamesPlayed` divided by `games`.'
         escape: {$ref: '#/components/schemas/EvaluationRules'}
+        mining: {$ref: '#/components/schemas/DuelEvaluationRules'}
         createdAt:
           type: string
           format: date-time
@@ -6648,6 +7219,13 @@ components:
         baseline: {$ref: '#/components/schemas/ScoreSummary'}
         difference: {$ref: '#/components/schemas/PairedDifference'}
 
+    DuelEvaluationRules:
+      type: object
+      description: The rules of every duel.
+      required: [rules]
+      properties:
+        rules: {$ref: '#/components/schemas/MiningRules'}
+
     EvaluationRules:
       type: object
       description: The rules of every game.
@@ -6657,7 +7235,9 @@ components:
 
     ScoreSummary:
       type: object
-      description: One program's scores, computed from every game.
+      description: >-
+        One program's scores, computed from every game. Duels add the results against the opponent, and all their
+        intervals treat the two games on one board as one sample.
       required: [games, mean, interval, standardDeviation, median, min, max, percentiles, histogram, endings, errors, best,
         worst]
       properties:
@@ -6665,6 +7245,28 @@ components:
           type: integer
           format: int32
           description: How many games it sums up.
+        wins:
+          type: integer
+          format: int32
+          description: 'Duels only: how many it won.'
+        losses:
+          type: integer
+          format: int32
+          description: 'Duels only: how many it lost.'
+        ties:
+          type: integer
+          format: int32
+          description: 'Duels only: how many nobody won.'
+        winRate:
+          type: number
+          format: double
+          description: 'Duels only: from 0 to 1, where a tie counts as half a win.'
+        winRateInterval: {$ref: '#/components/schemas/Interval'}
+        meanMargin:
+          type: number
+          format: double
+          description: 'Duels only: the mean of its score less the opponent''s.'
+        marginInterval: {$ref: '#/components/schemas/Interval'}
         mean:
           type: number
           format: double
@@ -6699,14 +7301,18 @@ components:
           type: array
           items: {$ref: '#/components/schemas/CommonError'}
           description: The five most common script errors, the commonest first.
+        opponentErrors:
+          type: array
+          items: {$ref: '#/components/schemas/CommonError'}
+          description: 'Duels only: the same for the opponent.'
         best:
           type: array
           items: {$ref: '#/components/schemas/PlayedGame'}
-          description: The five best games, the best first. Of equal ones the earliest are listed.
+          description: The five best games, or the widest wins, the best first. Of equal ones the earliest are listed.
         worst:
           type: array
           items: {$ref: '#/components/schemas/PlayedGame'}
-          description: The five worst games, the worst first.
+          description: The five worst games, or the heaviest losses, the worst first.
 
     Interval:
       type: object
@@ -6804,10 +7410,14 @@ components:
         count:
           type: integer
           format: int32
-          description: How many games it ended.
+          description: How many games had it.
         seed:
           type: string
           description: The seed of the first game that had it.
+        seat:
+          type: integer
+          format: int32
+          description: 'Duels only: the seat of the evaluated program in that game.'
 
     PlayedGame:
       type: object
@@ -6817,10 +7427,18 @@ components:
         seed:
           type: string
           description: Plays the game again in a simulation or a stored game.
+        seat:
+          type: integer
+          format: int32
+          description: 'Duels only: the seat of the evaluated program.'
         score:
           type: integer
           format: int32
           description: Its score.
+        opponentScore:
+          type: integer
+          format: int32
+          description: 'Duels only: the score of the other seat.'
         reason:
           type: string
           description: How it ended.
@@ -6828,8 +7446,8 @@ components:
     PairedDifference:
       type: object
       description: >-
-        The program's score less the baseline's, seed by seed. The program is really better if `interval.low` is
-        above 0.
+        The program's score less the baseline's, game by game. In duels it compares their margins over the opponent, and
+        a pair is one sample. The program is really better if `interval.low` is above 0.
       required: [mean, interval, better, worse, same]
       properties:
         mean:
@@ -6840,15 +7458,15 @@ components:
         better:
           type: integer
           format: int32
-          description: On how many seeds the program scored more.
+          description: In how many games the program did better.
         worse:
           type: integer
           format: int32
-          description: On how many it scored less.
+          description: In how many it did worse.
         same:
           type: integer
           format: int32
-          description: On how many they scored alike.
+          description: In how many they did alike.
 
     Candidates:
       type: object
@@ -6868,7 +7486,9 @@ components:
 
     CandidateResult:
       type: object
-      description: The duel after one candidate's turn. With `positions`, send `turn` and `mining` back to search deeper.
+      description: >-
+        The duel after one candidate's turn. With `positions`, send `turn` and `mining` back to search deeper.
+        `error` says why a script played nothing.
       required: [status, turn, robots]
       properties:
         status:
@@ -6884,6 +7504,7 @@ components:
           description: One per seat.
         result: {$ref: '#/components/schemas/Result'}
         mining: {$ref: '#/components/schemas/OpenMiningPosition'}
+        error: {$ref: '#/components/schemas/Message'}
 
     OpenMiningPosition:
       type: object
@@ -6907,6 +7528,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Chest'}
           description: The unopened chests that hold something.
+        scripts:
+          type: array
+          items: {$ref: '#/components/schemas/ScriptMemory'}
+          description: For each seat in which a script has run.
 
     Chest:
       type: object
@@ -7033,8 +7658,8 @@ components:
     ReplayPlay:
       type: object
       description: >-
-        One seat's part in a turn of a replay. `program` is the blocks or the move, and is left out if a script
-        failed.
+        One seat's part in a turn of a replay. `program` is the blocks or the move, and is left out if an escape
+        script failed.
       required: [seat, origin, score]
       properties:
         seat:
@@ -7056,7 +7681,7 @@ components:
 
     MiningStart:
       type: object
-      description: The start of a duel, with nothing hidden.
+      description: The start of a duel, with what its chests hold.
       required: [rules, firstSeat, board, robots, chests]
       properties:
         rules: {$ref: '#/components/schemas/MiningRules'}
@@ -7076,6 +7701,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Chest'}
           description: What every chest holds.
+        scripts:
+          type: array
+          items: {$ref: '#/components/schemas/ScriptMemory'}
+          description: The globals that the viewer's own scripts started with, if there were any.
 
     EscapeStart:
       type: object

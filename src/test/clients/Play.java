@@ -64,6 +64,7 @@ final class Play {
         Snapshot ticket = competition.findMatch(new MatchRequest().type(MatchRequest.TypeEnum.MINING), 0, null);
         assert ticket.getStatus().equals("waiting");
         competition.withdrawFromMatchmaking();
+        assert competition.listArena(null, null).getItems().stream().anyMatch(row -> "greedy".equals(row.getBot()));
         System.out.println("Java played both games.");
     }
 
@@ -123,6 +124,13 @@ final class Play {
                 .getEvaluation(evaluations.createEvaluation(request, null).getId(), 60)
                 .getSummary();
         assert summary.getHistogram().stream().mapToInt(HistogramBin::getCount).sum() == 20;
+        request.type(EvaluationRequest.TypeEnum.MINING)
+                .program(new ProgramRequest().script("program = [mine, forward]"))
+                .opponent(new ProgramRequest().bot("greedy"));
+        var duels = evaluations
+                .getEvaluation(evaluations.createEvaluation(request, null).getId(), 60)
+                .getSummary();
+        assert duels.getWins() + duels.getLosses() + duels.getTies() == 20;
     }
 
     private void contest() throws ApiException, IOException {

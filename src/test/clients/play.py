@@ -57,6 +57,10 @@ def evaluate():
     request = api.EvaluationRequest(type="escape", program=api.ProgramRequest(source=SCRIPT), games=20)
     summary = evaluations.get_evaluation(evaluations.create_evaluation(request).id, wait=60).summary
     assert sum(bar.count for bar in summary.histogram) == 20
+    script, greedy = api.ProgramRequest(script="program = [mine, forward]"), api.ProgramRequest(bot="greedy")
+    request = api.EvaluationRequest(type="mining", program=script, opponent=greedy, games=20)
+    duels = evaluations.get_evaluation(evaluations.create_evaluation(request).id, wait=60).summary
+    assert duels.wins + duels.losses + duels.ties == 20
 
 
 duel()
@@ -66,4 +70,8 @@ assert [kind.type for kind in games.list_game_types().items] == ["mining", "esca
 competition = api.CompetitionApi(client)
 assert competition.find_match(api.MatchRequest(type="mining")).status == "waiting"
 competition.withdraw_from_matchmaking()
+competition.enter_arena(api.DuelScriptRequest(script="program = [[3, mine, forward], right]"))
+assert competition.get_arena_entry(wait=60).opponents[0].bot == "idle"
+assert competition.get_arena_sample("greedy", game=1).turns[0].seats[1].program.blocks
+assert player.id in [row.player.id for row in competition.list_arena().items if row.player]
 print("Python played both games.")

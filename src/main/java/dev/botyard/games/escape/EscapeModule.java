@@ -22,6 +22,7 @@ import dev.botyard.http.adapter.EventView;
 import dev.botyard.http.adapter.GameAdapter;
 import dev.botyard.http.adapter.GameTypeView;
 import dev.botyard.http.adapter.ProgramJson;
+import dev.botyard.service.batches.EvaluatedGame;
 import dev.botyard.service.leaderboards.LeaderboardGame;
 import dev.botyard.service.play.GameCodec;
 import jakarta.annotation.Priority;
@@ -36,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** Factory Escape, as the service offers it. */
 @Singleton
 @Priority(10)
-public class EscapeModule implements GameAdapter<EscapeRequest>, LeaderboardGame {
+public class EscapeModule implements GameAdapter<EscapeRequest>, LeaderboardGame, EvaluatedGame {
     private final EscapeCodec codec = new EscapeCodec();
 
     @Override
@@ -57,19 +58,9 @@ public class EscapeModule implements GameAdapter<EscapeRequest>, LeaderboardGame
         List<GameTypeView.MoveView> moves = Arrays.stream(Move.values())
                 .map(move -> new GameTypeView.MoveView(Words.of(move), move.code()))
                 .toList();
-        Map<String, Number> limits = Map.of(
-                "sourceBytes", Limits.SOURCE_BYTES,
-                "nesting", Limits.NESTING,
-                "callDepth", Limits.CALL_DEPTH,
-                "operationsPerTurn", Limits.OPERATIONS_PER_TURN,
-                "operationsPerGame", Limits.OPERATIONS_PER_GAME,
-                "arrayLength", Limits.ARRAY_LENGTH,
-                "globalCells", Limits.GLOBAL_CELLS,
-                "globalDepth", Limits.GLOBAL_DEPTH,
-                "globalNameCharacters", Limits.GLOBAL_NAME_CHARACTERS);
         Map<String, Object> editing =
                 new TreeMap<>(Map.of("language", ScriptGuide.vocabulary(), "starterScript", ScriptGuide.STARTER));
-        return GameTypeView.of(this, List.of(), sensors, moves, limits, editing);
+        return GameTypeView.of(this, List.of(), sensors, moves, Limits.byName(), editing);
     }
 
     @Override
@@ -99,8 +90,8 @@ public class EscapeModule implements GameAdapter<EscapeRequest>, LeaderboardGame
     }
 
     @Override
-    public EscapeRequest setup(Position position, boolean withSecrets) {
-        return EscapeRequest.of((EscapePosition) position, withSecrets);
+    public EscapeRequest setup(Position position, Sight sight) {
+        return EscapeRequest.of((EscapePosition) position, sight.owns().test(0));
     }
 
     @Override

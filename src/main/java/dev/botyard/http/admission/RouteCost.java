@@ -1,6 +1,7 @@
 package dev.botyard.http.admission;
 
 import io.vertx.core.http.HttpMethod;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -39,12 +40,13 @@ record RouteCost(RateKind kind, Work work) {
         String route = parts[0].equals("games") && parts.length > 2 ? "game/" + parts[2] : parts[0];
         if (method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD)) {
             boolean exports = parts.length > 1 && parts[0].equals("games") && parts[1].equals("export");
-            return new RouteCost(RateKind.READS, exports ? Work.EXPORTING : reading(route, parts.length));
+            return new RouteCost(RateKind.READS, exports ? Work.EXPORTING : reading(route, parts));
         }
         return switch (route) {
             case "game/turns" ->
                 new RouteCost(plain.contains("/drafts/") ? RateKind.DRAFTS : RateKind.MOVES, Work.ORDINARY);
-            case "game/join", "game/decline", "game/resign" -> new RouteCost(RateKind.MOVES, Work.ORDINARY);
+            case "game/join", "game/decline", "game/resign", "game/autoplay" ->
+                new RouteCost(RateKind.MOVES, Work.ORDINARY);
             case "game/advance" -> new RouteCost(RateKind.MOVES, Work.COMPUTING);
             case "programs" -> new RouteCost(RateKind.DRAFTS, Work.ORDINARY);
             case "simulations", "candidates", "replays" -> new RouteCost(RateKind.CHANGES, Work.COMPUTING);
@@ -52,11 +54,12 @@ record RouteCost(RateKind kind, Work work) {
         };
     }
 
-    private static Work reading(String route, int depth) {
+    private static Work reading(String route, String[] parts) {
         return switch (route) {
             // Below a turn are only its drafts and submissions.
-            case "game/turns" -> depth > 5 ? Work.ORDINARY : Work.REPLAYING;
+            case "game/turns" -> parts.length > 5 ? Work.ORDINARY : Work.REPLAYING;
             case "game/replay" -> Work.REPLAYING;
+            case "leaderboards", "contests" -> List.of(parts).contains("samples") ? Work.COMPUTING : Work.ORDINARY;
             default -> Work.ORDINARY;
         };
     }

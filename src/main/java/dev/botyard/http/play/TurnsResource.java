@@ -45,6 +45,7 @@ public class TurnsResource {
             @Nullable List<MessageView> errors,
             @Nullable String editorState,
             @Nullable Long revision,
+            @Nullable Boolean autoplay,
             @Nullable Boolean saved) {
         static DraftView of(Drafts.Draft draft) {
             Review review = requireNonNullElse(draft.review(), new Review(null, List.of(), List.of()));
@@ -55,6 +56,7 @@ public class TurnsResource {
                     draft.errors().isEmpty() ? null : MessageView.of(draft.errors()),
                     draft.editorState(),
                     draft.revision(),
+                    draft.autoplay() ? true : null,
                     draft.saved());
         }
     }

@@ -25,6 +25,9 @@ public class SeatRow {
     public boolean reserved;
     public int score;
 
+    /** Whether the draft is a script that plays each turn with no submission. */
+    public boolean autoplay;
+
     @Nullable
     public Long playerId;
 
@@ -70,6 +73,11 @@ public class SeatRow {
 
     public boolean isOpen() {
         return playerId == null && bot == null;
+    }
+
+    /** Whether it never holds up a turn. */
+    boolean playsByItself() {
+        return bot != null || autoplay;
     }
 
     public boolean isHeldBy(Player player) {

@@ -30,6 +30,7 @@ public class Drafts {
      * A coding panel.
      *
      * @param tag differs whenever the program, the editor's state, their revision or their turn does
+     * @param autoplay whether the seat has been handed to this script
      * @param saved after a save, whether it was kept; null after a read
      * @param errors after a save, the faults of a program that was not kept
      */
@@ -40,6 +41,7 @@ public class Drafts {
             @Nullable Review review,
             @Nullable String editorState,
             @Nullable Long revision,
+            boolean autoplay,
             @Nullable Boolean saved,
             List<Message> errors) {}
 
@@ -163,6 +165,14 @@ public class Drafts {
             review = program == null ? null : reviewer.review(player, program, rules::reviewDraft);
         }
         return new Draft(
-                game.module, panel.tag(), program, review, panel.editorState(), panel.revision(), seen.saved(), errors);
+                game.module,
+                panel.tag(),
+                program,
+                review,
+                panel.editorState(),
+                panel.revision(),
+                panel.autoplay(),
+                seen.saved(),
+                errors);
     }
 }

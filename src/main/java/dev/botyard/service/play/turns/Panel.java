@@ -11,11 +11,12 @@ record Panel(
         int turn,
         @Nullable String draft,
         @Nullable Long revision,
+        boolean autoplay,
         @Nullable String editorState) {
     private static final int TAG_BYTES = 16;
 
     static Panel of(StoredGame game, SeatRow seat, @Nullable String editorState) {
-        return new Panel(game.row.turn, seat.draft, seat.draftRevision, editorState);
+        return new Panel(game.row.turn, seat.draft, seat.draftRevision, seat.autoplay, editorState);
     }
 
     boolean isEmpty() {

@@ -15,7 +15,7 @@ class PanelRepository implements SqlRepository {
             return Panel.of(game, seat, null);
         }
         return firstRow(Panel.class, """
-                select turn, draft, draft_revision, editor_state from seat join game on id = game_id
+                select turn, draft, draft_revision, autoplay, editor_state from seat join game on id = game_id
                 where game_id = ?1 and seat = ?2""", game.row.id, seat.number()).orElseThrow(Refusals::noSuchGame);
     }
 }
