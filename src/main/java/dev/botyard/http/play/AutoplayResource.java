@@ -1,6 +1,7 @@
 package dev.botyard.http.play;
 
 import dev.botyard.http.Call;
+import dev.botyard.http.EmptyRequest;
 import dev.botyard.http.Replies;
 import dev.botyard.http.adapter.ProgramJson;
 import dev.botyard.service.play.GameState;
@@ -37,6 +38,7 @@ public class AutoplayResource {
     @DELETE
     public Response stop(@PathParam("id") String id, @PathParam("seat") String seat) {
         Player player = call.player();
+        call.body().json(EmptyRequest.class);
         GameState game = autoplay.stop(player, GamePaths.game(id), GamePaths.seat(seat));
         return Replies.ok(player, SnapshotView.of(game, player));
     }

@@ -63,7 +63,9 @@ class DuelScriptRoutesTest extends ApiTest {
 
         assertThat(allSeenBy(host, game)).contains("hostWord").doesNotContain("guestWord");
         assertThat(allSeenBy(guest, game)).contains("guestWord").doesNotContain("hostWord", "not_an_array");
-        assertThat(allSeenBy(ANYONE, game)).contains("\"mine\"").doesNotContain("Word", "script", "error");
+        assertThat(allSeenBy(ANYONE, game))
+                .contains("\"mine\"")
+                .doesNotContain("Word", "\"script\"", "variables", "error");
     }
 
     @Test

@@ -24,6 +24,9 @@ class AutoplayTest extends ApiTest {
             game.submit(host, 1, 0, "mine").has("{turn: 2, mining: {robots: [{score: 20}, {facing: 'south'}]}}");
             game.submit(host, 2, 0, "").has("{turn: 3, mining: {robots: [{}, {facing: 'east'}]}}");
 
+            for (int turn : List.of(2, 3)) {
+                guest.get(game.programPath(turn, 1)).is("/program", "{script: 'program = [left]'}");
+            }
             assertThat(guest.get("/v1/players/me/inbox").ok().body()).doesNotContain(game.id());
             assertThat(host.get("/v1/players/me/inbox").ok().body()).contains(game.id());
             guest.get("/v1/games?player=me&limit=1").has("{items: [{seats: [{submitted: false}, {submitted: true}]}]}");

@@ -58,6 +58,11 @@ public class SeatRow {
         return playerId == null && bot == null;
     }
 
+    /** What the open turn will play, if that is settled. A seat that is handed to a script counts as submitting it. */
+    public @Nullable String finalProgram() {
+        return submission == null && autoplay ? draft : submission;
+    }
+
     /** Whether it never holds up a turn. */
     boolean playsByItself() {
         return bot != null || autoplay;

@@ -139,7 +139,9 @@ public class Submissions {
 
     private @Nullable Program submitted(StoredGame game, Slot slot) {
         if (slot.turn() > game.row.playedTurn) {
-            return slot.turn() == game.row.turn ? game.program(game.seats.get(slot.seat()).submission) : null;
+            return slot.turn() == game.row.turn
+                    ? game.program(game.seats.get(slot.seat()).finalProgram())
+                    : null;
         }
         MoveRow move = moves.findById(new MoveRow.Key(game.row.id, slot.turn(), slot.seat()));
         if (move == null || move.origin != Origin.SUBMITTED) {

@@ -60,7 +60,7 @@ final class TurnRun implements ComputePool.Work {
         this.game = stored.codec.game();
         this.match = game.resume(new Seed(stored.row.seed), stored.position());
         this.hands = stored.seats.stream()
-                .map(seat -> new Hand(seat.bot, stored.program(seat.submission), stored.program(seat.draft)))
+                .map(seat -> new Hand(seat.bot, stored.program(seat.finalProgram()), stored.program(seat.draft)))
                 .toList();
     }
 
