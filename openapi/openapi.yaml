@@ -4586,11 +4586,15 @@ components:
         source:
           type: string
           nullable: true
-          description: Blocks as text, or a Little Python script; at most 64 KiB.
+          description: Mining Duel's blocks as text, or a Factory Escape script; at most 64 KiB.
         move:
           type: string
           enum: [north, northeast, east, southeast, south, southwest, west, northwest, teleport, stay]
           description: One move.
+        script:
+          type: string
+          nullable: true
+          description: A Mining Duel script, which stays as the draft in later turns; at most 64 KiB.
         editorState:
           type: string
           nullable: true

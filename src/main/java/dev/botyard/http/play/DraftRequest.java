@@ -13,13 +13,16 @@ import org.jspecify.annotations.Nullable;
 record DraftRequest(
         @ModuleMembers(ModuleMembers.Part.PROGRAM) Map<String, Object> members,
         @Nullable String source,
+        @Nullable String script,
+        @Nullable String bot,
         @Nullable String editorState) {
     @JsonIgnoreProperties(ignoreUnknown = true)
     record EditorStateAlone(@Nullable String editorState) {}
 
     static DraftRequest read(Body body) {
         return InvalidProgram.guard(
-                "", () -> body.jsonOrText(DraftRequest.class, text -> new DraftRequest(Map.of(), text, null)));
+                "",
+                () -> body.jsonOrText(DraftRequest.class, text -> new DraftRequest(Map.of(), text, null, null, null)));
     }
 
     /** Of a body that could not be read, if the fault is inside its program, as a fraction in a user's block is. */
@@ -33,6 +36,6 @@ record DraftRequest(
     }
 
     SentProgram program() {
-        return new ProgramJson(members, source).sent();
+        return new ProgramJson(members, source, script, bot).sent();
     }
 }

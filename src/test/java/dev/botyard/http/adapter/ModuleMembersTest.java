@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ModuleMembersTest {
     @Test
     void aModulesMemberIsBoundAndMayBeLeftOut() {
-        assertThat(read("{\"move\": \"north\"}")).isEqualTo(new ProgramJson(Map.of("move", "north"), null));
+        assertThat(read("{\"move\": \"north\"}")).isEqualTo(new ProgramJson(Map.of("move", "north"), null, null, null));
         assertThat(read("{\"source\": \"mine\"}")).isEqualTo(ProgramJson.ofSource("mine"));
     }
 
