@@ -56,6 +56,21 @@ class StorageAllowanceIT extends OwnServiceTest {
     }
 
     @Test
+    void aRefusedSubmissionToATimedDuelIsNotStored() {
+        TestGame duel = mining("{player: 'me'}, {bot: 'idle'}", "turnSeconds: 600, turnLimit: 100");
+        int turn = 0;
+        Answer answer;
+        do {
+            turn++;
+            answer = host.put(
+                    duel.programPath(turn, 0), "{script: 'program = [] # %d%s'}", turn, "x".repeat(SCRIPT_BYTES));
+        } while (answer.status() == 200);
+
+        answer.refused(429, "too_much_stored");
+        duel.seenBy(host).has("{turn: %d, seats: [{submitted: false}, {}]}", turn);
+    }
+
+    @Test
     void aDraftThatReplacesAnotherCountsOnlyAsItGrows() {
         TestGame game = escape();
 

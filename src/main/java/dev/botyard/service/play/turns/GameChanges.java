@@ -75,8 +75,9 @@ public class GameChanges {
                 return new Outcome.CatchUp<>();
             }
             long bytes = game.storedBytes();
+            boolean owed = game.row.deadline != null && game.hasAllSubmissions();
             return change.attempt(game, prepared).map(result -> {
-                charge(player, game, game.storedBytes() - bytes);
+                charge(player, game, game.storedBytes() - bytes, owed);
                 return result;
             });
         };
@@ -180,8 +181,11 @@ public class GameChanges {
         }
     }
 
-    private void charge(Player player, StoredGame game, long growth) {
-        if (game.seats.size() > 1) {
+    /** A turn that the clock owes is never refused, since the submission that completed it has already committed. */
+    private void charge(Player player, StoredGame game, long growth, boolean owed) {
+        if (owed) {
+            allowance.count(player.rowId(), growth);
+        } else if (game.seats.size() > 1) {
             allowance.overdraw(player, growth);
         } else {
             allowance.spend(player, growth);
