@@ -28,7 +28,7 @@ class EvaluationRemovalJob implements JobKind {
     @Override
     public void run(Attempt attempt) {
         attempt.commit(() -> {
-            evaluations.delete("id", attempt.subject());
+            evaluations.deleteById(attempt.subject());
             EvaluationJob.KINDS.forEach(kind -> jobs.remove(kind, attempt.subject()));
             return Next.DONE;
         });
