@@ -15,8 +15,8 @@ func apart(x, y, to_x, to_y) { return (x - to_x) * (x - to_x) + (y - to_y) * (y 
 # Goes on from a route of n actions, of which `last` has brought the robot to (x, y).
 func explore(x, y, facing, bends, gain, spent, n, last) {
   route[n] = spent <= my_energy and last         # 0 for what must wait for the next turn
-  # Ending near the middle is worth a little, and the 33 keeps a cheap crumb from beating a good haul.
-  rate = 1000 * (20 * gain - apart(x, y, width / 2, height / 2)) / (spent + 33)
+  # Ending near the middle is worth a little. The more energy at hand, the more a long haul beats a crumb.
+  rate = 1000 * (20 * gain - apart(x, y, width / 2, height / 2)) / (spent + 12 + my_energy / 2)
   if gain > 0 and rate > best {
     best = rate
     plan = []

@@ -224,7 +224,7 @@ class DuelScriptsTest {
                 .allMatch(review -> review.valid() && review.warnings().isEmpty());
     }
 
-    /** It was tuned on the seeds {@code tune/0} and up. */
+    /** It was tuned on other seeds than these. */
     @Test
     void theExampleWinsThreeGamesInFiveAgainstGreedy() throws IOException {
         Program miner = miner();
