@@ -3,12 +3,13 @@
 import { gameMember, gameType } from "../api/catalogue.js";
 import { LiveContest } from "../api/live-contest.js";
 import { contestEntry } from "../contests/script-entry.js";
-import { offeredGames } from "../shell/game-modules.js";
+import { moduleOf, offeredGames } from "../shell/game-modules.js";
 import { linkButton } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
 import { h } from "../ui/dom.js";
 import { report } from "../ui/feedback.js";
 import { name } from "../ui/words.js";
+import { arenaRecord } from "./arena-record.js";
 import { leaderboardEntry } from "./leaderboard-entry.js";
 import { Workshop } from "./workshop.js";
 
@@ -26,12 +27,15 @@ export async function workshopPage(bench, { query, signal }) {
     ? contestEntry(live, workshop.script)
     : leaderboardEntry(bench, workshop.script, signal);
   live?.follow().catch(report);
+  const other = live
+    ? linkButton("Back to the contest", { kind: "quiet" }, `#${live.path}`)
+    : moduleOf(bench.type)?.arena && arenaRecord(bench, workshop, signal);
   const header = h(
     "header",
     "title-bar",
     h("h1", {}, live ? ["Workshop for ", name(live.contest.name)] : `${type.name} workshop`),
     live ? countdown(live, signal) : await otherWorkshops(bench),
-    h("div", "row", live && linkButton("Back to the contest", { kind: "quiet" }, `#${live.path}`), action),
+    h("div", "row", other, action),
   );
   return h("div", "stack", header, status, workshop.element);
 }

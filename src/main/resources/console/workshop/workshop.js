@@ -111,6 +111,19 @@ export class Workshop {
     this.script.addEventListener("change", () => this.#showOutcome());
   }
 
+  /**
+   * Plays a game that is no run of the script in the editor.
+   * @param {Turn[]} turns
+   * @param {GameFacts} game
+   */
+  show(turns, game) {
+    this.#loading.abort();
+    this.#run = undefined;
+    refill(this.#outcome, undefined, () => undefined);
+    this.#viewer.load(turns, game);
+    this.#start();
+  }
+
   async #play() {
     await this.#load(await this.script.validSource());
     this.#viewer.playhead.seek(0);

@@ -1,7 +1,9 @@
 package dev.botyard.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static com.microsoft.playwright.options.AriaRole.BUTTON;
 import static com.microsoft.playwright.options.AriaRole.GROUP;
+import static com.microsoft.playwright.options.AriaRole.ROW;
 import static com.microsoft.playwright.options.AriaRole.TEXTBOX;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -142,6 +144,13 @@ class EscapeIT {
                 .formatted(worst.path("score"), worst.path("opponentScore")));
 
         ada.click("Enter the arena", "Enter it").sees("Your script is rated");
+        ada.click("Your record")
+                .page
+                .getByRole(ROW)
+                .filter(new Locator.FilterOptions().setHasText("Idle bot"))
+                .getByRole(BUTTON)
+                .click();
+        assertThat(ada.region("Robot B")).containsText("Idle bot");
         ada.sees("has rank " + ada.api().get("/v1/leaderboards/arena/me").path("rank"))
                 .click("See the arena");
         assertThat(ada.region("Arena").locator("tr.own")).containsText("Duellist you");
