@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/v1/leaderboards/{type}")
 public class LeaderboardsResource {
     /** How long a reader waits for the house bots of an arena that nobody has used yet. */
-    private static final Duration OPENING = Duration.ofSeconds(20);
+    private static final Duration OPENING = Duration.ofSeconds(8);
 
     record StandingView(
             long rank,

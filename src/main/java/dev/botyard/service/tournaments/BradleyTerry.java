@@ -47,7 +47,10 @@ final class BradleyTerry {
         edgeCurvature = new double[edges.size()];
     }
 
-    /** The results are as the newer side sees them. */
+    /**
+     * The results are as the newer side sees them. An interval is for comparing contenders, so it leaves out the doubt
+     * about the anchor, which would move them all alike.
+     */
     static Map<Long, Strength> fit(List<Long> ids, Map<Pairing, WinLoss> results, long anchor) {
         Map<Long, Integer> places = new HashMap<>();
         ids.forEach(id -> places.put(id, places.size()));
@@ -64,36 +67,16 @@ final class BradleyTerry {
         BradleyTerry model = new BradleyTerry(ids.size(), edges);
         model.climb();
         int anchorPlace = ids.indexOf(anchor);
-        double[] variances = model.variances(anchorPlace);
+
         Map<Long, Strength> fitted = new HashMap<>();
-        places.forEach(
-                (id, place) -> fitted.put(id, model.strengthOf(place, anchorPlace, variances[place], totals[place])));
+        places.forEach((id, place) -> fitted.put(id, model.strengthOf(place, anchorPlace, totals[place])));
         return fitted;
     }
 
-    private Strength strengthOf(int place, int anchorPlace, double variance, WinLoss total) {
+    private Strength strengthOf(int place, int anchorPlace, WinLoss total) {
         double rating = ANCHOR_RATING + POINTS_PER_LOG_ODDS * (strengths[place] - strengths[anchorPlace]);
-        double margin = POINTS_PER_LOG_ODDS * DEVIATIONS_OF_95_PERCENT * Math.sqrt(variance);
+        double margin = POINTS_PER_LOG_ODDS * DEVIATIONS_OF_95_PERCENT / Math.sqrt(curvature[place]);
         return new Strength(shown(rating), new Interval(shown(rating - margin), shown(rating + margin)), total);
-    }
-
-    /**
-     * The variance of each strength among its opponents, and that of the anchor among all, as far as the two are tied
-     * only through others. That comes close to the inverse of the curvature's matrix, in linear time.
-     */
-    private double[] variances(int anchor) {
-        double[] throughOthers = new double[strengths.length];
-        Arrays.setAll(throughOthers, place -> place == anchor ? 0 : 1);
-        for (int index = 0; index < edges.size(); index++) {
-            Edge edge = edges.get(index);
-            if (edge.first == anchor || edge.second == anchor) {
-                int other = edge.first == anchor ? edge.second : edge.first;
-                throughOthers[other] -= edgeCurvature[index] / curvature[other];
-            }
-        }
-        return IntStream.range(0, strengths.length)
-                .mapToDouble(place -> 1 / curvature[place] + throughOthers[place] / curvature[anchor])
-                .toArray();
     }
 
     /** Newton's method. No strength moves by more than 1 at once, so that a step cannot overshoot far. */

@@ -33,7 +33,7 @@ class BradleyTerryTest {
     @Test
     void aPairOfGamesIsOneSample() {
         // 100 samples at even odds have a standard error of 1 / sqrt(100 / 4) in log-odds, which is 34.7 points.
-        assertThat(against(new WinLoss(100, 100, 0)).interval()).isEqualTo(new Interval(1431.9, 1568.1));
+        assertThat(against(new WinLoss(100, 100, 0)).interval()).isEqualTo(new Interval(1432, 1568));
     }
 
     @Test
@@ -81,14 +81,18 @@ class BradleyTerryTest {
     }
 
     @Test
-    void intervalsHoldTheTruthAndEqualScriptsOverlap() {
+    void intervalsHoldTheTruePlaceInTheFieldAndEqualScriptsOverlap() {
         int held = 0;
         int overlapped = 0;
         for (int week = 0; week < 100; week++) {
             Map<Long, Strength> fitted = play(ScheduleTest.players(20), player -> 1300 + 40 * (player / 2), week);
+            double mean = fitted.values().stream()
+                    .mapToDouble(Strength::rating)
+                    .average()
+                    .orElseThrow();
             for (long player = 0; player < 20; player++) {
                 Interval own = fitted.get(player).interval();
-                double truth = 1300 + 40 * (player / 2);
+                double truth = mean - 180 + 40 * (player / 2);
                 held += own.low() <= truth && truth <= own.high() ? 1 : 0;
                 overlapped += own.low() <= fitted.get(player ^ 1).interval().high() ? 1 : 0;
             }
