@@ -22,6 +22,9 @@ public sealed interface Rule<T> {
 
     /** Reports at once every given value that is not allowed, and every name that is not in the book. */
     static void check(List<Rule<?>> book, Map<String, ?> given) {
+        if (given.isEmpty()) {
+            return;
+        }
         List<String> names = book.stream().map(Rule::name).toList();
         Faults faults = new Faults();
         given.keySet().stream()

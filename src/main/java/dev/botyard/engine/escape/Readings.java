@@ -51,7 +51,7 @@ final class Readings {
     }
 
     Map<String, Integer> byName() {
-        Map<String, Integer> named = new LinkedHashMap<>();
+        Map<String, Integer> named = new LinkedHashMap<>(2 * values.length);
         for (int i = 0; i < values.length; i++) {
             named.put(NAMES.get(i), values[i]);
         }

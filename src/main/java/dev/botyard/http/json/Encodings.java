@@ -60,12 +60,24 @@ final class Encodings {
                     "bad_character",
                     "Text must not hold a NUL character (U+0000). If it was saved as UTF-16, save it as UTF-8.");
         }
-        if (text.codePoints().anyMatch(codePoint -> Character.getType(codePoint) == Character.SURROGATE)) {
+        if (hasLoneSurrogate(text)) {
             throw new InvalidInput(
                     pointer.get(),
                     "bad_character",
                     "Text must not hold a lone surrogate, which is half of a character.");
         }
+    }
+
+    private static boolean hasLoneSurrogate(String text) {
+        int at = 0;
+        while (at < text.length()) {
+            int codePoint = text.codePointAt(at);
+            if (codePoint >= Character.MIN_SURROGATE && codePoint <= Character.MAX_SURROGATE) {
+                return true;
+            }
+            at += Character.charCount(codePoint);
+        }
+        return false;
     }
 
     private static Charset named(String name) {
