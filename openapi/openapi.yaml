@@ -2774,6 +2774,56 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
 
+  /v1/steps:
+    post:
+      operationId: step
+      tags: [Analysis]
+      summary: Play one turn in each of many games
+      description: >-
+        Begins games and plays their turns, and stores nothing: the client carries each game as a `state`, which any
+        instance takes. A fault in one item refuses the request, and its pointer names the item. It is also a 422 if the
+        different scripts pass 512 KiB or 250,000,000 operations together, or if the answer would pass 8 MiB.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StepsRequest'}
+            example:
+              type: escape
+              items:
+                - {seed: a, rules: {turnLimit: 50}}
+                - {state: STATE1, programs: [{move: east}]}
+      responses:
+        '200':
+          description: Each game after its turn, as an owner sees it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Steps'}
+              example:
+                type: mining
+                results:
+                  - state: STATE2
+                    turn: 2
+                    points: [20, 0]
+                    finished: false
+                    mining:
+                      rules: {turnLimit: 10, pointLimit: 100, turnSeconds: 60, playbackSeconds: 0, blockBudget: 6,
+                        startEnergy: 100, rechargeEnergy: 20, moveCost: 5, rotateCost: 3, mineCost: 10, placeCost: 7,
+                        batteryEnergy: 50, effectMovements: 10, powerDowns: false}
+                      firstSeat: 1
+                      board: ['...']
+                      robots:
+                        - {x: 0, 'y': 0, facing: east, energy: 110, score: 20, effects: []}
+                        - {x: 2, 'y': 0, facing: west, energy: 120, score: 0, effects: []}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
   /v1/simulations:
     post:
       operationId: simulate
@@ -3685,6 +3735,61 @@ components:
           minItems: 1
           maxItems: 2
           description: One per seat, played in every turn.
+        mining: {$ref: '#/components/schemas/MiningSetup'}
+        escape: {$ref: '#/components/schemas/EscapeSetup'}
+
+    StepsRequest:
+      type: object
+      description: Games of one type, to begin or to play a turn in.
+      required: [type, items]
+      additionalProperties: false
+      properties:
+        type:
+          type: string
+          enum: [mining, escape]
+          description: The type of game.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/StepItemRequest'}
+          minItems: 1
+          maxItems: 1024
+          description: The games.
+
+    StepItemRequest:
+      type: object
+      description: >-
+        `state` and `programs` to go on, or `seed` to begin. Beside `seed` may stand either `rules`, or `turn` and the
+        game's own member as in a simulation.
+      additionalProperties: false
+      properties:
+        state:
+          type: string
+          nullable: true
+          description: Exactly as an answer gave it.
+        programs:
+          type: array
+          items: {$ref: '#/components/schemas/ProgramRequest'}
+          nullable: true
+          maxItems: 2
+          description: One per seat. A finished game needs none. Without them, a new game begins and no turn is played.
+        seed:
+          type: string
+          nullable: true
+          minLength: 1
+          maxLength: 200
+          description: Decides all chance in a new game.
+        rules:
+          type: object
+          nullable: true
+          additionalProperties: true
+          description: The rules of a new game, as in `MiningRulesRequest` or `EscapeRulesRequest`.
+        turn:
+          type: integer
+          format: int32
+          nullable: true
+          minimum: 1
+          maximum: 3000
+          description: The turn that a new game starts in, up to `turnLimit`. The default is 1.
         mining: {$ref: '#/components/schemas/MiningSetup'}
         escape: {$ref: '#/components/schemas/EscapeSetup'}
 
@@ -6750,6 +6855,42 @@ components:
           type: integer
           format: int32
           description: On how many they scored alike.
+
+    Steps:
+      type: object
+      description: Games after a step.
+      required: [type, results]
+      properties:
+        type:
+          type: string
+          description: '`mining` or `escape`.'
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/StepResult'}
+          description: One per item, in their order.
+
+    StepResult:
+      type: object
+      description: One game after its step, with the member that `type` names, exactly as a simulation gives it.
+      required: [state, turn, points, finished]
+      properties:
+        state:
+          type: string
+          description: The whole game, to be sent back unchanged. It is opaque, but not secret.
+        turn:
+          type: integer
+          format: int32
+          description: The next turn, or the one in which the game ended.
+        points:
+          type: array
+          items: {type: integer, format: int32}
+          description: What each seat won in this step.
+        finished:
+          type: boolean
+          description: Whether the game is over. Its state then comes back as it is, with no points.
+        result: {$ref: '#/components/schemas/Result'}
+        mining: {$ref: '#/components/schemas/MiningPosition'}
+        escape: {$ref: '#/components/schemas/EscapePosition'}
 
     Candidates:
       type: object

@@ -2,6 +2,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.openapitools.client.ApiClient;
 import org.openapitools.client.ApiException;
 import org.openapitools.client.api.AnalysisApi;
@@ -28,6 +29,9 @@ import org.openapitools.client.model.RegistrationRequest;
 import org.openapitools.client.model.ReplayRequest;
 import org.openapitools.client.model.SeatRequest;
 import org.openapitools.client.model.Snapshot;
+import org.openapitools.client.model.StepItemRequest;
+import org.openapitools.client.model.StepResult;
+import org.openapitools.client.model.StepsRequest;
 
 /** Plays both games through the generated Java client. .ci/clients runs it with -ea and the service's address. */
 final class Play {
@@ -56,6 +60,7 @@ final class Play {
         play.duel();
         play.escape();
         play.evaluate();
+        play.step();
         play.contest();
         List<GameType> kinds = play.games.listGameTypes(null, null).getItems();
         assert kinds.stream().map(GameType::getType).toList().equals(List.of("mining", "escape"));
@@ -122,6 +127,20 @@ final class Play {
                 .getEvaluation(evaluations.createEvaluation(request, null).getId(), 60)
                 .getSummary();
         assert summary.getHistogram().stream().mapToInt(HistogramBin::getCount).sum() == 20;
+    }
+
+    private void step() throws ApiException {
+        StepResult begun = step(new StepItemRequest().seed("clients").rules(Map.of("turnLimit", 1)));
+        StepResult ended = step(new StepItemRequest()
+                .state(begun.getState())
+                .addProgramsItem(new ProgramRequest().move(ProgramRequest.MoveEnum.STAY)));
+        assert !begun.getFinished() && ended.getFinished();
+        assert ended.getPoints().equals(List.of(ended.getEscape().getScore()));
+    }
+
+    private StepResult step(StepItemRequest item) throws ApiException {
+        var request = new StepsRequest().type(StepsRequest.TypeEnum.ESCAPE).addItemsItem(item);
+        return analysis.step(request).getResults().get(0);
     }
 
     private void contest() throws ApiException, IOException {

@@ -71,9 +71,18 @@ async function evaluate() {
   );
 }
 
+async function step() {
+  const send = async (/** @type {api.StepItemRequest} */ item) =>
+    (await analysis.step({ stepsRequest: { type: "escape", items: [item] } })).results[0];
+  const begun = await send({ seed: "clients", rules: { turnLimit: 1 } });
+  const ended = await send({ state: begun.state, programs: [{ move: "stay" }] });
+  assert.deepEqual([begun.finished, ended.finished, ended.points], [false, true, [ended.escape?.score]]);
+}
+
 await duel();
 await escape();
 await evaluate();
+await step();
 assert.deepEqual(
   (await games.listGameTypes()).items.map((kind) => kind.type),
   ["mining", "escape"],

@@ -59,9 +59,19 @@ def evaluate():
     assert sum(bar.count for bar in summary.histogram) == 20
 
 
+def step():
+    def send(item):
+        return analysis.step(api.StepsRequest(type="escape", items=[item])).results[0]
+
+    begun = send(api.StepItemRequest(seed="clients", rules={"turnLimit": 1}))
+    ended = send(api.StepItemRequest(state=begun.state, programs=[api.ProgramRequest(move="stay")]))
+    assert (begun.finished, ended.finished, ended.points) == (False, True, [ended.escape.score])
+
+
 duel()
 escape()
 evaluate()
+step()
 assert [kind.type for kind in games.list_game_types().items] == ["mining", "escape"]
 competition = api.CompetitionApi(client)
 assert competition.find_match(api.MatchRequest(type="mining")).status == "waiting"

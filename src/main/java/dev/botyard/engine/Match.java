@@ -14,11 +14,16 @@ public interface Match {
 
     /** As {@link #play}, and any of the programs may be a {@link BotProgram}. */
     default void playWithBots(List<Program> programs, EventSink events) {
+        play(chosenByBots(programs), events);
+    }
+
+    /** The programs, with what each {@link BotProgram} plays in the open turn in its place. */
+    default List<Program> chosenByBots(List<Program> programs) {
         List<Program> chosen = new ArrayList<>(programs.size());
         for (Program program : programs) {
             chosen.add(program instanceof BotProgram bot ? houseBotProgram(bot.name(), chosen.size()) : program);
         }
-        play(chosen, events);
+        return chosen;
     }
 
     /**

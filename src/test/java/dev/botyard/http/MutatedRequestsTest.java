@@ -79,6 +79,15 @@ class MutatedRequestsTest extends ApiTest {
     }
 
     @Test
+    void steps() {
+        String state =
+                host.post("/v1/steps", "{type: 'escape', items: [{seed: 's'}]}").text("/results/0/state");
+        mutate("""
+                {type: 'escape', items: [{state: '%s', programs: [{move: 'east'}]}, {seed: 's', rules: {width: 9}},
+                                         {seed: 's', turn: 2, escape: {}}]}""".formatted(state), body -> host.send("POST", "/v1/steps", body));
+    }
+
+    @Test
     void evaluationsCandidatesAndEntries() {
         mutate("""
                 {type: 'escape', seed: 's', games: 2, program: {source: 'move = east'}, baseline: {move: 'stay'},

@@ -14,6 +14,7 @@ import dev.botyard.engine.escape.ScriptProgram;
 import dev.botyard.engine.littlepython.Variables;
 import dev.botyard.service.play.GameCodec;
 import dev.botyard.service.play.StoredJson;
+import dev.botyard.service.steps.PackedJson;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -44,30 +45,29 @@ public final class EscapeCodec implements GameCodec {
     @Override
     public String writePosition(Position position) {
         EscapePosition escape = (EscapePosition) position;
-        return write(escape, escape.variables());
+        return StoredJson.write(store(escape, escape.rules().values(), escape.variables()));
     }
 
     @Override
     public String writeCheckpoint(Position position) {
-        return write((EscapePosition) position, Variables.NONE);
+        return StoredJson.write(
+                store((EscapePosition) position, position.rules().values(), Variables.NONE));
     }
 
     @Override
     public Position readPosition(String json) {
-        StoredPosition stored = StoredJson.read(json, StoredPosition.class);
-        EscapeRules rules = EscapeRules.of(stored.rules());
-        Function<Integer, Cell> cell = number -> new Cell(number % rules.width(), number / rules.width());
-        return new EscapePosition(
-                rules,
-                stored.turn(),
-                stored.level(),
-                stored.score(),
-                cell.apply(stored.player()),
-                cell.apply(stored.stairs()),
-                stored.robots().stream().map(cell).toList(),
-                stored.heaps().stream().map(cell).toList(),
-                Variables.restore(stored.variables(), stored.arrays()),
-                stored.operationsUsed());
+        return restore(StoredJson.read(json, StoredPosition.class));
+    }
+
+    @Override
+    public String packPosition(Position position) {
+        EscapePosition escape = (EscapePosition) position;
+        return PackedJson.write(store(escape, changedRules(escape.rules()), escape.variables()));
+    }
+
+    @Override
+    public Position unpackPosition(String packed) {
+        return restore(PackedJson.read(packed, StoredPosition.class));
     }
 
     @Override
@@ -86,10 +86,10 @@ public final class EscapeCodec implements GameCodec {
                 : Words.constant(Move.class, requireNonNull(stored.move()));
     }
 
-    private static String write(EscapePosition escape, Variables variables) {
+    private static StoredPosition store(EscapePosition escape, Map<String, Object> rules, Variables variables) {
         Function<Cell, Integer> number = cell -> cell.y() * escape.rules().width() + cell.x();
-        return StoredJson.write(new StoredPosition(
-                escape.rules().values(),
+        return new StoredPosition(
+                rules,
                 escape.turn(),
                 escape.level(),
                 escape.score(),
@@ -99,6 +99,22 @@ public final class EscapeCodec implements GameCodec {
                 escape.heaps().stream().map(number).toList(),
                 variables.numbers(),
                 variables.arrays(),
-                escape.operationsUsed()));
+                escape.operationsUsed());
+    }
+
+    private static EscapePosition restore(StoredPosition stored) {
+        EscapeRules rules = EscapeRules.of(stored.rules());
+        Function<Integer, Cell> cell = number -> new Cell(number % rules.width(), number / rules.width());
+        return new EscapePosition(
+                rules,
+                stored.turn(),
+                stored.level(),
+                stored.score(),
+                cell.apply(stored.player()),
+                cell.apply(stored.stairs()),
+                stored.robots().stream().map(cell).toList(),
+                stored.heaps().stream().map(cell).toList(),
+                Variables.restore(stored.variables(), stored.arrays()),
+                stored.operationsUsed());
     }
 }

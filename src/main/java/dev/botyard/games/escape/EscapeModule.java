@@ -94,6 +94,12 @@ public class EscapeModule implements GameAdapter<EscapeRequest>, LeaderboardGame
     }
 
     @Override
+    public void check(Position position, Seed seed) {
+        GameAdapter.super.check(position, seed);
+        Inputs.inRange(((EscapePosition) position).operationsUsed(), 0, Limits.OPERATIONS_PER_GAME, "/operationsUsed");
+    }
+
+    @Override
     public Program fromSource(String source) {
         return new ScriptProgram(source);
     }

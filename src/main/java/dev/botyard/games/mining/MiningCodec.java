@@ -24,6 +24,7 @@ import dev.botyard.engine.mining.Robot;
 import dev.botyard.engine.mining.ScriptMemory;
 import dev.botyard.service.play.GameCodec;
 import dev.botyard.service.play.StoredJson;
+import dev.botyard.service.steps.PackedJson;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -71,19 +72,8 @@ public final class MiningCodec implements GameCodec {
 
     @Override
     public String writePosition(Position position) {
-        MiningPosition mining = (MiningPosition) position;
-        return StoredJson.write(new StoredPosition(
-                mining.rules().values(),
-                mining.turn(),
-                mining.firstSeat(),
-                mining.board().rows(),
-                mining.robots().stream().map(MiningCodec::store).toList(),
-                mining.chests().stream()
-                        .map(chest -> new StoredChest(chest.at().x(), chest.at().y(), Words.of(chest.contents())))
-                        .toList(),
-                mining.scripts().stream().allMatch(ScriptMemory::isEmpty)
-                        ? null
-                        : mining.scripts().stream().map(MiningCodec::store).toList()));
+        return StoredJson.write(
+                store((MiningPosition) position, position.rules().values()));
     }
 
     @Override
@@ -93,20 +83,17 @@ public final class MiningCodec implements GameCodec {
 
     @Override
     public Position readPosition(String json) {
-        StoredPosition stored = StoredJson.read(json, StoredPosition.class);
-        return new MiningPosition(
-                MiningRules.of(stored.rules()),
-                stored.turn(),
-                stored.firstSeat(),
-                Board.of(stored.board()),
-                stored.robots().stream().map(MiningCodec::restore).toList(),
-                stored.chests().stream()
-                        .map(chest -> new Chest(
-                                new Cell(chest.x(), chest.y()), Words.constant(ChestContents.class, chest.contents())))
-                        .toList(),
-                stored.scripts() == null
-                        ? List.of(ScriptMemory.NONE, ScriptMemory.NONE)
-                        : stored.scripts().stream().map(MiningCodec::restore).toList());
+        return restore(StoredJson.read(json, StoredPosition.class));
+    }
+
+    @Override
+    public String packPosition(Position position) {
+        return PackedJson.write(store((MiningPosition) position, changedRules(position.rules())));
+    }
+
+    @Override
+    public Position unpackPosition(String packed) {
+        return restore(PackedJson.read(packed, StoredPosition.class));
     }
 
     @Override
@@ -128,6 +115,37 @@ public final class MiningCodec implements GameCodec {
         return stored.source() != null
                 ? MiningProgram.fromText(stored.source())
                 : MiningProgram.fromBlocks(restoreBlocks(requireNonNull(stored.blocks())));
+    }
+
+    private static StoredPosition store(MiningPosition mining, Map<String, Object> rules) {
+        return new StoredPosition(
+                rules,
+                mining.turn(),
+                mining.firstSeat(),
+                mining.board().rows(),
+                mining.robots().stream().map(MiningCodec::store).toList(),
+                mining.chests().stream()
+                        .map(chest -> new StoredChest(chest.at().x(), chest.at().y(), Words.of(chest.contents())))
+                        .toList(),
+                mining.scripts().stream().allMatch(ScriptMemory::isEmpty)
+                        ? null
+                        : mining.scripts().stream().map(MiningCodec::store).toList());
+    }
+
+    private static MiningPosition restore(StoredPosition stored) {
+        return new MiningPosition(
+                MiningRules.of(stored.rules()),
+                stored.turn(),
+                stored.firstSeat(),
+                Board.of(stored.board()),
+                stored.robots().stream().map(MiningCodec::restore).toList(),
+                stored.chests().stream()
+                        .map(chest -> new Chest(
+                                new Cell(chest.x(), chest.y()), Words.constant(ChestContents.class, chest.contents())))
+                        .toList(),
+                stored.scripts() == null
+                        ? List.of(ScriptMemory.NONE, ScriptMemory.NONE)
+                        : stored.scripts().stream().map(MiningCodec::restore).toList());
     }
 
     private static StoredRobot store(Robot robot) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import dev.botyard.engine.Event;
+import dev.botyard.engine.Inputs;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
 import dev.botyard.engine.Rules;
@@ -17,6 +18,7 @@ import dev.botyard.engine.mining.MiningRules;
 import dev.botyard.engine.mining.MiningScript;
 import dev.botyard.engine.mining.MiningSetup;
 import dev.botyard.engine.mining.RawBlock;
+import dev.botyard.engine.mining.ScriptMemory;
 import dev.botyard.http.adapter.EventView;
 import dev.botyard.http.adapter.GameAdapter;
 import dev.botyard.http.adapter.GameTypeView;
@@ -109,6 +111,15 @@ public class MiningModule implements GameAdapter<MiningRequest>, DuelGame, Scrip
     @Override
     public MiningRequest setup(Position position, Sight sight) {
         return MiningRequest.of((MiningPosition) position, sight);
+    }
+
+    @Override
+    public void check(Position position, Seed seed) {
+        GameAdapter.super.check(position, seed);
+        List<ScriptMemory> scripts = ((MiningPosition) position).scripts();
+        for (int seat = 0; seat < game().seats(); seat++) {
+            Inputs.inRange(scripts.get(seat).operationsUsed(), 0, Limits.OPERATIONS_PER_GAME, "/operationsUsed");
+        }
     }
 
     @Override

@@ -60,6 +60,14 @@ public interface GameAdapter<R> extends GameModule {
     /** The member that starts a game from this position, chests and all. Only a script's owner sees its globals. */
     R setup(Position position, Sight sight);
 
+    /**
+     * Refuses a position that a client has carried, unless a simulation could start from it. A module whose
+     * {@link #setup} leaves out a part of the position checks that part too.
+     */
+    default void check(Position position, Seed seed) {
+        start(setup(position, Sight.OWNER), position.rules(), position.turn(), seed, true);
+    }
+
     /** The program as its owner sent it. */
     ProgramJson sentView(Program program);
 

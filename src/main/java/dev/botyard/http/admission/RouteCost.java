@@ -44,7 +44,7 @@ record RouteCost(RateKind kind, Work work) {
             case "game/join", "game/resign", "game/autoplay" -> new RouteCost(RateKind.MOVES, Work.ORDINARY);
             case "game/advance" -> new RouteCost(RateKind.MOVES, Work.COMPUTING);
             case "programs" -> new RouteCost(RateKind.DRAFTS, Work.ORDINARY);
-            case "simulations", "candidates", "replays" -> new RouteCost(RateKind.CHANGES, Work.COMPUTING);
+            case "simulations", "steps", "candidates", "replays" -> new RouteCost(RateKind.CHANGES, Work.COMPUTING);
             default -> new RouteCost(RateKind.CHANGES, Work.ORDINARY);
         };
     }

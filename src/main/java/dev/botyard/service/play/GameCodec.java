@@ -1,8 +1,14 @@
 package dev.botyard.service.play;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.botyard.engine.Game;
 import dev.botyard.engine.Position;
 import dev.botyard.engine.Program;
+import dev.botyard.engine.Rule;
+import dev.botyard.engine.Rules;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /**
  * How one type of game is stored, as JSON. What a codec once wrote must stay readable for ever, so its shapes are its
@@ -27,6 +33,29 @@ public interface GameCodec {
     }
 
     Position readPosition(String stored);
+
+    /** The whole position for a client to carry from step to step, which a game may make shorter than a stored one. */
+    default String packPosition(Position position) {
+        return writePosition(position);
+    }
+
+    /** The text comes from a client, so the caller expects any failure, and checks the position. */
+    default Position unpackPosition(String packed) {
+        return readPosition(packed);
+    }
+
+    /** The values that differ from their defaults, which is all that a packed position needs. */
+    default Map<String, Object> changedRules(Rules rules) {
+        Map<String, Object> changed = new LinkedHashMap<>();
+        Map<String, Object> values = rules.values();
+        for (Rule<?> rule : game().ruleBook()) {
+            Object value = values.get(rule.name());
+            if (!rule.defaultValue().equals(value)) {
+                changed.put(rule.name(), requireNonNull(value));
+            }
+        }
+        return changed;
+    }
 
     String writeProgram(Program program);
 

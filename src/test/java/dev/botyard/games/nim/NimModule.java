@@ -83,6 +83,12 @@ class NimModule implements GameAdapter<NimModule.Setup>, DuelGame {
     }
 
     @Override
+    public void check(Position position, Seed seed) {
+        GameAdapter.super.check(position, seed);
+        Inputs.inRange(((Nim.Heap) position).taken().size(), 2, 2, "/taken");
+    }
+
+    @Override
     public Program fromSource(String source) {
         return new Nim.Take(Integer.parseInt(Inputs.oneOf(List.of("1", "2", "3"), source.strip(), "/source")));
     }

@@ -93,6 +93,18 @@ class NimTest extends ApiTest {
     }
 
     @Test
+    void itIsStepped() {
+        String steps = "{type: 'nim', items: [%s]}";
+        String next = "{state: '%s', programs: [{take: 1}, {bot: 'hungry'}]}";
+        Answer step = host.post("/v1/steps", steps, "{seed: 's', rules: {stones: 6}}")
+                .has("{results: [{turn: 1, points: [0, 0], nim: {left: 6}}]}");
+        step = host.post("/v1/steps", steps, next.formatted(step.text("/results/0/state")))
+                .has("{results: [{turn: 2, points: [1, 3], finished: false, nim: {left: 2}}]}");
+        host.post("/v1/steps", steps, next.formatted(step.text("/results/0/state")))
+                .has("{results: [{points: [0, 2], finished: true, result: {winner: 1}, nim: {left: 0}}]}");
+    }
+
+    @Test
     void itIsMatchedAndRatedApartFromOtherGames() {
         stranger.post("/v1/matchmaking", "{type: 'mining'}").expect(202);
         host.post("/v1/matchmaking", "{type: 'mining'}").has("{type: 'mining', rated: true}");

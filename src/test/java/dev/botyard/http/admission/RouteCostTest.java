@@ -21,6 +21,7 @@ class RouteCostTest {
             POST | /v1/games                              | CHANGES | ORDINARY
             POST | /v1/programs/check                     | DRAFTS  | ORDINARY
             POST | /v1/simulations/                       | CHANGES | COMPUTING
+            POST | /v1/steps                              | CHANGES | COMPUTING
             POST | /v1/candidates                         | CHANGES | COMPUTING
             POST | /v1/replays/verify                     | CHANGES | COMPUTING
             GET  | /v1/games/g/replay                     | READS   | REPLAYING
