@@ -6,6 +6,7 @@ import { Postgres } from "./postgres.js";
 const SCENARIOS = [
   "footprint",
   "evaluation",
+  "steps",
   "contest",
   "duels",
   "pgbench",
