@@ -14,6 +14,8 @@ from typing import Any
 Json = dict[str, Any]
 
 MOST_ITEMS = 1024
+MOST_BYTES = 4 * 1024 * 1024
+TOO_MUCH = ("too_many_operations", "answer_too_large")
 PAUSES = (0.25, 0.5, 1, 2, 4, 8)  # Seconds between tries; together long enough for a server to restart.
 
 
@@ -30,11 +32,16 @@ class Client:
         self.key = key or os.environ.get("BOTYARD_KEY") or register(self.api)
 
     def step(self, items: list[Json]) -> list[Json]:
-        results = []
-        for first in range(0, len(items), MOST_ITEMS):
-            body = {"type": self.game, "items": items[first : first + MOST_ITEMS]}
-            results += post(self.api + "/steps", body, {"Authorization": f"Bearer {self.key}"})["results"]
-        return results
+        """Halves a batch until each part is within the limits on one request."""
+        body = {"type": self.game, "items": items}
+        half = len(items) // 2
+        if not half or (len(items) <= MOST_ITEMS and len(json.dumps(body)) <= MOST_BYTES):
+            try:
+                return list(post(self.api + "/steps", body, {"Authorization": f"Bearer {self.key}"})["results"])
+            except Refused as refusal:
+                if not half or not any(code in str(refusal) for code in TOO_MUCH):
+                    raise
+        return self.step(items[:half]) + self.step(items[half:])
 
 
 @functools.cache

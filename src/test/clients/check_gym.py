@@ -53,6 +53,9 @@ assert ending(MINING, NOTHING, rules={"pointLimit": 5}, seat=1) == ("point_limit
 check_vector(ESCAPE, rules={"turnLimit": 3, "width": 9, "height": 9})
 check_vector(MINING, rules={"turnLimit": 3}, opponent={"source": "mine; forward"})
 assert len(gymnasium.make_vec(ESCAPE, 1025).reset()[0]["sensors"]) == 1025
+wordy = gymnasium.make_vec(MINING, 80, opponent={"script": "program = [left] #" + "x" * 60_000})
+wordy.reset()
+assert len(wordy.step(wordy.action_space.sample())[1]) == 80  # More than one body holds.
 
 try:
     gymnasium.make(ESCAPE, rules={"widht": 9})
