@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** Takes the README's pictures. It runs only when named; docs/console.md has the command. */
+/** Takes the README's pictures. It runs only when named; docs/console-code.md has the command. */
 class Pictures {
     @RegisterExtension
     static final Console CONSOLE = new Console();
