@@ -46,6 +46,7 @@ public final class Contract {
                     .replace("{eventId}", "none")
                     .replace("{contestId}", "none")
                     .replace("{entrantId}", "nobody")
+                    .replace("{opponent}", "greedy")
                     .replace("{id}", game.id())
                     .replace("{turn}", "1")
                     .replace("{seat}", "0");
