@@ -281,6 +281,8 @@
         <configuration>
           <!-- Each fork has a service and a database of its own. -->
           <forkCount>2</forkCount>
+          <!-- The optimising compiler pays only for the engine. On the rest it took 40% of the tests' processor time. -->
+          <argLine>-XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:CompilerDirectivesFile=.mvn/test-compiler.json</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <!-- As Main sets it, which @QuarkusTest does not run. -->
@@ -298,6 +300,7 @@
         <configuration>
           <!-- These tests spend much of their time waiting for processes and clocks. -->
           <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <!-- As Main sets it, which @QuarkusTest does not run. -->
