@@ -279,10 +279,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <!-- Each fork has a service and a database of its own. -->
-          <forkCount>2</forkCount>
-          <!-- The optimising compiler pays only for the engine. On the rest it took 40% of the tests' processor time. -->
-          <argLine>-XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:CompilerDirectivesFile=.mvn/test-compiler.json</argLine>
+          <!-- One fork: with more, each class would start the service anew. -->
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <!-- As Main sets it, which @QuarkusTest does not run. -->
