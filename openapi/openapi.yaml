@@ -3167,7 +3167,7 @@ paths:
               type: escape
               items:
                 - {seed: a, rules: {turnLimit: 50}}
-                - {state: STATE1, programs: [{move: east}]}
+                - {state: EgZ5FTEAZXNjYXBlAGIAAFt7fSwxLDEsMCw5MzAsMTA0MixbNTQ5LDExODQsMjI3LDExNTJdLFtdLHt9LHt9LDBd, programs: [{move: east}]}
       responses:
         '200':
           description: Each game after its turn, as an owner sees it.
@@ -3177,7 +3177,7 @@ paths:
               example:
                 type: mining
                 results:
-                  - state: STATE2
+                  - state: UU3ZsjEAbWluaW5nAGIAAFt7fSwyLDEsWyIuLi4iXSxbWzAsMCwiZWFzdCIsMTEwLDIwLFtdXSxbMiwwLCJ3ZXN0IiwxMjAsMCxbXV1dLFtdLG51bGxd
                     turn: 2
                     points: [20, 0]
                     finished: false
@@ -4699,7 +4699,11 @@ components:
         script:
           type: string
           nullable: true
-          description: A Mining Duel script, which stays as the draft in later turns; at most 64 KiB.
+          description: A Mining Duel script in Little Python, which sets `program` in each turn; at most 64 KiB.
+        bot:
+          type: string
+          nullable: true
+          description: 'Whatever a house bot chooses: `idle`, `greedy` or `expert`.'
         editorState:
           type: string
           nullable: true

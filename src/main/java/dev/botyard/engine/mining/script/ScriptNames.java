@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 public final class ScriptNames {
     private static final String BOARD = "board";
 
-    /** The tiles' symbols by their numbers. An array reads as 0 past its end, and so does the board past its edge. */
+    /** The tiles' symbols by their numbers. An array reads as 0 past its end, and so does a row past the east edge. */
     private static final String TILES = "~.?#csg";
 
     public static final Environment ENVIRONMENT = Environment.withGrid(
