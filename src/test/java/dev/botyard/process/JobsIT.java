@@ -28,7 +28,8 @@ class JobsIT {
     private static final String THINKER = "for i = 0; i < 200; i = i + 1 { move = x_dir }";
     private static final String ENDLESS =
             evaluation("for i = 0; i < 100000; i = i + 1 { move = teleport }", 100_000, "e");
-    private static final String LEASED = "select count(*) from job where kind = 'evaluation' and run_at > now()";
+    private static final String LEASED =
+            "select count(*) from job where kind in ('evaluation', 'play_meetings') and run_at > now()";
 
     @RegisterExtension
     final Sandbox sandbox = new Sandbox();
@@ -81,8 +82,9 @@ class JobsIT {
     private void aKillChangesNoResult(Client player, ServiceProcess doomed) throws Exception {
         String oldSeed = query("select seed from escape_draw");
         String request = evaluation(THINKER, 12_000, "kill");
-        JsonNode started = player.at(doomed).post(EVALUATIONS, request);
+        // This comes first, since opening the arena can take as long as the whole evaluation.
         player.at(doomed).put(ARENA + "/entry", "{\"script\": \"for i = 0; i < 20000; i = i + 1 { program = [] }\"}");
+        JsonNode started = player.at(doomed).post(EVALUATIONS, request);
         query("update job set run_at = now() where kind = 'redraw_escape_seeds' returning 1");
         // The survivor has three workers, so the other instance holds the rest.
         await(() -> Integer.parseInt(query(LEASED)) > 3
