@@ -296,7 +296,7 @@
         <version>${surefire.version}</version>
         <configuration>
           <!-- These tests spend much of their time waiting for processes and clocks. -->
-          <forkCount>2</forkCount>
+          <forkCount>3</forkCount>
           <argLine>-XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
