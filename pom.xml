@@ -280,6 +280,8 @@
         <version>${surefire.version}</version>
         <configuration>
           <!-- One fork: with more, each class would start the service anew. -->
+          <!-- The optimising compiler pays only for the engine. On the rest it took 40% of the tests' processor time. -->
+          <argLine>-XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:CompilerDirectivesFile=.mvn/test-compiler.json</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <!-- As Main sets it, which @QuarkusTest does not run. -->

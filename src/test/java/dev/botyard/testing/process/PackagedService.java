@@ -19,11 +19,13 @@ public final class PackagedService {
         return command(FOLDER);
     }
 
-    /** These processes are too short-lived for the optimising compiler to pay. */
+    /** These processes are too short-lived for the optimising compiler to pay. Other tests verify the same classes. */
     static List<String> command(Path application) {
         return List.of(
                 JAVA.toString(),
                 "-XX:TieredStopAtLevel=1",
+                "-XX:-PrintWarnings",
+                "-Xverify:none",
                 "-jar",
                 application.resolve("quarkus-run.jar").toString());
     }
