@@ -1,12 +1,17 @@
 package dev.botyard.http.proxy;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
 import io.quarkus.smallrye.openapi.runtime.OpenApiConstants;
 import io.quarkus.smallrye.openapi.runtime.OpenApiDocumentService;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.smallrye.openapi.runtime.io.Format;
+import io.vertx.core.Future;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
@@ -15,11 +20,15 @@ import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.concurrent.Callable;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The contract and Swagger UI's page below a {@link SubPath}. Quarkus fixes their links when it builds them. */
+/**
+ * The contract, and Swagger UI's page below a {@link SubPath}. Quarkus fixes their links when it builds them. It would
+ * also copy the contract for each request, so that a flood of unread ones could fill the heap.
+ */
 @Singleton
 class ContractPages {
     private static final Pattern CONTRACT = Pattern.compile("/q/openapi(\\.json|\\.ya?ml)?/?");
@@ -35,6 +44,16 @@ class ContractPages {
     /** Below every filter that may refuse a request. */
     private static final int PRIORITY = 10;
 
+    /** The contract's text before and after its first server's URL. All answers share these bytes. */
+    private record Contract(ByteBuf before, ByteBuf after) {
+        @SuppressWarnings("deprecation") // Every other factory copies.
+        Buffer servedAt(String url) {
+            return Buffer.buffer(
+                    Unpooled.wrappedUnmodifiableBuffer(before, Unpooled.wrappedBuffer(url.getBytes(UTF_8)), after));
+        }
+    }
+
+    private final Map<Format, Future<Contract>> contracts = new ConcurrentHashMap<>();
     private final Instance<OpenApiDocumentService> documents;
 
     ContractPages(Instance<OpenApiDocumentService> documents) {
@@ -47,13 +66,17 @@ class ContractPages {
 
     private void serve(RoutingContext context) {
         String prefix = SubPath.of(context);
-        if (prefix.isEmpty() || !context.request().method().equals(HttpMethod.GET)) {
-            context.next();
-        } else if (CONTRACT.matcher(context.normalizedPath()).matches()) {
+        HttpMethod method = context.request().method();
+        if (!method.equals(HttpMethod.OPTIONS)
+                && CONTRACT.matcher(context.normalizedPath()).matches()) {
             Format format = formatFor(context);
-            send(context, format.getMimeType(), () -> contract(format, prefix));
-        } else if (SWAGGER_UI.matcher(context.normalizedPath()).matches()) {
-            send(context, "text/html", () -> swaggerUi(prefix));
+            Future<Contract> contract = contracts.computeIfAbsent(
+                    format, unread -> context.vertx().executeBlocking(() -> contract(format), false));
+            send(context, format.getMimeType(), contract.map(text -> text.servedAt(prefix.isEmpty() ? "/" : prefix)));
+        } else if (!prefix.isEmpty()
+                && method.equals(HttpMethod.GET)
+                && SWAGGER_UI.matcher(context.normalizedPath()).matches()) {
+            send(context, "text/html", context.vertx().executeBlocking(() -> swaggerUi(prefix), false));
         } else {
             context.next();
         }
@@ -67,21 +90,33 @@ class ContractPages {
         return (path.contains(".") ? path.contains(".json") : asksForJson) ? Format.JSON : Format.YAML;
     }
 
-    private String contract(Format format, String prefix) {
+    private Contract contract(Format format) {
         byte[] document = documents.get().getDocument(OpenApiConstants.DEFAULT_DOCUMENT_NAME, format);
-        return SERVER.matcher(new String(document, UTF_8)).replaceFirst("$1" + prefix);
+        // One character for each byte, so that the match gives a place in the bytes.
+        int root = SERVER.matcher(new String(document, ISO_8859_1))
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .end(1);
+        return new Contract(shared(document, 0, root), shared(document, root + 1, document.length));
+    }
+
+    private static ByteBuf shared(byte[] bytes, int from, int to) {
+        return Unpooled.unreleasableBuffer(Unpooled.wrappedBuffer(bytes, from, to - from));
     }
 
     /** Null in development and test mode, where Quarkus keeps the page elsewhere. */
-    private static @Nullable String swaggerUi(String prefix) throws IOException {
+    private static @Nullable Buffer swaggerUi(String prefix) throws IOException {
         try (InputStream page = ContractPages.class.getResourceAsStream(SWAGGER_UI_FILE)) {
-            return page == null ? null : new String(page.readAllBytes(), UTF_8).replace("/q/", prefix + "/q/");
+            return page == null
+                    ? null
+                    : Buffer.buffer(new String(page.readAllBytes(), UTF_8).replace("/q/", prefix + "/q/"));
         }
     }
 
     /** No cache may keep the text, which would give one caller's prefix to another. */
-    private static void send(RoutingContext context, String mediaType, Callable<@Nullable String> reader) {
-        context.vertx().executeBlocking(reader, false).onFailure(context::fail).onSuccess(text -> {
+    private static void send(RoutingContext context, String mediaType, Future<@Nullable Buffer> page) {
+        page.onFailure(context::fail).onSuccess(text -> {
             if (text == null) {
                 context.next();
             } else {
