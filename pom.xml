@@ -299,7 +299,7 @@
         <configuration>
           <!-- These tests spend much of their time waiting for processes and clocks. -->
           <forkCount>3</forkCount>
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <!-- As Main sets it, which @QuarkusTest does not run. -->
