@@ -1,6 +1,7 @@
 package dev.botyard.platform.db;
 
 import io.quarkus.hibernate.orm.panache.Panache;
+import jakarta.persistence.Entity;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -9,10 +10,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds native SQL to a repository, in Panache's session. Parameters are {@code ?1}, {@code ?2} and so on. */
 public interface SqlRepository {
-    /** A row is a single column's value, or a record whose components are the columns in their order. */
+    /** A row is a single column's value, an entity, or a record whose components are the columns in their order. */
     default <R> List<R> rows(Class<R> row, String sql, @Nullable Object... parameters) {
-        return bind(Panache.getSession().createNativeQuery(sql, row), parameters)
-                .getResultList();
+        // Given a value's class, such as Long, Hibernate 7.2 caches a new plan at each call and searches them all.
+        Class<?> mapped = row.isRecord() || row.isAnnotationPresent(Entity.class) ? row : Object.class;
+        return bind(Panache.getSession().createNativeQuery(sql, mapped), parameters).getResultList().stream()
+                .map(row::cast)
+                .toList();
     }
 
     default <R> Optional<R> firstRow(Class<R> row, String sql, @Nullable Object... parameters) {

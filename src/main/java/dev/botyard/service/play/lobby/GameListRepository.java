@@ -1,7 +1,10 @@
 package dev.botyard.service.play.lobby;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.botyard.engine.Ending;
 import dev.botyard.platform.Page;
+import dev.botyard.platform.db.SqlRepository;
 import dev.botyard.service.play.Competition;
 import dev.botyard.service.play.GameSummary;
 import dev.botyard.service.play.Seat;
@@ -14,18 +17,17 @@ import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.hibernate.query.SelectionQuery;
 import org.jspecify.annotations.Nullable;
 
 /** Reads only the columns that a summary shows, so it loads no position and no secret. */
 @Singleton
-class GameListRepository implements PanacheRepositoryBase<GameRow, Long> {
+class GameListRepository implements PanacheRepositoryBase<GameRow, Long>, SqlRepository {
 
     private record Line(
             long rowId,
@@ -93,14 +95,17 @@ class GameListRepository implements PanacheRepositoryBase<GameRow, Long> {
             where g.id in ?1 order by g.id desc, s.id.seat""";
 
     Page<GameSummary> page(@Nullable Player viewer, GameList.Filter filter, int limit) {
-        Page<Long> ids =
-                Page.of(matching(viewer, filter).setMaxResults(limit + 1).getResultList(), limit, id -> id);
+        Page<Long> ids = Page.of(matching(viewer, filter, limit + 1), limit, id -> id);
         return new Page<>(summaries(ids.items()), ids.next());
     }
 
     /** The ids come from an index that is in the list's order, so a page costs the same however many games there are. */
-    private SelectionQuery<Long> matching(@Nullable Player viewer, GameList.Filter filter) {
-        Map<String, Object> values = new HashMap<>();
+    private List<Long> matching(@Nullable Player viewer, GameList.Filter filter, int most) {
+        List<Object> values = new ArrayList<>();
+        Function<Object, String> parameter = value -> {
+            values.add(value);
+            return "?" + values.size();
+        };
         List<String> conditions = new ArrayList<>();
         String from = "game g";
         String id = "g.id";
@@ -108,38 +113,37 @@ class GameListRepository implements PanacheRepositoryBase<GameRow, Long> {
             boolean app = filter.player().isApp();
             from += " join " + (app ? "app_game" : "seat") + " own on own.game_id = g.id";
             id = "own.game_id";
-            conditions.add(app ? "own.app_id = :player and g.host_id = :player" : "own.player_id = :player");
-            values.put("player", filter.player().rowId());
+            String player = parameter.apply(filter.player().rowId());
+            conditions.add(app ? "own.app_id = " + player + " and g.host_id = " + player : "own.player_id = " + player);
         }
         if (viewer == null) {
             conditions.add("g.visibility = 'PUBLIC'");
         } else {
-            conditions.add("(g.visibility = 'PUBLIC' or g.host_id = :viewer"
-                    + " or exists (select from seat s where s.game_id = g.id and s.player_id = :viewer))");
-            values.put("viewer", viewer.rowId());
+            String self = parameter.apply(viewer.rowId());
+            conditions.add("(g.visibility = 'PUBLIC' or g.host_id = " + self
+                    + " or exists (select from seat s where s.game_id = g.id and s.player_id = " + self + "))");
         }
         for (Map.Entry<String, String> pair : filter.metadata()) {
             String tag = "m" + conditions.size();
             from += " join game_metadata " + tag + " on " + tag + ".game_id = g.id";
             id = tag + ".game_id";
-            conditions.add("%1$s.host_id = :viewer and %1$s.key = :%1$sKey and %1$s.value = :%1$sValue".formatted(tag));
-            values.putAll(Map.of(tag + "Key", pair.getKey(), tag + "Value", pair.getValue()));
+            conditions.add(
+                    tag + ".host_id = " + parameter.apply(requireNonNull(viewer).rowId()));
+            conditions.add(tag + ".key = " + parameter.apply(pair.getKey()));
+            conditions.add(tag + ".value = " + parameter.apply(pair.getValue()));
         }
         if (filter.type() != null) {
-            conditions.add("g.type = :type");
-            values.put("type", filter.type());
+            conditions.add("g.type = " + parameter.apply(filter.type()));
         }
         if (filter.status() != null) {
-            conditions.add("g.status = :status");
-            values.put("status", filter.status().name());
+            conditions.add("g.status = " + parameter.apply(filter.status().name()));
         }
         if (filter.before() != null) {
-            conditions.add(id + " < :before");
-            values.put("before", filter.before());
+            conditions.add(id + " < " + parameter.apply(filter.before()));
         }
-        String query = "select distinct %1$s from %2$s where %3$s order by %1$s desc"
-                .formatted(id, from, String.join(" and ", conditions));
-        return getSession().createNativeQuery(query, Long.class).setProperties(values);
+        String query = "select distinct %1$s from %2$s where %3$s order by %1$s desc limit %4$s"
+                .formatted(id, from, String.join(" and ", conditions), parameter.apply(most));
+        return rows(Long.class, query, values.toArray());
     }
 
     private List<GameSummary> summaries(List<Long> ids) {
