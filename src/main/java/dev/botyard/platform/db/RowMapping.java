@@ -4,10 +4,6 @@ import jakarta.persistence.Column;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
-import java.lang.annotation.ElementType;
-import java.lang.annotation.Retention;
-import java.lang.annotation.RetentionPolicy;
-import java.lang.annotation.Target;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -20,40 +16,31 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An entity's columns for {@link Sql}, taken from its fields, so that a new field is read and written at once. */
 public final class RowMapping<T> {
-    /** Marks a column that may be large, and so is sent only when it has changed. */
-    @Target(ElementType.FIELD)
-    @Retention(RetentionPolicy.RUNTIME)
-    public @interface Large {}
-
-    private record Mapped(Field field, String column, Class<?> type, boolean large) {
+    private record Mapped(Field field, String column, Class<?> type) {
         static Mapped of(Field field) {
             field.setAccessible(true);
             return new Mapped(
                     field,
                     field.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT),
-                    MethodType.methodType(field.getType()).wrap().returnType(),
-                    field.isAnnotationPresent(Large.class));
+                    MethodType.methodType(field.getType()).wrap().returnType());
         }
 
         boolean isUpdatable() {
             Column declared = field.getAnnotation(Column.class);
             return declared == null || declared.updatable();
         }
-
-        String assignment() {
-            return column + (large ? " = case when ? then ? else " + column + " end" : " = ?");
-        }
     }
 
     private final List<Mapped> all;
     private final List<Mapped> updatable;
-    private final String update;
+    private final String table;
+    private final String whereKey;
 
     /** The key is left to the caller: {@code whereKey} is a condition that picks one row. */
     public RowMapping(Class<T> entity, String whereKey) {
@@ -63,8 +50,8 @@ public final class RowMapping<T> {
                 .map(Mapped::of)
                 .toList();
         updatable = all.stream().filter(Mapped::isUpdatable).toList();
-        update = "update " + entity.getAnnotation(Table.class).name() + " set "
-                + updatable.stream().map(Mapped::assignment).collect(Collectors.joining(", ")) + " where " + whereKey;
+        table = entity.getAnnotation(Table.class).name();
+        this.whereKey = whereKey;
     }
 
     public List<String> columns() {
@@ -97,24 +84,21 @@ public final class RowMapping<T> {
         }
     }
 
-    /** The statement's text is the same whatever has changed, so the server plans it once. */
+    /** Names only the changed columns, so that no large value is sent again and no trigger on another is prepared. */
     public void updateIfChanged(Sql.Pipeline statements, T entity, List<@Nullable Object> before, Object... key) {
         List<@Nullable Object> after = snapshot(entity);
-        if (after.equals(before)) {
-            return;
-        }
+        StringJoiner assignments = new StringJoiner(", ");
         List<@Nullable Object> parameters = new ArrayList<>();
         for (int index = 0; index < after.size(); index++) {
-            Object value = after.get(index);
-            if (updatable.get(index).large) {
-                boolean changed = !Objects.equals(value, before.get(index));
-                parameters.add(changed);
-                value = changed ? value : null;
+            if (!Objects.equals(after.get(index), before.get(index))) {
+                assignments.add(updatable.get(index).column + " = ?");
+                parameters.add(after.get(index));
             }
-            parameters.add(value);
         }
-        Collections.addAll(parameters, key);
-        statements.then(update, parameters.toArray());
+        if (!parameters.isEmpty()) {
+            Collections.addAll(parameters, key);
+            statements.then("update " + table + " set " + assignments + " where " + whereKey, parameters.toArray());
+        }
     }
 
     @SuppressWarnings({"unchecked", "rawtypes"}) // An enum's class is known only at run time.

@@ -82,7 +82,6 @@ public class GameRow {
     public int turn;
     public int playedTurn;
 
-    @RowMapping.Large
     public String position;
 
     Instant touchedAt;

@@ -35,7 +35,6 @@ public class SeatRow {
     @Nullable
     public String bot;
 
-    @RowMapping.Large
     @Nullable
     public String draft;
 
