@@ -31,15 +31,23 @@ export const post = (path, body, options) => json("POST", path, { ...options, bo
 export const put = (path, body, options) => json("PUT", path, { ...options, body });
 
 /** @type {<T>(method: string, path: string, options?: Options) => Promise<T>} */
-export const json = async (method, path, options) =>
-  parseExactly((await (await send(method, path, options)).text()) || "null");
+export const json = async (method, path, options) => (await tagged(method, path, options)).body;
+
+/**
+ * An answer with its ETag, which a proxy that compresses may have marked as weak.
+ * @type {(method: string, path: string, options?: Options) => Promise<{body: any, tag: string}>}
+ */
+export async function tagged(method, path, options) {
+  const answer = await send(method, path, options);
+  return { body: parseExactly((await answer.text()) || "null"), tag: answer.tag.replace(/^W\//, "") };
+}
 
 /**
  * Sends a request until it is answered. Every attempt at a POST has the same Idempotency-Key, so none acts twice.
  * @param {string} method
  * @param {string} path after `/v1`
  * @param {Options} [options]
- * @returns {Promise<Blob>} the body of a successful answer
+ * @returns {Promise<Blob & {tag: string}>} the body of a successful answer
  */
 export async function send(method, path, options = {}) {
   const { signal, attempts = 4, key = session.player?.apiKey } = options;
@@ -100,13 +108,14 @@ function prepare(method, { body, headers: given }, key) {
  * @param {URL} url
  * @param {RequestInit} request
  * @param {AbortSignal} [signal]
- * @returns {Promise<Blob | Problem>}
+ * @returns {Promise<(Blob & {tag: string}) | Problem>}
  */
 async function attemptOnce(url, request, signal) {
   const timeout = AbortSignal.timeout(TIMEOUT);
   try {
     const response = await fetch(url, { ...request, signal: signal ? AbortSignal.any([signal, timeout]) : timeout });
-    return response.ok ? new Blob([await response.arrayBuffer()]) : await Problem.from(response);
+    if (!response.ok) return await Problem.from(response);
+    return Object.assign(new Blob([await response.arrayBuffer()]), { tag: response.headers.get("ETag") ?? "" });
   } catch {
     signal?.throwIfAborted();
     return Problem.unreachable();

@@ -1,3 +1,4 @@
+/** @import {GameType, Snapshot} from "botyard-api" */
 /** @import {Visit} from "../shell/router.js" */
 import { gameMember, gameType } from "../api/catalogue.js";
 import { post } from "../api/client.js";
@@ -6,6 +7,7 @@ import { afterDuel } from "../contests/next-duel.js";
 import { finishedBanner, waitingBanner } from "../play/banners.js";
 import { gameView } from "../play/game-view.js";
 import { ratedDuelPath } from "../play/new-game.js";
+import { moduleOf } from "../shell/game-modules.js";
 import { linkTo } from "../shell/router.js";
 import { button, copyButton, linkButton } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
@@ -20,11 +22,13 @@ import { report } from "../ui/feedback.js";
 export async function gamePage({ id, query, signal }) {
   const live = await LiveGame.open(id, signal);
   const type = await gameType(live.snapshot.type);
-  const { viewer, element } = gameView(type, { game: live.snapshot, turns: live.turns, live }, signal);
+  const source = { game: live.snapshot, turns: live.turns, live, fromStart: query.has("play") };
+  const { element, resultDue } = gameView(type, source, signal);
   const facts = h("div", "tags");
   const actions = h("div", "row");
   const banner = h("div", { class: "banner", role: "status" });
-  const contest = query.get("contest");
+  /** @type {HTMLElement | false | undefined} Made as soon as the game ends, since a contest's next duel will not wait. */
+  let onward;
   let resultShown = false;
 
   const draw = () => {
@@ -40,26 +44,39 @@ export async function gamePage({ id, query, signal }) {
         yourSeats.length > 0 &&
         button(status === "waiting" ? "Cancel game" : "Resign", { icon: "flag", kind: "quiet" }, () => resign(live)),
     ]);
-    // The result waits for the last turn's playback, and then stays.
-    resultShown ||= Boolean(result) && viewer.playhead.atEnd;
+    if (result) onward ??= wayOn(type, live.snapshot, query.get("contest"), signal);
     refill(banner, [status, yourSeats, resultShown], () => {
       if (status === "waiting") return waitingBanner(live);
       if (!result || !resultShown) return null;
-      const onward =
-        (contest && afterDuel(contest, live.snapshot, signal)) ||
-        (rated &&
-          yourSeats.length > 0 &&
-          linkButton("Find another opponent", { kind: "primary" }, `#${ratedDuelPath(type.type)}`));
       return finishedBanner(live, result, onward);
     });
   };
-  live.addEventListener("change", () => viewer.update(live.snapshot, live.turns));
-  viewer.playhead.addEventListener("change", draw);
-  if (query.has("play")) viewer.playhead.play();
+  live.addEventListener("change", draw);
+  resultDue.then(() => {
+    resultShown = true;
+    draw();
+  });
   draw();
   live.follow().catch(report);
   const header = h("header", "title-bar pinned", h("h1", {}, type.name), facts, countdown(live, signal), actions);
   return h("div", "stack", header, banner, element);
+}
+
+/**
+ * Where a finished game leads, if not to another like it.
+ * @param {GameType} type
+ * @param {Snapshot} game
+ * @param {string | null} contest
+ * @param {AbortSignal} signal
+ */
+function wayOn(type, game, contest, signal) {
+  return (
+    (contest && afterDuel(contest, game, signal)) ||
+    moduleOf(type.type)?.onward?.(type, game) ||
+    (game.rated &&
+      game.yourSeats.length > 0 &&
+      linkButton("Find another opponent", { kind: "primary" }, `#${ratedDuelPath(type.type)}`))
+  );
 }
 
 /** @param {LiveGame} live */

@@ -29,8 +29,9 @@ export function houseBotMenu({ type, houseBots }) {
  */
 export async function startGame(type, seats, { rules, ...options } = {}) {
   await ensurePlayer();
+  const member = { rules: { ...moduleOf(type)?.liveRules, ...rules } };
   /** @type {Snapshot} */
-  const { id } = await post("/games", { type, seats, [type]: { rules }, ...options });
+  const { id } = await post("/games", { type, seats, [type]: member, ...options });
   // Nothing else moves a game of house bots that has no clock.
   if (seats.every(({ bot }) => bot)) await post(`/games/${id}/advance`, { count: 3000 });
   go(`/games/${id}${seats.every(({ bot }) => bot) ? "?play" : ""}`);
@@ -52,7 +53,7 @@ export async function customGame(type) {
   const seats = Array.from({ length: type.seats }, (_, seat) => select(names, names[seat]));
   const seed = h("input", { maxlength: 200, placeholder: "Random", spellcheck: "false" });
   const listed = checkbox("Show it in the public lists", true);
-  const rules = ruleFields(type.rules);
+  const rules = ruleFields(type.rules, moduleOf(type.type)?.liveRules);
   const fields = [
     h(
       "div",

@@ -6,10 +6,11 @@ import { label, prose } from "../ui/words.js";
 /**
  * A field for each rule that the server lists.
  * @param {RuleDescription[]} rules
- * @returns {{element: HTMLElement, changed: () => Record<string, unknown>}} `changed` gives what is not the default
+ * @param {Record<string, unknown>} [presets] to begin with, in place of the defaults
+ * @returns {{element: HTMLElement, changed: () => Record<string, unknown>}} `changed` gives what is preset or not the default
  */
-export function ruleFields(rules) {
-  const entries = rules.map((rule) => ({ rule, ...control(rule) }));
+export function ruleFields(rules, presets = {}) {
+  const entries = rules.map((rule) => ({ rule, ...control(rule, presets[rule.name] ?? rule.default) }));
   const fields = entries.map(({ rule, input }) => field(label(rule.name), input, prose(rule.description)));
   const element = h("div", "fields", fields);
   // A browser cannot point at a bad value that is folded away.
@@ -18,16 +19,19 @@ export function ruleFields(rules) {
     element,
     changed: () =>
       Object.fromEntries(
-        entries.filter(({ rule, read }) => read() !== rule.default).map(({ rule, read }) => [rule.name, read()]),
+        entries
+          .filter(({ rule, read }) => rule.name in presets || read() !== rule.default)
+          .map(({ rule, read }) => [rule.name, read()]),
       ),
   };
 }
 
 /**
  * @param {RuleDescription} rule
+ * @param {unknown} usual
  * @returns {{input: HTMLElement, read: () => unknown}}
  */
-function control({ kind, default: usual, min, max, choices = [] }) {
+function control({ kind, min, max, choices = [] }, usual) {
   if (kind === "integer") {
     const input = h("input", { type: "number", required: true, min, max, value: Number(usual) });
     return { input, read: () => input.valueAsNumber };

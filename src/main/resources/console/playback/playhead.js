@@ -9,7 +9,6 @@ export class Playhead extends EventTarget {
   motion = 0;
   /** @type {number | undefined} */
   #timer;
-  #pace;
 
   /**
    * @param {number} pace milliseconds to a frame
@@ -17,7 +16,7 @@ export class Playhead extends EventTarget {
    */
   constructor(pace, signal) {
     super();
-    this.#pace = pace;
+    this.pace = pace;
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
@@ -83,12 +82,12 @@ export class Playhead extends EventTarget {
   }
 
   #schedule() {
-    this.#timer = setTimeout(() => this.#advance(), this.#pace / this.speed);
+    this.#timer = setTimeout(() => this.#advance(), this.pace / this.speed);
   }
 
   /** @param {number} index */
   #show(index) {
-    this.motion = index === this.index + 1 && !REDUCED_MOTION.matches ? (0.85 * this.#pace) / this.speed : 0;
+    this.motion = index === this.index + 1 && !REDUCED_MOTION.matches ? (0.85 * this.pace) / this.speed : 0;
     this.index = index;
     this.dispatchEvent(new Event("change"));
   }

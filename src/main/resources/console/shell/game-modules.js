@@ -1,4 +1,4 @@
-/** @import {GameType, Turn} from "botyard-api" */
+/** @import {GameType, Snapshot, Turn} from "botyard-api" */
 /** @import {LiveGame} from "../api/live-game.js" */
 /** @import {Leaderboard} from "../play/leaderboard.js" */
 /** @import {GameFacts} from "../play/words.js" */
@@ -24,6 +24,8 @@ import { gameTypes } from "../api/catalogue.js";
  * @property {string} teaser its clause in the home page's first sentence
  * @property {() => SVGElement} emblem its picture in lists
  * @property {(seat: number) => string} seatName
+ * @property {Record<string, number>} [liveRules] what it needs of the rules when people play it here
+ * @property {(type: GameType, game: Snapshot) => HTMLElement | false} [onward] a result's button, in place of the usual one
  * @property {Record<string, string>} [endings] words for its own reasons of a result
  * @property {{scoreName: string, usualBot: string}} [duels] with two seats and a winner: rated duels and duel contests
  * @property {{editorPath: string}} [scripts] with scripts: a tab in the workshop, and contests of scripts

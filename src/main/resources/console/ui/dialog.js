@@ -7,9 +7,10 @@ import { h } from "./dom.js";
  * @template T
  * @param {string} title
  * @param {(done: (result: T) => void) => Child} content
+ * @param {AbortSignal} [signal] dismisses it
  * @returns {Promise<T>}
  */
-export function ask(title, content) {
+export function ask(title, content, signal) {
   return new Promise((resolve, reject) => {
     const close = () => dialog.close();
     const body = content((result) => {
@@ -24,6 +25,7 @@ export function ask(title, content) {
       reject(new DOMException("The dialog was dismissed.", "AbortError"));
     });
     addEventListener("hashchange", close);
+    signal?.addEventListener("abort", close);
     document.body.append(dialog);
     dialog.showModal();
   });
@@ -34,7 +36,8 @@ export function ask(title, content) {
  * @param {string} question
  * @param {Child} consequence
  * @param {string} agreement the button's text
+ * @param {AbortSignal} [signal] withdraws the question
  */
-export function confirm(question, consequence, agreement) {
-  return ask(question, (done) => form(h("p", {}, consequence), agreement, () => done(true)));
+export function confirm(question, consequence, agreement, signal) {
+  return ask(question, (done) => form(h("p", {}, consequence), agreement, () => done(true)), signal);
 }

@@ -1,5 +1,6 @@
 /**
- * Listens for shortcuts on the whole page, except while the user types or a dialog is open.
+ * Listens for shortcuts on the whole page, except while the user types or a dialog is open. A field with
+ * `data-shortcuts` leaves them to the page.
  * @param {AbortSignal} signal
  * @param {(event: KeyboardEvent) => (() => unknown) | undefined} actionFor
  */
@@ -8,6 +9,7 @@ export function shortcuts(signal, actionFor) {
     const [target] = event.composedPath();
     const typing =
       target instanceof Element &&
+      !target.hasAttribute("data-shortcuts") &&
       target.closest("input:not([type=checkbox]), select, textarea, [contenteditable], dialog");
     const action = typing || event.defaultPrevented ? undefined : actionFor(event);
     if (action) {

@@ -15,6 +15,7 @@ register({
   teaser: "snap blocks together for a duel",
   emblem: () => badge(robotArt(0), true),
   seatName: (seat) => `Robot ${seatLetter(seat)}`,
+  liveRules: { playbackSeconds: 10 },
   endings: { point_limit: "Reached the point limit" },
   duels: { scoreName: "ore", usualBot: "greedy" },
   scripts: { editorPath: "/workshop/mining" },
