@@ -6,9 +6,9 @@ import { go, linkTo } from "../shell/router.js";
 import { button, card, copyButton, field, form } from "../ui/controls.js";
 import { ask, confirm } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
+import { forgetSlips } from "../ui/slips.js";
 import { counted, duration } from "../ui/words.js";
 import { formatOf } from "./format.js";
-import { forgetKeys } from "./key-sheet.js";
 
 /**
  * The code to join by, and the buttons that start, close and delete a contest.
@@ -83,7 +83,7 @@ async function erase({ path }) {
     // A repeat after a lost answer finds it gone.
     if (!refusedWith(error, 404)) throw error;
   });
-  forgetKeys(path);
+  forgetSlips(path);
   go("/contests");
 }
 

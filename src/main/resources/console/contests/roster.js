@@ -51,7 +51,7 @@ export async function addRoster(live, keys) {
     form(fields, "Add them", async () => {
       const roster = await add();
       done(true);
-      if (roster) keys.add(roster.items, roster.skipped);
+      if (roster) keys.add(roster.items);
       await live.refresh();
     }),
   );

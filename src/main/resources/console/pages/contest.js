@@ -41,7 +41,7 @@ export async function contestPage({ id, signal }) {
   });
   live.follow().catch(report);
 
-  const keys = role === "organiser" && new KeySheet(live.path);
+  const keys = role === "organiser" && new KeySheet(live);
   const side = keys ? [organiserCard(live), entrantsCard(live, type, keys)] : entrant && takingPart(live, entrant);
   const share = h("div", "row", copyButton("Copy link", { icon: "link", kind: "quiet" }, linkTo(live.path)));
   return h(
@@ -49,7 +49,7 @@ export async function contestPage({ id, signal }) {
     "stack",
     h("header", "title-bar", title, facts, countdown(live, signal), share),
     banner,
-    keys && keys.element,
+    keys && keys.slips.element,
     h(
       "div",
       "contest",

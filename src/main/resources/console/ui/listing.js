@@ -73,6 +73,9 @@ async function firstItems(path, options, count) {
   return page;
 }
 
+/** @type {(path: string, options: Options) => Promise<any[]>} Every item of a paged list. */
+export const allItems = async (path, options) => (await firstItems(path, options, Infinity)).items;
+
 /**
  * A paged list that grows on request, unless it is `fixed`.
  * @template {{items: unknown[]}} Page

@@ -51,6 +51,11 @@ export function moment(time) {
   return date.toLocaleString([], { dateStyle: today ? undefined : "medium", timeStyle: "short" });
 }
 
+/** @param {string} time as the API writes it */
+export function day(time) {
+  return new Date(time).toLocaleDateString([], { dateStyle: "medium" });
+}
+
 /**
  * Someone's name, which cannot reorder the text around it.
  * @param {string | undefined} text

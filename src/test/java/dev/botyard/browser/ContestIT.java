@@ -35,12 +35,14 @@ class ContestIT {
         String roster = "Name\r\nZoë\r\n" + MARKUP + "\r\n";
         Path file = Files.writeString(CONSOLE.file("class.csv"), roster, Charset.forName("windows-1252"));
         teacher.field("Or a CSV file").setInputFiles(file);
-        teacher.click("Add them").sees("Line 1 was taken for a heading");
+        teacher.click("Add them", "Show the slips");
         Locator keys = teacher.region("Keys to hand out").locator("code");
         String lostKey = keys.first().textContent();
         teacher.click("New key for Zoë", "Make it");
         assertThat(keys.first()).not().hasText(lostKey);
-        teacher.click("Projector", "Back to the contest");
+        teacher.click("Projector", "Back to the contest").sees("2 keys");
+        assertThat(keys).hasCount(0);
+        teacher.click("Show the slips");
         assertThat(keys).hasCount(2);
         expectOnlyKeysOnPaper(teacher);
 
