@@ -24,11 +24,15 @@ public final class Escape implements Game {
 
     /** The names that scripts are given. */
     static final Environment ENVIRONMENT = new Environment(
-            Words.all(Sensor.class),
-            Arrays.stream(Move.values()).filter(move -> move != Move.STAY).collect(Collectors.toMap(Words::of, move ->
-                    (long) move.code())),
-            "move",
-            adviceForMissingNames());
+                    Words.all(Sensor.class),
+                    Arrays.stream(Move.values())
+                            .filter(move -> move != Move.STAY)
+                            .collect(Collectors.toMap(Words::of, move -> (long) move.code())),
+                    "move",
+                    adviceForMissingNames())
+            .withOutputAmong(
+                    Arrays.stream(Move.values()).map(move -> (long) move.code()).collect(Collectors.toSet()),
+                    "You would stand still. Write a direction such as `north`, or `teleport`, or 0 to stand still on purpose.");
 
     private final @Nullable ScriptProgram expert;
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.botyard.engine.littlepython.check.Checker;
 import dev.botyard.engine.littlepython.check.NameWarnings;
+import dev.botyard.engine.littlepython.check.OutputWarnings;
 import dev.botyard.engine.littlepython.check.StyleWarnings;
 import dev.botyard.engine.littlepython.compile.Code;
 import dev.botyard.engine.littlepython.compile.Compiler;
@@ -73,7 +74,10 @@ public final class Script {
                 ? Diagnostics.inOrder(
                         tree.omissions(),
                         NameWarnings.find(tree, environment.names),
-                        StyleWarnings.find(tree, environment.names))
+                        StyleWarnings.find(tree, environment.names),
+                        environment.choices == null
+                                ? new Diagnostics()
+                                : OutputWarnings.find(tree, environment.names, environment.choices))
                 : List.of();
     }
 

@@ -111,6 +111,33 @@ class EscapeProgramsTest {
                 .satisfies(warning -> assertThat(warning.detail()).contains(advice));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            move = 5                                      | 8
+            move = -119                                   | 8
+            move = true                                   | 8
+            move = north + east                           | 8
+            move = 2 * (3 + 4) % 5                        | 8
+            move = [north]                                | 8
+            if x_dir { move = 1 } else { move = 0 }       | 19
+            func go() { move = 7 } go()                   | 20
+            move = north                                  |
+            move = 0                                      |
+            move = 119                                    |
+            move = 239 / 2                                |
+            move = 1 / 0                                  |
+            move = x_dir + 1                              |
+            move = 1 and north                            |
+            move = [north, 5][0]                          |
+            north = 99 move = north + 1                   |
+            func f(move) { move = 5 } move = f(1)         |
+            """)
+    void aConstantThatIsNoMoveGetsOneWarning(String source, Integer column) {
+        assertThat(EscapeRules.DEFAULT.reviewDraft(new ScriptProgram(source)).warnings())
+                .extracting(warning -> warning.code() + " at " + warning.at().column())
+                .isEqualTo(column == null ? List.of() : List.of("not_a_move at " + column));
+    }
+
     @Test
     void theExampleScriptsDrawNoMessages() throws IOException {
         for (String name : List.of("jumper", "planner", "wanderer")) {

@@ -38,6 +38,12 @@ class ProgramCheckTest extends ApiTest {
     }
 
     @Test
+    void aConstantThatIsNoMoveIsWarnedOf() {
+        check("{type: 'escape', program: {source: 'move = 5'}}").has("{valid: true, warnings: [{code: 'not_a_move'}]}");
+        check("{type: 'escape', program: {source: 'move = north'}}").has("{valid: true, warnings: []}");
+    }
+
+    @Test
     void aWarningLeavesAScriptValid() {
         Answer verdict = check("{type: 'escape', program: {source: 'move = North'}}")
                 .has("{valid: true, errors: []}")
