@@ -14,6 +14,7 @@ import dev.botyard.service.play.GameModules;
 import dev.botyard.service.play.Metadata;
 import dev.botyard.service.play.NewGame;
 import dev.botyard.service.play.Reviewer;
+import dev.botyard.service.play.ScriptLanguage;
 import dev.botyard.service.play.Visibility;
 import dev.botyard.service.play.turns.Autoplay;
 import dev.botyard.service.players.Player;
@@ -91,8 +92,9 @@ record NewGameRequest(
             Program draft = seat.program() == null ? null : draft(player, seat.program(), pointer);
             boolean autoplay = Boolean.TRUE.equals(seat.autoplay());
             if (autoplay) {
-                InvalidInput.within(pointer + "/autoplay", () -> Autoplay.requireOffered(adapter));
-                InvalidInput.within(pointer + "/program", () -> Autoplay.requireScript(draft));
+                ScriptLanguage language =
+                        InvalidInput.within(pointer + "/autoplay", () -> Autoplay.requireScripts(adapter));
+                InvalidInput.within(pointer + "/program", () -> Autoplay.requireScript(language, draft));
             }
             return new NewGame.NewSeat(player, bot, draft, autoplay);
         }

@@ -98,6 +98,18 @@ class AutoplayTest extends ApiTest {
         game.seenBy(host).has("{seats: [{submitted: false}, {submitted: false}]}");
     }
 
+    @Test
+    void aNewEscapeGameIsPlayedToItsEndWithNoSecondRequest() {
+        String request = "{type: 'escape', seats: [{player: 'me', program: %s, autoplay: true}], escape: {%s}}";
+        TestGame game = host.create(request, "{source: 'n = n + 1 move = east'}", EMPTY_FLOOR);
+
+        whenOver(game).has("{result: {reason: 'turn_limit'}, escape: {score: 300, variables: {n: 300}}}");
+        game.turn(guest, 150).has("{seats: [{move: 'east'}]}");
+        Answer replay = host.get(game.path() + "/replay").ok();
+        host.send("POST", "/v1/replays/verify", replay.body()).has("{valid: true}");
+        host.post("/v1/games", request, "{move: 'east'}", EMPTY_FLOOR).invalidAt("/seats/0/program/source");
+    }
+
     private Answer whenOver(TestGame game) {
         return host.get(game.path() + "?wait=30&afterVersion=1000").has("{status: 'finished'}");
     }

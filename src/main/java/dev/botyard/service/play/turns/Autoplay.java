@@ -30,21 +30,40 @@ public class Autoplay {
         this.submissions = submissions;
     }
 
-    /** Refuses a game whose seats cannot be handed over. One with a single seat is advanced instead. */
-    public static ScriptLanguage requireOffered(GameModule game) {
-        if (!(game instanceof ScriptLanguage language) || game.game().seats() == 1) {
-            throw new InvalidInput(
-                    "",
-                    "no_autoplay",
-                    "A seat of " + game.name()
-                            + " cannot be handed to a script. To play a draft for many turns, advance the game.");
+    /** Refuses a game whose seats cannot be handed over once it exists. One with a single seat is advanced instead. */
+    private static ScriptLanguage requireOffered(GameModule game) {
+        if (game.game().seats() == 1) {
+            throw notOffered(game);
+        }
+        return requireScripts(game);
+    }
+
+    /** A new game may have any seat handed over, if it has scripts. */
+    public static ScriptLanguage requireScripts(GameModule game) {
+        if (!(game instanceof ScriptLanguage language)) {
+            throw notOffered(game);
         }
         return language;
     }
 
-    public static Program requireScript(@Nullable Program program) {
+    private static InvalidInput notOffered(GameModule game) {
+        return new InvalidInput(
+                "",
+                "no_autoplay",
+                "This seat of " + game.name()
+                        + " cannot be handed to a script. To play a draft for many turns, advance the game.");
+    }
+
+    /** How many turns the clock closes at once. Nobody has to see those of a script that plays alone. */
+    static int turnsDue(StoredGame game) {
+        return game.seats.size() == 1 && game.seats.get(0).autoplay ? Submissions.MOST_TURNS : 1;
+    }
+
+    public static Program requireScript(ScriptLanguage game, @Nullable Program program) {
         if (program == null || !program.isScript()) {
-            throw new InvalidInput("/script", "required", "Only a script can play a seat, so `script` is required.");
+            String member = game.scriptMember();
+            throw new InvalidInput(
+                    "/" + member, "required", "Only a script can play a seat, so `" + member + "` is required.");
         }
         return program;
     }
@@ -55,9 +74,9 @@ public class Autoplay {
                     SeatRow seat = game.ownSeat(player, seatNumber);
                     precondition.require(seat.autoplay);
                     int turn = game.row.turn;
-                    requireOffered(game.module);
+                    ScriptLanguage language = requireOffered(game.module);
                     return prepared.accept(sent, game.module, game.position().rules()::reviewDraft)
-                            .map(program -> InvalidProgram.guard("", () -> requireScript(program)))
+                            .map(program -> InvalidProgram.guard("", () -> requireScript(language, program)))
                             .then(script -> hand(game, seat, script, prepared))
                             .map(state -> new Handed(state, turn));
                 })

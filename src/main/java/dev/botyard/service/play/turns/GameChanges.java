@@ -158,7 +158,7 @@ public class GameChanges {
         if (game.isAbandoned()) {
             game.end(Ending.of("abandoned"));
         } else if (game.hasPassed(game.row.deadline)) {
-            outcome = turns.close(game, 1, prepared);
+            outcome = turns.close(game, Autoplay.turnsDue(game), prepared);
         }
         return outcome.map(settled -> {
             if (overdue) {

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Final programs, and the two ways in which players close a turn: the last submission, and advancing. */
 @Singleton
 public class Submissions {
-    private static final int MOST_TURNS = 3000;
+    static final int MOST_TURNS = 3000;
 
     /** A submitted program, with the game that it is for. */
     public record Submission(GameModule game, Program program) {}
