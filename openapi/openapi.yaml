@@ -141,6 +141,140 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
 
+  /v1/players/me/scripts:
+    get:
+      operationId: listSavedScripts
+      tags: [Players]
+      summary: List the caller's saved scripts
+      description: In the order in which they were first saved.
+      parameters:
+        - name: prefix
+          in: query
+          description: Lists only the names that begin with this text.
+          schema: {type: string, maxLength: 100}
+        - name: withSource
+          in: query
+          description: Whether the items have their `source` and `note`. A page then has at most 10.
+          schema: {type: boolean, default: false}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of scripts.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SavedScriptPage'}
+              example:
+                items: [{name: first, bytes: 12, updatedAt: '2026-01-01T10:00:00Z'}]
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/players/me/scripts/{name}:
+    parameters:
+      - name: name
+        in: path
+        required: true
+        description: The script's name, of 1 to 100 characters, percent-encoded.
+        schema: {type: string}
+    put:
+      operationId: saveScript
+      tags: [Players]
+      summary: Save a script
+      description: >-
+        The text need not compile, and only the caller can read it. Send `If-Match` with the script's `ETag` to replace
+        only the text that you have seen, or `If-None-Match: *` to save only under a free name. Past the quota, a new
+        name gets 429 `too_many_scripts`.
+      requestBody:
+        required: true
+        description: A script, or its bare source as plain text, which is decoded as for a submission.
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SavedScriptRequest'}
+            example: {source: move = north}
+          text/plain:
+            schema: {type: string}
+            example: move = north
+      responses:
+        '200': {$ref: '#/components/responses/SavedScriptNow'}
+        '201': {$ref: '#/components/responses/SavedScriptNow'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: getSavedScript
+      tags: [Players]
+      summary: Read a saved script
+      description: The answer is 404 `script_not_found` unless the caller has a script of this name.
+      responses:
+        '200': {$ref: '#/components/responses/SavedScriptNow'}
+        '304':
+          description: The script still has the `ETag` that `If-None-Match` names.
+          headers:
+            ETag: {$ref: '#/components/headers/ScriptETag'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: deleteSavedScript
+      tags: [Players]
+      summary: Delete a saved script
+      description: With `If-Match`, only the text that has this `ETag` is deleted.
+      responses:
+        '204':
+          description: The script is deleted.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/players/me/entries:
+    get:
+      operationId: listMyEntries
+      tags: [Competition]
+      summary: See where the caller has entered a script
+      description: One item for each leaderboard of scripts, whether or not the caller has entered it.
+      responses:
+        '200':
+          description: All of them, on one page.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntrySlotPage'}
+              example:
+                items:
+                  - {leaderboard: arena, entriesLeftToday: 10}
+                  - {leaderboard: escape, enteredAt: '2026-01-01T10:00:00Z', entriesLeftToday: 9}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
   /v1/players/me/key:
     post:
       operationId: replaceMyKey
@@ -3357,6 +3491,10 @@ components:
       description: A strong tag that changes with the stored draft, its revision and its turn.
       required: true
       schema: {type: string}
+    ScriptETag:
+      description: A strong tag that is different after each save.
+      required: true
+      schema: {type: string}
     RetryAfter:
       description: Seconds to wait before sending the request again.
       required: true
@@ -3436,6 +3574,14 @@ components:
           examples:
             mining: {$ref: '#/components/examples/MiningSnapshot'}
             escape: {$ref: '#/components/examples/EscapeSnapshot'}
+    SavedScriptNow:
+      description: The script as it is stored.
+      headers:
+        ETag: {$ref: '#/components/headers/ScriptETag'}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/SavedScript'}
+          example: {name: first, bytes: 12, updatedAt: '2026-01-01T10:00:00Z', source: move = north}
     DraftNow:
       description: What is in the coding panel now.
       headers:
@@ -4051,7 +4197,9 @@ components:
         autoplay:
           type: boolean
           nullable: true
-          description: Whether the seat is handed to its `program`, which must then be a Mining Duel `script`.
+          description: >-
+            Whether the seat is handed to its `program`, which must then be a script. A game that awaits nobody, such as
+            an escape game with this, is played to its end by the server.
 
     AdvanceRequest:
       type: object
@@ -5559,6 +5707,10 @@ components:
           type: integer
           format: int32
           description: How many unfinished games a player may have created. Left out when the limits are lifted.
+        savedScripts:
+          type: integer
+          format: int32
+          description: How many scripts one player may keep. Left out when the limits are lifted.
         waits:
           type: integer
           format: int32
@@ -7271,6 +7423,83 @@ components:
           type: integer
           format: int32
           description: How many robots crashed there.
+
+    SavedScriptRequest:
+      type: object
+      description: A text to keep.
+      required: [source]
+      additionalProperties: false
+      properties:
+        source:
+          type: string
+          description: The script, of at most 128 KiB in UTF-8.
+        note:
+          type: string
+          nullable: true
+          description: Any text of the caller's own, of at most 16 KiB. A save without it removes the last one.
+
+    SavedScript:
+      type: object
+      description: A script that the caller keeps.
+      required: [name, bytes, updatedAt]
+      properties:
+        name:
+          type: string
+          description: Its name. It is any text, so show it as text.
+        bytes:
+          type: integer
+          format: int32
+          description: The size of its source in UTF-8.
+        updatedAt:
+          type: string
+          format: date-time
+          description: When it was last saved.
+        source:
+          type: string
+          description: The script. Only a list without `withSource` leaves it out.
+        note:
+          type: string
+          description: The text that was saved with it, if any.
+
+    SavedScriptPage:
+      type: object
+      description: A page of saved scripts.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/SavedScript'}
+          description: The scripts.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    EntrySlot:
+      type: object
+      description: The caller's room on one leaderboard of scripts.
+      required: [leaderboard]
+      properties:
+        leaderboard:
+          type: string
+          description: Its name in `/v1/leaderboards/<name>/entry`.
+        enteredAt:
+          type: string
+          format: date-time
+          description: When the present script was entered. Absent if there is none.
+        entriesLeftToday:
+          type: integer
+          format: int32
+          description: How many more scripts may be entered before 00:00 UTC. Absent when limits are off.
+
+    EntrySlotPage:
+      type: object
+      description: Every leaderboard of scripts.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/EntrySlot'}
+          description: The leaderboards.
 
     EvaluationPage:
       type: object

@@ -154,6 +154,11 @@ public class Call {
     /** Each route that changes something reads this first, so it also refuses a request that may not be acted on. */
     public Body body() {
         Preconditions.requireOfUntagged(request);
+        return bodyForTagged();
+    }
+
+    /** In place of {@link #body}, for a route that checks the {@link #precondition} against what it stores. */
+    public Body bodyForTagged() {
         byte[] bytes = Admission.bodyOf(request);
         String codings = String.join(",", request.request().headers().getAll(HttpHeaders.CONTENT_ENCODING));
         if (bytes.length > 0 && !NO_CODING.matcher(codings).matches()) {

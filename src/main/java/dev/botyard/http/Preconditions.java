@@ -43,7 +43,7 @@ public final class Preconditions {
     }
 
     /**
-     * The target of a POST, PATCH or DELETE has no tag, so its conditions need no look at what is stored. That of a POST
+     * The target of a POST, a PATCH or most DELETEs has no tag, so its conditions need no look at what is stored. That of a POST
      * exists only if it can be read, as a list can and an action cannot.
      */
     static void requireOfUntagged(RoutingContext context) {

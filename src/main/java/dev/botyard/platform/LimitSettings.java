@@ -40,6 +40,10 @@ public interface LimitSettings {
     @WithDefault("500")
     int openGames();
 
+    /** How many scripts one player may keep. */
+    @WithDefault("500")
+    int savedScripts();
+
     /** How many long polls and streams one player, or one address with no key, may hold on one instance. */
     @WithDefault("2000")
     int waits();

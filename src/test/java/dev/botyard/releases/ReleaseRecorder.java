@@ -42,6 +42,7 @@ class ReleaseRecorder {
 
         // A feature that stores something new adds its scenes here, before the last.
         GameScenes.play(stage);
+        ScriptScenes.play(stage);
         ContestScenes.play(stage);
         AppScenes.play(stage);
         CompetitionScenes.play(stage);

@@ -47,6 +47,7 @@ public final class Contract {
                     .replace("{contestId}", "none")
                     .replace("{entrantId}", "nobody")
                     .replace("{opponent}", "greedy")
+                    .replace("/scripts/{name}", "/scripts/none")
                     .replace("{id}", game.id())
                     .replace("{turn}", "1")
                     .replace("{seat}", "0");

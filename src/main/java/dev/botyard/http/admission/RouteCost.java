@@ -49,6 +49,10 @@ record RouteCost(RateKind kind, Work work) {
                 new RouteCost(RateKind.MOVES, Work.ORDINARY);
             case "game/advance" -> new RouteCost(RateKind.MOVES, Work.COMPUTING);
             case "programs" -> new RouteCost(RateKind.DRAFTS, Work.ORDINARY);
+            case "players" ->
+                new RouteCost(
+                        plain.startsWith("/v1/players/me/scripts/") ? RateKind.DRAFTS : RateKind.CHANGES,
+                        Work.ORDINARY);
             case "simulations", "steps", "candidates", "replays" -> new RouteCost(RateKind.CHANGES, Work.COMPUTING);
             default -> new RouteCost(RateKind.CHANGES, Work.ORDINARY);
         };

@@ -24,6 +24,7 @@ public class LimitsResource {
     record LimitsView(
             List<RateView> rates,
             @Nullable Integer openGames,
+            @Nullable Integer savedScripts,
             @Nullable Integer waits,
             @Nullable Long storedBytesPerDay,
             @Nullable AppLimitsView app,
@@ -53,6 +54,7 @@ public class LimitsResource {
                                         .toList()
                                 : List.of(),
                         enabled ? settings.openGames() : null,
+                        enabled ? settings.savedScripts() : null,
                         enabled ? settings.waits() : null,
                         enabled ? settings.storedBytes().asLongValue() : null,
                         enabled

@@ -19,10 +19,17 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** The leaderboards of scripts: one script per player, measured on the same secret seeds as everyone else's. */
 @Singleton
 public class LeaderboardEntries {
+    /** A player's room on one leaderboard. It has no time while it is empty. */
+    public record Slot(
+            String leaderboard,
+            @Nullable Instant enteredAt,
+            @Nullable Integer entriesLeftToday) {}
+
     private final ScriptBoards boards;
     private final Players players;
     private final Transactions transactions;
@@ -88,6 +95,15 @@ public class LeaderboardEntries {
         return transactions.call(() -> show(board, player));
     }
 
+    public List<Slot> slotsOf(Player player) {
+        return transactions.call(() -> boards.all().stream()
+                .map(board -> new EntryRepository(board)
+                        .entryOf(player)
+                        .map(entry -> new Slot(board.name(), entry.enteredAt(), leftAfter(entry.enteredToday())))
+                        .orElseGet(() -> new Slot(board.name(), null, leftAfter(0))))
+                .toList());
+    }
+
     /** Completes with the entry once it is no longer being scored, and empty when the time is up. */
     public <T> CompletableFuture<Optional<LeaderboardEntry<T>>> await(
             ScriptBoard<T> board, Player player, Duration longest) {
@@ -126,10 +142,10 @@ public class LeaderboardEntries {
         EntryRepository.Entry row = new EntryRepository(board).entryOf(player).orElseThrow(LeaderboardEntries::noEntry);
         ScriptBoard.Outcome<T> outcome = board.outcomeOf(player);
         return new LeaderboardEntry<>(
-                outcome.status(),
-                row.source(),
-                row.enteredAt(),
-                outcome.result(),
-                limits.enabled() ? Math.max(0, entriesPerDay - row.enteredToday()) : null);
+                outcome.status(), row.source(), row.enteredAt(), outcome.result(), leftAfter(row.enteredToday()));
+    }
+
+    private @Nullable Integer leftAfter(int enteredToday) {
+        return limits.enabled() ? Math.max(0, entriesPerDay - enteredToday) : null;
     }
 }

@@ -23,6 +23,8 @@ class RouteCostTest {
             POST | /v1/games/g/advance                    | MOVES   | COMPUTING
             POST | /v1/games                              | CHANGES | ORDINARY
             POST | /v1/programs/check                     | DRAFTS  | ORDINARY
+            PUT  | /v1/players/me/scripts/a               | DRAFTS  | ORDINARY
+            POST | /v1/players/me/key                     | CHANGES | ORDINARY
             POST | /v1/simulations/                       | CHANGES | COMPUTING
             POST | /v1/steps                              | CHANGES | COMPUTING
             POST | /v1/candidates                         | CHANGES | COMPUTING

@@ -48,8 +48,14 @@ class EscapeLeaderboardTest extends ApiTest {
     void aScoreIsTheMeanOnTheSecretSeedsAndEqualScriptsTie() {
         host.get(ENTRY).refused(404, "entry_not_found");
         host.get(BOARD + "/me").refused(404, "not_listed");
+        host.get("/v1/players/me/entries").lacks("/items/0/enteredAt", "/items/1/enteredAt");
 
         Answer entry = scored(host, WALKER).has("{status: 'scored', source: '%s', errorCodes: []}", WALKER);
+        host.get("/v1/players/me/entries")
+                .has(
+                        "{items: [{leaderboard: 'arena'}, {leaderboard: 'escape', enteredAt: %s}]}",
+                        entry.at("/enteredAt"))
+                .lacks("/items/0/enteredAt");
         guest.send("PUT", ENTRY, "text/plain", (WALKER + " # the same moves").getBytes(UTF_8))
                 .expect(202);
         guest.get(ENTRY + "?wait=60").has("{status: 'scored'}");

@@ -19,7 +19,7 @@ class StorageAllowanceIT extends OwnServiceTest {
 
     @Override
     protected Map<String, String> settings() {
-        return Map.of("BOTYARD_RATE_LIMIT_STORED_BYTES", "200K");
+        return Map.of("BOTYARD_RATE_LIMIT_STORED_BYTES", "200K", "BOTYARD_RATE_LIMIT_SAVED_SCRIPTS", "3");
     }
 
     @Test
@@ -79,6 +79,24 @@ class StorageAllowanceIT extends OwnServiceTest {
         }
 
         assertThat(storeScriptsUntilRefused(game)).isGreaterThanOrEqualTo(ALLOWANCE / SCRIPT_BYTES - 2);
+    }
+
+    @Test
+    void savedScriptsAreFewAndCountAsTheyGrow() {
+        String scripts = "/v1/players/me/scripts/";
+        String body = "{source: '%d" + "x".repeat(ALLOWANCE * 3 / 5) + "'}";
+        for (int edit = 0; edit < 3; edit++) {
+            host.put(scripts + "a", body, edit).has("{}");
+        }
+        host.put(scripts + "b", body, 0).expect(201);
+        host.put(scripts + "c", body, 0).refused(429, "too_much_stored");
+
+        assertThat(atOnce(6, number -> guest.put(scripts + number, "{source: ''}")))
+                .extracting(Answer::status)
+                .containsExactlyInAnyOrder(201, 201, 201, 429, 429, 429);
+        guest.put(scripts + "more", "{source: ''}").refused(429, "too_many_scripts");
+        guest.put(scripts + guest.get("/v1/players/me/scripts").text("/items/0/name"), "{source: 'x'}")
+                .ok();
     }
 
     @Test
