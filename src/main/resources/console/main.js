@@ -6,12 +6,16 @@ import { gamePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
 import { leaderboardsPage } from "./pages/leaderboards.js";
 import { matchmakingPage } from "./pages/matchmaking.js";
+import { profilePage } from "./pages/profile.js";
 import { replayPage } from "./pages/replay.js";
+import { signInPage } from "./pages/sign-in.js";
 import { forPlayers } from "./players/for-players.js";
+import { followSession } from "./players/own-account.js";
 import { modules } from "./shell/game-modules.js";
 import { startHeader } from "./shell/header.js";
 import { route } from "./shell/router.js";
 
+followSession();
 startHeader();
 route({
   ...Object.assign({}, ...modules.map(({ pages }) => pages)),
@@ -23,5 +27,7 @@ route({
   "/games/*": gamePage,
   "/leaderboards": leaderboardsPage,
   "/matchmaking": forPlayers(matchmakingPage),
+  "/players/*": profilePage,
   "/replay": forPlayers(replayPage),
+  "/sign-in": signInPage,
 });

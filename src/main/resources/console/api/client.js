@@ -10,7 +10,7 @@ import { session } from "./session.js";
  * @property {unknown} [body] sent as JSON, or byte for byte if it is a Blob
  * @property {Record<string, string>} [headers]
  * @property {number} [attempts] how often to try while the server is away or busy
- * @property {string} [key] an API key to use instead of the session's
+ * @property {string | null} [key] an API key to use instead of the session's, or null to send none
  */
 
 /** Longer than any wait that the console asks for, so it only ends a connection that died silently. */
@@ -92,7 +92,7 @@ function address(path, query = {}) {
 /**
  * @param {string} method
  * @param {Options} options
- * @param {string | undefined} key
+ * @param {string | null | undefined} key
  * @returns {RequestInit}
  */
 function prepare(method, { body, headers: given }, key) {

@@ -10,7 +10,7 @@ import { icon } from "../ui/icons.js";
  */
 export function playbackBar(playhead, describe) {
   /** @type {(text: string, name: string, action: () => void) => HTMLButtonElement} */
-  const control = (text, name, action) => button(text, { icon: name, iconOnly: true, kind: "quiet" }, action);
+  const control = (text, name, action) => button(text, { icon: name, iconOnly: true, kind: `quiet ${name}` }, action);
   const toggle = control("Play", "play", () => (playhead.playing ? playhead.pause() : playhead.play()));
   /** @type {HTMLInputElement} */
   const scrubber = h("input", {

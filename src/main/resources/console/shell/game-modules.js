@@ -33,7 +33,6 @@ import { gameTypes } from "../api/catalogue.js";
  * @property {Leaderboard} [arena] the ranking of its duel scripts
  * @property {Record<string, Page>} [pages] by path
  * @property {[text: string, path: string][]} [menu] its links in the header
- * @property {(playerId: string) => void} [forget] removes what the browser keeps for a deleted player
  */
 
 /** @type {GameModule[]} Complete when main.js runs, since the page loads each game's index.js before it. */

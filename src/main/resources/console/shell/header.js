@@ -1,32 +1,50 @@
 import { retries } from "../api/client.js";
-import { session } from "../api/session.js";
+import { isPupil, session } from "../api/session.js";
 import { recall, remember } from "../api/storage.js";
+import { signInPath } from "../players/sign-in.js";
 import { button } from "../ui/controls.js";
-import { fill, h, refill } from "../ui/dom.js";
-import { toast } from "../ui/feedback.js";
+import { h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { name } from "../ui/words.js";
 import { modules } from "./game-modules.js";
-import { show } from "./router.js";
 
 /** Brings to life what surrounds every page: the menu, the account link, the theme and the connection's state. */
 export function startHeader() {
+  const nav = /** @type {HTMLElement} */ (document.querySelector("nav"));
   const links = modules.flatMap(({ menu = [] }) => menu).map(([text, path]) => h("a", { href: `#${path}` }, text));
-  document.querySelector("nav a")?.after(...links);
+  nav.querySelector("a")?.after(...links);
+  document.documentElement.dataset.theme = recall("theme") ?? "";
+  nav.append(button("Switch between light and dark", { icon: "theme", kind: "quiet theme" }, switchTheme));
 
-  const account = h("a", { class: "button quiet account", href: "#/account" });
-  const showAccount = () => fill(account, icon("person"), session.player ? name(session.player.name) : "Sign in");
+  const account = h("a", "button quiet account");
+  const showAccount = () => {
+    const { player } = session;
+    account.href = `#${player ? "/account" : signInPath()}`;
+    refill(account, player?.name, () => [icon("person"), player ? name(player.name) : "Sign in"]);
+    for (const link of nav.querySelectorAll("[data-unmanaged]")) link.toggleAttribute("hidden", isPupil());
+  };
   showAccount();
   session.addEventListener("change", showAccount);
-  session.addEventListener("lost", show);
-  session.addEventListener("expired", () =>
-    toast("This server no longer knows your key, so you are signed out.", "error"),
-  );
-
-  document.documentElement.dataset.theme = recall("theme") ?? "";
-  const theme = button("Switch between light and dark", { icon: "theme", iconOnly: true, kind: "quiet" }, switchTheme);
-  document.getElementById("tools")?.append(theme, account);
+  addEventListener("hashchange", showAccount);
+  document.getElementById("tools")?.append(account);
+  nav.before(menuButton(nav));
   retries.addEventListener("change", showConnection);
+}
+
+/**
+ * Unfolds the menu on a narrow screen.
+ * @param {HTMLElement} nav
+ */
+function menuButton(nav) {
+  const unfold = (/** @type {boolean} */ open) => (menu.ariaExpanded = String(nav.classList.toggle("open", open)));
+  /** @type {HTMLElement} */
+  const menu = button("Menu", { icon: "menu", iconOnly: true, kind: "quiet menu" }, () =>
+    unfold(menu.ariaExpanded !== "true"),
+  );
+  unfold(false);
+  addEventListener("click", (event) => event.composedPath().includes(menu) || unfold(false));
+  addEventListener("keydown", ({ key }) => key === "Escape" && unfold(false));
+  return menu;
 }
 
 /** Choosing what the system has anyway goes back to following it. */

@@ -1,7 +1,9 @@
 import { Problem, isCancellation, refusedWith } from "../api/problem.js";
 import { button, linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { explain, loading } from "../ui/feedback.js";
+import { explain, isSentence } from "../ui/failures.js";
+import { loading } from "../ui/feedback.js";
+import { setTitle } from "./title.js";
 
 /**
  * @typedef {{id: string, query: URLSearchParams, signal: AbortSignal}} Visit the signal aborts when the user leaves
@@ -29,6 +31,17 @@ export function go(path) {
   else location.hash = path;
 }
 
+/**
+ * Loads the console again at this path, which leaves nothing in memory.
+ * @param {string} path
+ */
+export function restartAt(path) {
+  visit?.abort();
+  document.body.hidden = true;
+  history.replaceState(null, "", `#${path}`);
+  location.reload();
+}
+
 /** @param {string} path */
 export function linkTo(path) {
   return `${location.origin}${location.pathname}#${path}`;
@@ -50,7 +63,7 @@ export async function show() {
   const content = await (async () => page({ id, query: new URLSearchParams(query), signal }))().catch(failed);
   if (signal.aborted) return;
   fill(main, content);
-  document.title = section ? `${main.querySelector("h1")?.textContent} · Botyard` : "Botyard";
+  setTitle(section ? main.querySelector("h1")?.textContent : undefined);
   scrollTo(0, 0);
   if (!first) main.focus({ preventScroll: true });
 }
@@ -61,7 +74,7 @@ function missing() {
 
 /** @param {unknown} error */
 function failed(error) {
-  if (!(error instanceof Problem || isCancellation(error))) reportError(error);
+  if (!(error instanceof Problem || isSentence(error) || isCancellation(error))) reportError(error);
   if (refusedWith(error, 404)) return deadEnd("Nothing here", explain(error));
   return deadEnd(
     "This page could not load",

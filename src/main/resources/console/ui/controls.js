@@ -1,7 +1,8 @@
 /** @import {Attributes, Child} from "./dom.js" */
 import { isCancellation } from "../api/problem.js";
 import { fill, h } from "./dom.js";
-import { explain, notice, report, toast } from "./feedback.js";
+import { notice, report, toast } from "./feedback.js";
+import { explainIn, isFilledIn } from "./form-checks.js";
 import { icon } from "./icons.js";
 
 /** @typedef {{icon?: string, kind?: string, iconOnly?: boolean}} Look */
@@ -28,7 +29,7 @@ export function linkButton(text, look, href) {
 }
 
 /**
- * A form that shows its action's failure in place.
+ * A form that shows its action's failure in place, by the labels of the controls whose `name` is a member's.
  * @param {Child} fields
  * @param {string} submitText
  * @param {() => unknown} action
@@ -40,9 +41,13 @@ export function form(fields, submitText, action, otherButtons) {
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     fill(failure);
-    whileBusy(submit, action).catch((error) => isCancellation(error) || fill(failure, notice("error", explain(error))));
+    whileBusy(submit, () => isFilledIn(element) && action()).catch(
+      (error) => isCancellation(error) || fill(failure, notice("error", explainIn(element, error))),
+    );
   };
-  return h("form", { class: "stack", onsubmit }, fields, failure, h("div", "row", submit, otherButtons));
+  const buttons = h("div", "row", submit, otherButtons);
+  const element = h("form", { class: "stack", novalidate: true, onsubmit }, fields, failure, buttons);
+  return element;
 }
 
 /**

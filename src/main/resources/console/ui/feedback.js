@@ -1,17 +1,23 @@
 /** @import {Child} from "./dom.js" */
 import { Problem, isCancellation } from "../api/problem.js";
 import { h } from "./dom.js";
+import { explain, isSentence } from "./failures.js";
 import { icon } from "./icons.js";
-import { duration, prose } from "./words.js";
+
+export { explain };
 
 /**
- * A short message that goes away by itself.
+ * A short message that goes away by itself. It takes the place of one that says the same.
  * @param {Child} message
  * @param {"check" | "error"} [kind]
  */
 export function toast(message, kind = "check") {
   const note = h("div", `toast ${kind}`, icon(kind), h("span", {}, message));
-  document.getElementById("toasts")?.append(note);
+  const toasts = /** @type {HTMLElement} */ (document.getElementById("toasts"));
+  // A wait that counts down is still the same failure.
+  const gist = (/** @type {Element} */ { textContent }) => textContent?.replace(/Try again in .*/, "");
+  [...toasts.children].find((shown) => gist(shown) === gist(note))?.remove();
+  toasts.append(note);
   setTimeout(() => note.remove(), kind === "error" ? 9000 : 3500);
 }
 
@@ -22,24 +28,7 @@ export function toast(message, kind = "check") {
 export function report(error) {
   if (isCancellation(error)) return;
   toast(explain(error), "error");
-  if (!(error instanceof Problem)) reportError(error);
-}
-
-/**
- * @param {unknown} error
- * @returns {Child}
- */
-export function explain(error) {
-  if (!(error instanceof Problem)) return error instanceof Error ? error.message : String(error);
-  if (error.errors.length > 1 || error.errors[0]?.line) {
-    return error.errors.map(({ line, detail }) => h("span", "line", line && `Line ${line}: `, prose(detail)));
-  }
-  return [
-    prose(error.message),
-    error.status === 429 && error.retryAfter && error.retryAfter > 10
-      ? ` Try again in ${duration(error.retryAfter)}.`
-      : "",
-  ];
+  if (!(error instanceof Problem || isSentence(error))) reportError(error);
 }
 
 /**

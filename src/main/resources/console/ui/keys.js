@@ -10,7 +10,7 @@ export function shortcuts(signal, actionFor) {
     const typing =
       target instanceof Element &&
       !target.hasAttribute("data-shortcuts") &&
-      target.closest("input:not([type=checkbox]), select, textarea, [contenteditable], dialog");
+      target.closest("input:not([type=checkbox], [type=range]), select, textarea, [contenteditable], dialog");
     const action = typing || event.defaultPrevented ? undefined : actionFor(event);
     if (action) {
       event.preventDefault();

@@ -2,10 +2,11 @@
 /** @import {Options} from "../api/client.js" */
 import { get } from "../api/client.js";
 import { pause } from "../api/pause.js";
-import { isCancellation } from "../api/problem.js";
+import { Problem, isCancellation } from "../api/problem.js";
 import { button } from "./controls.js";
 import { h, refill } from "./dom.js";
 import { empty, explain, loading, notice } from "./feedback.js";
+import { keepingPlace } from "./keeping.js";
 
 /**
  * Shows something that is fetched, with its loading and error states, and fetches it again while the tab is visible.
@@ -17,13 +18,18 @@ import { empty, explain, loading, notice } from "./feedback.js";
 export function fetched({ signal, everySeconds }, fetch, draw) {
   const element = h("div", { class: "stack", tabindex: -1 }, loading());
   let latest = 0;
+  let drawn = false;
   const refresh = async () => {
     const request = ++latest;
     try {
       const data = await fetch();
-      if (request === latest) keepingFocus(element, () => refill(element, data, () => draw(data)));
+      if (request !== latest) return;
+      keepingPlace(element, () => refill(element, data, () => draw(data)));
+      drawn = true;
     } catch (error) {
       if (isCancellation(error) || request !== latest) return;
+      // What is shown is better than an error that the next refresh will mend.
+      if (drawn && everySeconds && error instanceof Problem && error.passing) return;
       refill(element, String(error), () =>
         notice("error", explain(error), " ", button("Try again", { kind: "small" }, refresh)),
       );
@@ -38,21 +44,6 @@ export function fetched({ signal, everySeconds }, fetch, draw) {
   };
   repeat().catch((error) => isCancellation(error) || reportError(error));
   return Object.assign(element, { refresh });
-}
-
-/**
- * Puts the keyboard's focus back on the same link or button after a redraw, or else on the list.
- * @param {HTMLElement} element
- * @param {() => void} redraw
- */
-function keepingFocus(element, redraw) {
-  const nameOf = (/** @type {Element} */ control) =>
-    control.getAttribute("href") ?? control.ariaLabel ?? control.textContent;
-  const focused = element.contains(document.activeElement) ? document.activeElement : null;
-  redraw();
-  if (!focused || focused.isConnected) return;
-  const controls = /** @type {HTMLElement[]} */ ([...element.querySelectorAll("a, button")]);
-  (controls.find((control) => nameOf(control) === nameOf(focused)) ?? element).focus({ preventScroll: true });
 }
 
 /**

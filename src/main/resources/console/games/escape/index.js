@@ -1,7 +1,7 @@
 import { register } from "../../shell/game-modules.js";
 import { linkButton } from "../../ui/controls.js";
 import { figure, span } from "../../ui/words.js";
-import { forgetScript, workshopOf } from "../../workshop/bench.js";
+import { workshopOf } from "../../workshop/bench.js";
 import { token } from "./art.js";
 import { BENCH } from "./bench.js";
 import { escapeControls } from "./controls.js";
@@ -27,5 +27,4 @@ register({
   },
   pages: { "/workshop": workshopOf(BENCH) },
   menu: [["Workshop", "/workshop"]],
-  forget: (playerId) => forgetScript(BENCH, playerId),
 });

@@ -1,6 +1,6 @@
 import { ARENA, RATINGS } from "../../play/leaderboard.js";
 import { register } from "../../shell/game-modules.js";
-import { forgetScript, workshopOf } from "../../workshop/bench.js";
+import { workshopOf } from "../../workshop/bench.js";
 import { badge, robotArt, seatLetter } from "./art.js";
 import { BENCH } from "./bench.js";
 import { duelControls } from "./controls.js";
@@ -22,5 +22,4 @@ register({
   leaderboard: RATINGS,
   arena: ARENA,
   pages: { "/workshop/mining": workshopOf(BENCH) },
-  forget: (playerId) => forgetScript(BENCH, playerId),
 });

@@ -53,17 +53,17 @@ class HomeIT {
         String key = home.field("Your API key").inputValue();
 
         Tab school = CONSOLE.open().expectFailedRequests("401").click("Sign in").unfold("I have an API key");
-        school.type("API key", "by_wrong").press("Enter").sees("No player has this API key");
+        school.type("API key", "by_wrong").press("Enter").sees("That key does not work here");
         school.type("API key", " " + key + " ").press("Enter").sees("Ada L");
 
         home.click("Replace the key", "Replace it").sees("You have a new key");
-        school.click("Play").sees("you are signed out").sees("Program a robot");
+        school.click("Play").sees("you are signed out");
         home.click("Delete my account", "Delete it").sees("Program a robot");
     }
 
     @Test
     void aLinkThatLeadsNowhereSaysSo() {
-        CONSOLE.open().expectFailedRequests("404").visit("/games/lost").sees("There is no game with this id");
+        CONSOLE.open().expectFailedRequests("404").visit("/games/lost").sees("There is no game at this link");
     }
 
     @Test

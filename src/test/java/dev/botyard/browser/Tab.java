@@ -57,7 +57,15 @@ final class Tab {
 
     Tab signUp(String name) {
         visit("/account").sees("There is no password").type("Your name", name).click("Continue");
-        return sees("Your account");
+        return sees("Ratings and results");
+    }
+
+    /** Signs a pupil in, and waits until the page that they were on is back. */
+    Tab signInWithCode(String code) {
+        page.locator("a.account").click();
+        type("Class code", code).press("Enter");
+        page.waitForURL(url -> !url.contains("#/sign-in"));
+        return this;
     }
 
     /** The signed-in player, for setting a scene or reading what the server has. */
