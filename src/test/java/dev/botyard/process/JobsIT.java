@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.botyard.testing.AwayFromMidnight;
 import dev.botyard.testing.process.Client;
 import dev.botyard.testing.process.DebianPostgres;
 import dev.botyard.testing.process.Launch;
@@ -17,10 +18,12 @@ import java.util.concurrent.Callable;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Two real instances on one database. It is one story, since each start takes seconds. */
 @EnabledOnOs(LINUX)
+@ExtendWith(AwayFromMidnight.class)
 class JobsIT {
     private static final String EVALUATIONS = "/v1/evaluations";
     private static final String ENTRY = "/v1/leaderboards/escape/entry";
@@ -67,8 +70,7 @@ class JobsIT {
         assertThat(player.exchange("PUT", ENTRY, script("move = (")).statusCode())
                 .isEqualTo(422);
         player.put(ENTRY, script("move = 0"));
-        // Moving the count a day ahead keeps midnight from falling inside this test.
-        query("update escape_entry set entered_at = now() + interval '1 day', entries_that_day = 2 returning 1");
+        query("update escape_entry set entries_that_day = 2 returning 1");
         refusedForNow(player.exchange("PUT", ENTRY, script(THINKER)), "too_many_entries");
         assertThat(player.put(ENTRY, script("move = 0")).get("entriesLeftToday").asInt())
                 .isZero();

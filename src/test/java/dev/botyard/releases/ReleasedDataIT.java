@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.condition.OS.LINUX;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.botyard.platform.postgres.BundledPostgres;
+import dev.botyard.testing.AwayFromMidnight;
 import dev.botyard.testing.process.Client;
 import dev.botyard.testing.process.Sandbox;
 import dev.botyard.testing.process.ServiceProcess;
@@ -19,11 +20,13 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 @EnabledOnOs(LINUX)
+@ExtendWith(AwayFromMidnight.class)
 class ReleasedDataIT {
     @RegisterExtension
     final Sandbox sandbox = new Sandbox();

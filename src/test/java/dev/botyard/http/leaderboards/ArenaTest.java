@@ -9,6 +9,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.botyard.testing.Answer;
 import dev.botyard.testing.ApiTest;
+import dev.botyard.testing.AwayFromMidnight;
 import dev.botyard.testing.Manual;
 import dev.botyard.testing.User;
 import io.quarkus.test.junit.QuarkusTest;
@@ -19,9 +20,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The seeds are random here, so these tests ask only for what holds on any. The fit has tests of its own. */
 @QuarkusTest
+@ExtendWith(AwayFromMidnight.class)
 class ArenaTest extends ApiTest {
     private static final String BOARD = "/v1/leaderboards/arena";
     private static final String ENTRY = BOARD + "/entry";

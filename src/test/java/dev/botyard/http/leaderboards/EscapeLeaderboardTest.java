@@ -11,6 +11,7 @@ import dev.botyard.service.players.AccountClosed;
 import dev.botyard.service.players.Players;
 import dev.botyard.testing.Answer;
 import dev.botyard.testing.ApiTest;
+import dev.botyard.testing.AwayFromMidnight;
 import dev.botyard.testing.Manual;
 import dev.botyard.testing.User;
 import io.quarkus.test.junit.QuarkusTest;
@@ -23,8 +24,10 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 @QuarkusTest
+@ExtendWith(AwayFromMidnight.class)
 class EscapeLeaderboardTest extends ApiTest {
     private static final String BOARD = "/v1/leaderboards/escape";
     private static final String ENTRY = BOARD + "/entry";

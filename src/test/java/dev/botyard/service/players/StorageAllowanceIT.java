@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.botyard.testing.Answer;
+import dev.botyard.testing.AwayFromMidnight;
 import dev.botyard.testing.OwnServiceTest;
 import dev.botyard.testing.TestGame;
 import java.time.Duration;
@@ -12,7 +13,9 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
+@ExtendWith(AwayFromMidnight.class)
 class StorageAllowanceIT extends OwnServiceTest {
     private static final int ALLOWANCE = 200 * 1024;
     private static final int SCRIPT_BYTES = 20 * 1024;
