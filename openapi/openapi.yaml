@@ -32,6 +32,8 @@ tags:
     description: Drafts, submissions and history.
   - name: Competition
     description: Matchmaking, ratings and leaderboards.
+  - name: Classes
+    description: A teacher's classes, their pupils, and signing in by code.
   - name: Contests
     description: Class contests, with rosters and standings.
   - name: Evaluations
@@ -2256,6 +2258,514 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
 
+  /v1/classes:
+    post:
+      operationId: createClass
+      tags: [Classes]
+      summary: Create a class
+      description: The caller is its teacher. One with 100 classes gets 429 `too_many_classes`.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SchoolClassRequest'}
+            example: {name: Class 9b}
+      responses:
+        '201':
+          description: The class, with no pupils yet.
+          headers:
+            Location:
+              description: The class's path.
+              required: true
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SchoolClass'}
+              example: {id: 5d2a7c94-0e6b-4f13-a8d7-3b9c1e4f6a20, name: Class 9b, pupils: 0, contests: 0,
+                createdAt: '2026-01-01T10:00:00Z'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    get:
+      operationId: listClasses
+      tags: [Classes]
+      summary: List the caller's classes
+      description: The newest comes first.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of classes.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SchoolClassPage'}
+              example: {items: []}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/classes/{classId}:
+    parameters:
+      - $ref: '#/components/parameters/ClassId'
+    get:
+      operationId: getClass
+      tags: [Classes]
+      summary: Read a class
+      description: To anyone but its teacher, a class does not exist.
+      responses:
+        '200':
+          description: The class.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SchoolClass'}
+              example: {id: 5d2a7c94-0e6b-4f13-a8d7-3b9c1e4f6a20, name: Class 9b, pupils: 28, contests: 2,
+                createdAt: '2026-01-01T10:00:00Z'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    patch:
+      operationId: renameClass
+      tags: [Classes]
+      summary: Rename a class
+      description: Its contests keep their names.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SchoolClassRequest'}
+            example: {name: Class 10b}
+      responses:
+        '200':
+          description: The class.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SchoolClass'}
+              example: {id: 5d2a7c94-0e6b-4f13-a8d7-3b9c1e4f6a20, name: Class 10b, pupils: 28, contests: 2,
+                createdAt: '2026-01-01T10:00:00Z'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: deleteClass
+      tags: [Classes]
+      summary: Delete a class
+      description: Its contests and its pupils' accounts are deleted with it, for good.
+      responses:
+        '204':
+          description: The class is deleted.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/classes/{classId}/roster:
+    parameters:
+      - $ref: '#/components/parameters/ClassId'
+    post:
+      operationId: importClassRoster
+      tags: [Classes]
+      summary: Add the pupils on a list whom the class does not have yet
+      description: >-
+        Each newcomer gets an account, and a code that is shown this once. A pupil whom the class has is listed with no
+        code, or with a fresh one if `reissue` is true. Nobody is removed. Each doubt is an item of a 422's `errors`,
+        and then nothing is imported. A teacher with too many pupils gets 429 `too_many_pupils`.
+      parameters:
+        - $ref: '#/components/parameters/Reissue'
+        - $ref: '#/components/parameters/RegistrationCode'
+      requestBody: {$ref: '#/components/requestBodies/RosterBody'}
+      responses:
+        '200':
+          description: The list's pupils, and those whom it leaves out.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClassRoster'}
+              example:
+                items:
+                  - {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger, created: true, code: 7KD3M-X9TAF-4RHC,
+                    codeIssuedAt: '2026-01-01T10:00:00Z'}
+                missing: []
+                skipped: []
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ClassForbidden'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
+        '409': {$ref: '#/components/responses/ClassConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/classes/{classId}/roster.csv:
+    parameters:
+      - $ref: '#/components/parameters/ClassId'
+    post:
+      operationId: importClassRosterForCsv
+      tags: [Classes]
+      summary: Import a class's list, and get its codes as CSV
+      description: As `importClassRoster`. The columns are `name`, `id` and `code`.
+      parameters:
+        - $ref: '#/components/parameters/Reissue'
+        - $ref: '#/components/parameters/RegistrationCode'
+        - $ref: '#/components/parameters/Separator'
+      requestBody: {$ref: '#/components/requestBodies/RosterBody'}
+      responses:
+        '200':
+          description: The codes.
+          headers:
+            Content-Disposition:
+              description: A file name for saving it.
+              required: true
+              schema: {type: string}
+          content:
+            text/csv:
+              schema: {type: string, format: binary}
+              example: "name,id,code\r\nDigger,,7KD3M-X9TAF-4RHC\r\n"
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ClassForbidden'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
+        '409': {$ref: '#/components/responses/ClassConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/classes/{classId}/pupils:
+    parameters:
+      - $ref: '#/components/parameters/ClassId'
+    get:
+      operationId: listPupils
+      tags: [Classes]
+      summary: List a class's pupils
+      description: They come in the order that they were added.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of pupils.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PupilPage'}
+              example: {items: []}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    post:
+      operationId: addPupil
+      tags: [Classes]
+      summary: Add one pupil
+      description: >-
+        They enter those of the class's contests that still take entrants. A second pupil of one name needs an
+        `externalId`, so a repeated request gets 409 and makes no second account.
+      parameters:
+        - $ref: '#/components/parameters/RegistrationCode'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PupilRequest'}
+            example: {name: Digger}
+      responses:
+        '201':
+          description: The pupil, with a code that is shown this once.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Pupil'}
+              example: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger, created: true, code: 7KD3M-X9TAF-4RHC,
+                codeIssuedAt: '2026-01-01T10:00:00Z'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ClassForbidden'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
+        '409': {$ref: '#/components/responses/ClassConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/classes/{classId}/pupils/{pupilId}:
+    parameters:
+      - $ref: '#/components/parameters/ClassId'
+      - $ref: '#/components/parameters/PupilId'
+    get:
+      operationId: getPupil
+      tags: [Classes]
+      summary: Read a pupil
+      description: The code is stored only as a hash, and so cannot be read again.
+      responses:
+        '200':
+          description: The pupil.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Pupil'}
+              example: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger, codeIssuedAt: '2026-01-01T10:00:00Z'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    patch:
+      operationId: changePupil
+      tags: [Classes]
+      summary: Change a pupil's name or external id
+      description: The name changes in the class's contests too. A later list may still use the former name.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PupilChangeRequest'}
+            example: {name: Deep Digger}
+      responses:
+        '200':
+          description: The pupil.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Pupil'}
+              example: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Deep Digger, codeIssuedAt: '2026-01-01T10:00:00Z'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
+        '409': {$ref: '#/components/responses/ClassConflict'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+    delete:
+      operationId: removePupil
+      tags: [Classes]
+      summary: Remove a pupil
+      description: Their account is deleted for good, with their scripts and their places in contests.
+      responses:
+        '204':
+          description: The pupil is removed.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/classes/{classId}/pupils/{pupilId}/code:
+    parameters:
+      - $ref: '#/components/parameters/ClassId'
+      - $ref: '#/components/parameters/PupilId'
+    post:
+      operationId: replacePupilCode
+      tags: [Classes]
+      summary: Replace a pupil's code
+      description: The old code and all the pupil's tokens stop working at once.
+      responses:
+        '200':
+          description: The pupil, with a code that is shown this once.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Pupil'}
+              example: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger, created: false, code: 7KD3M-X9TAF-4RHC,
+                codeIssuedAt: '2026-01-01T10:00:00Z'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/classes/{classId}/codes:
+    parameters:
+      - $ref: '#/components/parameters/ClassId'
+    post:
+      operationId: replaceClassCodes
+      tags: [Classes]
+      summary: Replace the codes of a whole class
+      description: As `replacePupilCode`, for every pupil or for those who have not used their code.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ClassCodesRequest'}
+            example: {unusedOnly: true}
+      responses:
+        '200':
+          description: Those who got a code, which is shown this once.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClassCodes'}
+              example: {items: []}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/classes/{classId}/results:
+    parameters:
+      - $ref: '#/components/parameters/ClassId'
+    get:
+      operationId: getClassResults
+      tags: [Classes]
+      summary: Get the table of a class's pupils by its contests
+      description: Scores and ranks are those of each contest's standings at this moment.
+      responses:
+        '200':
+          description: The whole table.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClassResults'}
+              example:
+                contests:
+                  - {id: 9a41c7e2-6d05-4b38-bf72-1e8d3c5a0f64, name: Week 1, type: escape, status: finished, basis: final,
+                    createdAt: '2026-01-01T10:00:00Z'}
+                items:
+                  - id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21
+                    name: Digger
+                    results: [{contestId: 9a41c7e2-6d05-4b38-bf72-1e8d3c5a0f64, entrant: true, rank: 1, score: 14.2}]
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/classes/{classId}/results.csv:
+    parameters:
+      - $ref: '#/components/parameters/ClassId'
+    get:
+      operationId: downloadClassResults
+      tags: [Classes]
+      summary: Get a class's table as CSV
+      description: After `name` and `id`, each contest has a column for the score and one for the rank.
+      parameters:
+        - $ref: '#/components/parameters/Separator'
+      responses:
+        '200':
+          description: The table.
+          headers:
+            Content-Disposition:
+              description: A file name for saving it.
+              required: true
+              schema: {type: string}
+          content:
+            text/csv:
+              schema: {type: string, format: binary}
+              example: "name,id,Week 1 score,Week 1 rank\r\nDigger,,14.2,1\r\n"
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/sign-ins:
+    post:
+      operationId: signIn
+      tags: [Classes]
+      summary: Exchange a pupil's code for a token
+      description: >-
+        It needs no key. A code that cannot be anyone's gets 401 `mistyped_code`, and one that is nobody's gets 401
+        `wrong_code`. Both are limited by address. A pupil's twenty newest tokens work side by side.
+      security: [{}, {apiKey: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SignInRequest'}
+            example: {code: 7KD3M-X9TAF-4RHC}
+      responses:
+        '201':
+          description: The token, shown this once.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SignIn'}
+              example:
+                token: byt_3f9c…
+                expiresAt: '2026-01-01T22:00:00Z'
+                player: {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger}
+                class: {id: 5d2a7c94-0e6b-4f13-a8d7-3b9c1e4f6a20, name: Class 9b}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/sign-ins/current:
+    delete:
+      operationId: signOut
+      tags: [Classes]
+      summary: End the token that this request is sent with
+      description: The player's other tokens go on working. An API key gets 403 `not_a_token`.
+      responses:
+        '204':
+          description: The token has ended.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ClassForbidden'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
   /v1/contests:
     post:
       operationId: createContest
@@ -2285,6 +2795,8 @@ paths:
                 contest: {$ref: '#/components/examples/OpenContest'}
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
+        '409': {$ref: '#/components/responses/ClassConflict'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -3425,6 +3937,18 @@ components:
       in: query
       description: Game i has the seed `sample/⌊i/2⌋`, and the caller's script sits in seat i mod 2.
       schema: {type: integer, format: int32, minimum: 0, maximum: 99999, default: 0}
+    ClassId:
+      name: classId
+      in: path
+      required: true
+      description: The class's id.
+      schema: {type: string}
+    PupilId:
+      name: pupilId
+      in: path
+      required: true
+      description: The pupil's id, which is their id as a player.
+      schema: {type: string}
     ContestId:
       name: contestId
       in: path
@@ -3696,6 +4220,38 @@ components:
             status: 410
             code: cursor_expired
             detail: Events are kept for 7 days, and some after this cursor are gone.
+    ClassForbidden:
+      description: 'The caller may not do this: `registration_code_required`, `wrong_registration_code` or `not_a_token`.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Forbidden
+            status: 403
+            code: wrong_registration_code
+            detail: This is not the server's registration code.
+    ClassNotFound:
+      description: 'The caller has no such class or pupil: `class_not_found` or `pupil_not_found`.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Not Found
+            status: 404
+            code: class_not_found
+            detail: You have no class with this id.
+    ClassConflict:
+      description: >-
+        The class cannot take this: `class_full`, `contest_full`, `too_many_class_contests`, `pupil_name_taken` or
+        `external_id_taken`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Conflict
+            status: 409
+            code: class_full
+            detail: A class may have 500 pupils. This one has 500, and would get 1 more.
     ContestForbidden:
       description: >-
         The caller may not do this: `not_the_organiser`, `not_an_entrant`, `not_your_entries`, `not_from_roster`,
@@ -4410,6 +4966,284 @@ components:
           type: string
           description: The same, in a mining contest.
 
+    SchoolClassRequest:
+      type: object
+      description: A class's name.
+      required: [name]
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          description: What the teacher calls it.
+          minLength: 1
+          maxLength: 60
+
+    SchoolClass:
+      type: object
+      description: A class as its teacher sees it.
+      required: [id, name, pupils, contests, createdAt]
+      properties:
+        id:
+          type: string
+          description: The class's id.
+        name:
+          type: string
+          description: Its name. It is any text, so show it as text.
+        pupils:
+          type: integer
+          format: int32
+          description: How many pupils it has.
+        contests:
+          type: integer
+          format: int32
+          description: How many contests it has.
+        createdAt:
+          type: string
+          format: date-time
+          description: When it was created.
+
+    SchoolClassPage:
+      type: object
+      description: A page of classes.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/SchoolClass'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    PupilRequest:
+      type: object
+      description: A pupil to add.
+      required: [name]
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          description: The pupil's name.
+          minLength: 1
+          maxLength: 60
+        externalId:
+          type: string
+          description: What the school's lists know them by.
+          nullable: true
+          maxLength: 100
+
+    PupilChangeRequest:
+      type: object
+      description: What to change about a pupil. A member that is left out stays as it is.
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          description: The pupil's name.
+          nullable: true
+          minLength: 1
+          maxLength: 60
+        externalId:
+          type: string
+          description: What the school's lists know them by. An empty one removes it.
+          nullable: true
+          maxLength: 100
+
+    Pupil:
+      type: object
+      description: A pupil as their teacher sees them.
+      required: [id, name, codeIssuedAt]
+      properties:
+        id:
+          type: string
+          description: Their id as a player.
+        name:
+          type: string
+          description: Their name. It is any text, so show it as text.
+        externalId:
+          type: string
+          description: What the school's lists know them by.
+        created:
+          type: boolean
+          description: In an answer that can hold a code, whether this request made the pupil.
+        code:
+          type: string
+          description: The code that they sign in with, if this request made one.
+        codeIssuedAt:
+          type: string
+          format: date-time
+          description: When their present code was made.
+        signedInAt:
+          type: string
+          format: date-time
+          description: When they last signed in with that code, if ever.
+
+    PupilPage:
+      type: object
+      description: A page of pupils.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Pupil'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    ClassRoster:
+      type: object
+      description: An imported list of a class.
+      required: [items, missing, skipped]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Pupil'}
+          description: One for each name, in the list's order.
+        missing:
+          type: array
+          items: {$ref: '#/components/schemas/Pupil'}
+          description: The pupils whom the list leaves out. They stay in the class.
+        skipped:
+          type: array
+          items: {$ref: '#/components/schemas/SkippedLine'}
+          description: The lines that were left out.
+
+    ClassCodesRequest:
+      type: object
+      description: Whose codes to replace.
+      additionalProperties: false
+      properties:
+        unusedOnly:
+          type: boolean
+          description: Whether those who have signed in with their code keep it. By default nobody does.
+          nullable: true
+
+    ClassCodes:
+      type: object
+      description: Fresh codes.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Pupil'}
+          description: The pupils who got one.
+
+    ClassResults:
+      type: object
+      description: The table of a class's pupils by its contests.
+      required: [contests, items]
+      properties:
+        contests:
+          type: array
+          items: {$ref: '#/components/schemas/ClassContest'}
+          description: The columns, oldest first.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/PupilResults'}
+          description: A row for each pupil, in the order that they were added.
+
+    ClassContest:
+      type: object
+      description: A contest as a column of its class's table.
+      required: [id, name, type, status, basis, createdAt]
+      properties:
+        id:
+          type: string
+          description: The contest's id.
+        name:
+          type: string
+          description: Its name.
+        type:
+          type: string
+          description: Its type of game.
+        status:
+          type: string
+          description: As the contest has it. Only a `finished` one's results are final.
+        basis:
+          type: string
+          description: 'What the scores come from: `practice` seeds, `final` seeds or `duels`.'
+        createdAt:
+          type: string
+          format: date-time
+          description: When it was created.
+
+    PupilResults:
+      type: object
+      description: A row of a class's table.
+      required: [id, name, results]
+      properties:
+        id:
+          type: string
+          description: The pupil's id.
+        name:
+          type: string
+          description: Their name.
+        externalId:
+          type: string
+          description: What the school's lists know them by.
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/PupilResult'}
+          description: One for each of the table's `contests`, in that order.
+
+    PupilResult:
+      type: object
+      description: How one pupil stands in one contest.
+      required: [contestId, entrant]
+      properties:
+        contestId:
+          type: string
+          description: The contest's id.
+        entrant:
+          type: boolean
+          description: Whether they take part.
+        rank:
+          type: integer
+          format: int32
+          description: Their rank among all its entrants, once they have a score.
+        score:
+          type: number
+          format: double
+          description: Their score, as in the standings. Left out while they have none, or the duels have not started.
+
+    SignInRequest:
+      type: object
+      description: A pupil's code.
+      required: [code]
+      additionalProperties: false
+      properties:
+        code:
+          type: string
+          description: In any letter case, with or without hyphens and spaces.
+
+    SignIn:
+      type: object
+      description: A token for a pupil.
+      required: [token, expiresAt, player, class]
+      properties:
+        token:
+          type: string
+          description: It is sent as an API key is.
+        expiresAt:
+          type: string
+          format: date-time
+          description: When it stops working, which is 12 hours on.
+        player: {$ref: '#/components/schemas/Player'}
+        class: {$ref: '#/components/schemas/ClassName'}
+
+    ClassName:
+      type: object
+      description: A class as its pupils see it.
+      required: [id, name]
+      properties:
+        id:
+          type: string
+          description: The class's id.
+        name:
+          type: string
+          description: Its name.
+
     ContestRequest:
       type: object
       description: A new contest.
@@ -4425,6 +5259,10 @@ components:
           type: string
           enum: [mining, escape]
           description: The type of game.
+        classId:
+          type: string
+          description: One of the caller's classes. Its pupils are entrants, and so are those who are added in time.
+          nullable: true
         closesAt:
           type: string
           format: date-time
@@ -5711,6 +6549,10 @@ components:
           type: integer
           format: int32
           description: How many scripts one player may keep. Left out when the limits are lifted.
+        pupils:
+          type: integer
+          format: int32
+          description: How many pupils a teacher may have, in all their classes. Left out when the limits are lifted.
         waits:
           type: integer
           format: int32
@@ -5735,7 +6577,7 @@ components:
       properties:
         name:
           type: string
-          description: '`moves`, `drafts`, `reads`, `changes`, `keyless`, `registrations` or `wrong_keys`.'
+          description: '`moves`, `drafts`, `reads`, `changes`, `keyless`, `registrations`, `wrong_keys` or `wrong_codes`.'
         per:
           type: string
           description: '`player` or `address`.'
@@ -6279,6 +7121,9 @@ components:
           type: string
           description: 'The caller''s: `organiser` or `entrant`.'
         entrant: {$ref: '#/components/schemas/EntrantName'}
+        classId:
+          type: string
+          description: For the organiser and the entrants, if it is a class's contest.
         joinByCode:
           type: boolean
           description: Whether the code is on.
@@ -6430,7 +7275,7 @@ components:
           description: The name in this contest. It is any text, so show it as text.
         origin:
           type: string
-          description: '`code`, `roster` or `bot`. Only `roster` can be given a new key.'
+          description: '`code`, `roster`, `class` or `bot`. Only `roster` can be given a new key.'
         player: {$ref: '#/components/schemas/Player'}
         bot:
           type: string

@@ -1,5 +1,6 @@
 package dev.botyard.http;
 
+import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.text.Spelling;
 import dev.botyard.http.problems.InvalidParameter;
@@ -35,6 +36,13 @@ public final class Query {
         return parameters.getAll(name).stream()
                 .flatMap(text -> read(name, text, reader).stream())
                 .toList();
+    }
+
+    /** False unless it is given. */
+    public boolean flag(String name) {
+        return read(name, word -> Inputs.oneOf(List.of("true", "false"), word, "/" + name))
+                .map(Boolean::valueOf)
+                .orElse(false);
     }
 
     public Optional<Long> number(String name, long min, long max) {

@@ -36,6 +36,14 @@ public interface LimitSettings {
     @WithDefault("600/1m")
     Rate wrongKeys();
 
+    /** Forty pupils may each mistype their code six times. */
+    @WithDefault("240/10m")
+    Rate wrongCodes();
+
+    /** How many pupils one teacher may have, in all their classes. */
+    @WithDefault("2000")
+    int pupils();
+
     /** How many unfinished games one player may have created. */
     @WithDefault("500")
     int openGames();

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.botyard.testing.Answer;
 import dev.botyard.testing.ApiTest;
 import dev.botyard.testing.Contract;
+import dev.botyard.testing.TestClass;
 import dev.botyard.testing.TestContest;
 import dev.botyard.testing.TestGame;
 import dev.botyard.testing.User;
@@ -62,6 +63,9 @@ class ServedContractTest extends ApiTest {
         if (route.path().startsWith("/v1/contests/")) {
             return sendToContest(route, type, body);
         }
+        if (route.path().matches("/v1/(classes/.*|sign-ins)")) {
+            return sendToClass(route, type, body);
+        }
         if (route.path().startsWith("/v1/apps")) {
             return sendToApp(route, type, body);
         }
@@ -83,7 +87,20 @@ class ServedContractTest extends ApiTest {
         contest.join(guest).ok();
         User sender = route.path().matches(".*/(join|entry)") ? guest : host;
         byte[] bytes = body.replace("K7QM-2XPD", contest.code()).getBytes(UTF_8);
-        Answer answer = sender.send(route.method(), route.path().replace("{contestId}", contest.id()), type, bytes);
+        return asJson(
+                route, sender.send(route.method(), route.path().replace("{contestId}", contest.id()), type, bytes));
+    }
+
+    private Answer sendToClass(Contract.Operation route, String type, String body) {
+        TestClass group = TestClass.create(host);
+        Answer pupil = group.importNames("Ada");
+        String path = route.path().replace("{classId}", group.id()).replace("{pupilId}", pupil.text("/items/0/id"));
+        byte[] bytes =
+                body.replace("7KD3M-X9TAF-4RHC", pupil.text("/items/0/code")).getBytes(UTF_8);
+        return asJson(route, host.send(route.method(), path, type, bytes));
+    }
+
+    private static Answer asJson(Contract.Operation route, Answer answer) {
         return route.path().endsWith(".csv") ? new Answer(answer.status(), answer.headers(), "{}") : answer;
     }
 

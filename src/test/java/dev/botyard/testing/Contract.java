@@ -44,6 +44,8 @@ public final class Contract {
                     .replace("{appId}", "none")
                     .replace("{externalId}", "nobody")
                     .replace("{eventId}", "none")
+                    .replace("{classId}", "none")
+                    .replace("{pupilId}", "nobody")
                     .replace("{contestId}", "none")
                     .replace("{entrantId}", "nobody")
                     .replace("{opponent}", "greedy")

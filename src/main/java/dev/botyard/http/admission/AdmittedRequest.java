@@ -12,6 +12,7 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import java.util.HexFormat;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -76,6 +77,27 @@ public final class AdmittedRequest {
 
     public void registers(int accounts) {
         limits.take(RateKind.REGISTRATIONS, limits.addressOf(request), accounts);
+    }
+
+    /** Counted apart from guesses, so that no number of typing errors keeps a right code out. */
+    public void codeMistyped() {
+        limits.take(RateKind.WRONG_CODES, "mistyped at " + limits.addressOf(request));
+    }
+
+    /** Counts the try before it is made, so that a guess past the rate learns nothing, and uncounts it unless it misses. */
+    public <T> Optional<T> tryCode(Supplier<Optional<T>> attempt) {
+        String address = limits.addressOf(request);
+        limits.take(RateKind.WRONG_CODES, address);
+        boolean missed = false;
+        try {
+            Optional<T> found = attempt.get();
+            missed = found.isEmpty();
+            return found;
+        } finally {
+            if (!missed) {
+                limits.giveBack(RateKind.WRONG_CODES, address);
+            }
+        }
     }
 
     /** Completes, on the request's own event loop, when it may run. */

@@ -60,6 +60,10 @@ public class Limits {
         }
     }
 
+    void giveBack(RateKind kind, Object caller) {
+        rates.giveBack(kind, caller);
+    }
+
     String addressOf(HttpServerRequest request) {
         SocketAddress peer = request.remoteAddress();
         return addresses.of(

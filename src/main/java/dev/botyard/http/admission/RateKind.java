@@ -12,7 +12,8 @@ public enum RateKind {
     APP("requests by one app"),
     KEYLESS("requests with no key from one address"),
     REGISTRATIONS("registrations from one address"),
-    WRONG_KEYS("requests with a wrong key from one address");
+    WRONG_KEYS("requests with a wrong key from one address"),
+    WRONG_CODES("sign-ins with a wrong code from one address");
 
     final String counted;
 
@@ -23,7 +24,7 @@ public enum RateKind {
     /** Whose requests are counted together. */
     public String per() {
         return switch (this) {
-            case KEYLESS, REGISTRATIONS, WRONG_KEYS -> "address";
+            case KEYLESS, REGISTRATIONS, WRONG_KEYS, WRONG_CODES -> "address";
             case APP -> "app";
             default -> "player";
         };
@@ -39,6 +40,7 @@ public enum RateKind {
             case KEYLESS -> settings.keyless();
             case REGISTRATIONS -> settings.registrations();
             case WRONG_KEYS -> settings.wrongKeys();
+            case WRONG_CODES -> settings.wrongCodes();
         };
     }
 }

@@ -67,6 +67,14 @@ final class RateLimiter {
         }
     }
 
+    /** Undoes the counting of one request. */
+    void giveBack(RateKind kind, Object caller) {
+        Bucket bucket = buckets.getIfPresent(new Account(kind, caller));
+        if (bucket != null) {
+            bucket.addTokens(1);
+        }
+    }
+
     long bucketCount() {
         return buckets.estimatedSize();
     }

@@ -15,7 +15,7 @@ record RouteCost(RateKind kind, Work work) {
         ORDINARY,
         /** Runs as many turns or programs as the caller likes. */
         COMPUTING,
-        /** Plays stored turns again. */
+        /** Plays stored turns again, or ranks many contests. */
         REPLAYING,
         /** Goes on for as long as its caller has games, one part at a time. */
         EXPORTING
@@ -63,6 +63,7 @@ record RouteCost(RateKind kind, Work work) {
             // Below a turn are only its drafts and submissions.
             case "game/turns" -> parts.length > 5 ? Work.ORDINARY : Work.REPLAYING;
             case "game/replay" -> Work.REPLAYING;
+            case "classes" -> parts.length > 2 && parts[2].startsWith("results") ? Work.REPLAYING : Work.ORDINARY;
             case "leaderboards", "contests" -> List.of(parts).contains("samples") ? Work.COMPUTING : Work.ORDINARY;
             default -> Work.ORDINARY;
         };

@@ -33,7 +33,8 @@ record ContestRequest(
         @Nullable Integer rounds,
         @Nullable List<String> bots,
         @Nullable Integer games,
-        @Nullable Boolean openScripts) {
+        @Nullable Boolean openScripts,
+        @Nullable String classId) {
 
     NewContest read(GameModules modules, ContestFormats formats, int usualDuels) {
         GameModule game = modules.of(Inputs.oneOf(formats.types(), Inputs.required(type, "/type"), "/type"));

@@ -3,15 +3,20 @@ package dev.botyard.http.contests;
 import dev.botyard.http.Call;
 import dev.botyard.http.EmptyRequest;
 import dev.botyard.http.Idempotency;
+import dev.botyard.http.Ids;
 import dev.botyard.http.Paging;
 import dev.botyard.http.Replies;
 import dev.botyard.http.Waits;
 import dev.botyard.http.json.Json;
 import dev.botyard.platform.Page;
+import dev.botyard.platform.db.PendingChange;
+import dev.botyard.service.classes.ClassContests;
+import dev.botyard.service.classes.Classes;
 import dev.botyard.service.contests.Contest;
 import dev.botyard.service.contests.ContestFormats;
 import dev.botyard.service.contests.ContestOptions;
 import dev.botyard.service.contests.Contests;
+import dev.botyard.service.contests.NewContest;
 import dev.botyard.service.play.GameModules;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Receipt;
@@ -26,6 +31,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Creating and finding contests, and what the organiser does to one. */
 @Path(ContestPaths.CONTESTS)
@@ -34,6 +40,7 @@ public class ContestsResource {
 
     private final Call call;
     private final Contests contests;
+    private final ClassContests classContests;
     private final Idempotency idempotency;
     private final GameModules modules;
     private final ContestFormats formats;
@@ -42,12 +49,14 @@ public class ContestsResource {
     ContestsResource(
             Call call,
             Contests contests,
+            ClassContests classContests,
             Idempotency idempotency,
             GameModules modules,
             ContestFormats formats,
             TournamentSettings settings) {
         this.call = call;
         this.contests = contests;
+        this.classContests = classContests;
         this.idempotency = idempotency;
         this.modules = modules;
         this.formats = formats;
@@ -60,7 +69,7 @@ public class ContestsResource {
         ContestRequest request = call.body().json(ContestRequest.class);
         return idempotency.answer(
                 request,
-                () -> contests.create(player, request.read(modules, formats, usualDuels)),
+                () -> create(player, request.classId(), request.read(modules, formats, usualDuels)),
                 contest -> new Receipt(
                         201, ContestPaths.CONTESTS + "/" + contest.id(), Json.write(ContestView.of(contest))));
     }
@@ -121,6 +130,12 @@ public class ContestsResource {
                 call.body().json(EmptyRequest.class),
                 () -> contests.close(ContestPaths.contest(contestId), player),
                 ContestsResource::receipt);
+    }
+
+    private PendingChange<Contest> create(Player organiser, @Nullable String classId, NewContest wanted) {
+        return classId == null
+                ? contests.create(organiser, wanted)
+                : classContests.create(organiser, Ids.parse(classId).orElseThrow(Classes::noSuchClass), wanted);
     }
 
     static Receipt receipt(Contest contest) {

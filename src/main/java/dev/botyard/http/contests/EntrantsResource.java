@@ -1,25 +1,22 @@
 package dev.botyard.http.contests;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.Words;
 import dev.botyard.http.Call;
 import dev.botyard.http.EmptyRequest;
 import dev.botyard.http.Idempotency;
 import dev.botyard.http.Paging;
+import dev.botyard.http.RegistrationGuard;
 import dev.botyard.http.Replies;
 import dev.botyard.http.contests.roster.RosterFile;
 import dev.botyard.http.json.Json;
 import dev.botyard.http.players.PlayerView;
 import dev.botyard.platform.Page;
-import dev.botyard.platform.Refusal;
 import dev.botyard.service.contests.Entrant;
 import dev.botyard.service.contests.entrants.Entrants;
 import dev.botyard.service.contests.entrants.Rosters;
 import dev.botyard.service.play.DuelGame;
 import dev.botyard.service.play.GameModules;
-import dev.botyard.service.players.Operator;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Receipt;
 import jakarta.ws.rs.DELETE;
@@ -28,7 +25,6 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
-import java.net.URLDecoder;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 @Path(ContestPaths.CONTESTS)
 public class EntrantsResource {
     private static final Paging PAGING = new Paging("entrants");
-    private static final String REGISTRATION_CODE = "Registration-Code";
 
     record BotRequest(@Nullable String bot) {}
 
@@ -68,7 +63,7 @@ public class EntrantsResource {
     private final Call call;
     private final Entrants entrants;
     private final Rosters rosters;
-    private final Operator operator;
+    private final RegistrationGuard registration;
     private final Idempotency idempotency;
     private final GameModules modules;
 
@@ -76,13 +71,13 @@ public class EntrantsResource {
             Call call,
             Entrants entrants,
             Rosters rosters,
-            Operator operator,
+            RegistrationGuard registration,
             Idempotency idempotency,
             GameModules modules) {
         this.call = call;
         this.entrants = entrants;
         this.rosters = rosters;
-        this.operator = operator;
+        this.registration = registration;
         this.idempotency = idempotency;
         this.modules = modules;
     }
@@ -152,44 +147,15 @@ public class EntrantsResource {
     }
 
     private RosterView imported(String contestId, Player organiser) {
-        boolean reissue = call.query()
-                .read("reissue", word -> Inputs.oneOf(List.of("true", "false"), word, "/reissue"))
-                .map(Boolean::valueOf)
-                .orElse(false);
+        boolean reissue = call.query().flag("reissue");
         RosterFile roster = call.body()
                 .table()
                 .map(RosterFile::read)
                 .orElseGet(() -> RosterFile.of(Inputs.required(
                         call.body().jsonBesideTable(RosterRequest.class).names(), "/names")));
         return new RosterView(
-                rosters.add(ContestPaths.contest(contestId), organiser, roster.names(), reissue, this::register),
+                rosters.add(
+                        ContestPaths.contest(contestId), organiser, roster.names(), reissue, registration::register),
                 roster.skipped());
-    }
-
-    /** A roster is no way round what limits registration. */
-    private void register(int accounts) {
-        String code = call.header(REGISTRATION_CODE);
-        if (operator.requiresRegistrationCode() && code == null) {
-            throw Refusal.forbidden(
-                    "registration_code_required",
-                    "A roster makes accounts, so send the operator's registration code in the header `"
-                            + REGISTRATION_CODE + "`.");
-        }
-        try {
-            operator.checkRegistrationCode(code == null ? null : percentDecoded(code));
-        } catch (Refusal wrongCode) {
-            // A guess costs what it does when registering.
-            call.admitted().registers(1);
-            throw wrongCode;
-        }
-        call.admitted().registers(accounts);
-    }
-
-    private static String percentDecoded(String header) {
-        try {
-            return URLDecoder.decode(header.replace("+", "%2B"), UTF_8);
-        } catch (IllegalArgumentException notEncoded) {
-            return header;
-        }
     }
 }

@@ -20,7 +20,7 @@ import org.apache.commons.io.ByteOrderMark;
 import org.jspecify.annotations.Nullable;
 
 /** A CSV download that a spreadsheet opens as it was meant, and in which users' text is never a formula. */
-final class Spreadsheet {
+public final class Spreadsheet {
 
     /** A formula's first sign, also after a separator: a spreadsheet that expects the other one begins a cell there. */
     private static final Pattern FORMULA = Pattern.compile("(^|[,;])(?=[\\s\\p{Z}\\p{Cf}\"]*[=+\\-@＝＋－＠])");
@@ -47,12 +47,12 @@ final class Spreadsheet {
                 .get();
     }
 
-    static Spreadsheet askedIn(Query query) {
+    public static Spreadsheet askedIn(Query query) {
         return new Spreadsheet(query.read("separator", word -> Inputs.oneOf(Separator.class, word, "/separator"))
                 .orElse(Separator.COMMA));
     }
 
-    void row(@Nullable Object... cells) {
+    public void row(@Nullable Object... cells) {
         try {
             format.printRecord(text, Arrays.stream(cells).map(this::cell).toArray());
         } catch (IOException impossible) {
@@ -61,7 +61,7 @@ final class Spreadsheet {
     }
 
     /** The title may be any text. */
-    Response.ResponseBuilder download(@Nullable Player viewer, String title) {
+    public Response.ResponseBuilder download(@Nullable Player viewer, String title) {
         String file = title.replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-").replaceFirst("^-", "") + ".csv";
         String disposition = "attachment; filename=\"" + file.replaceAll("[^\\w.-]", "_") + "\"; filename*=UTF-8''"
                 + URLEncoder.encode(file, UTF_8);

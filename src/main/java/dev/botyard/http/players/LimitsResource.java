@@ -25,6 +25,7 @@ public class LimitsResource {
             List<RateView> rates,
             @Nullable Integer openGames,
             @Nullable Integer savedScripts,
+            @Nullable Integer pupils,
             @Nullable Integer waits,
             @Nullable Long storedBytesPerDay,
             @Nullable AppLimitsView app,
@@ -55,6 +56,7 @@ public class LimitsResource {
                                 : List.of(),
                         enabled ? settings.openGames() : null,
                         enabled ? settings.savedScripts() : null,
+                        enabled ? settings.pupils() : null,
                         enabled ? settings.waits() : null,
                         enabled ? settings.storedBytes().asLongValue() : null,
                         enabled

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A contest at one moment, with only what its viewer may see.
  *
  * @param entrant the viewer, if they are in it
+ * @param classId for the organiser and the entrants
  * @param code for the organiser
  * @param stall for the organiser, while a fault of the server holds the contest up
  */
@@ -20,6 +21,7 @@ public record Contest(
         Status status,
         boolean organisedByViewer,
         @Nullable EntrantName entrant,
+        @Nullable UUID classId,
         boolean joinByCode,
         @Nullable String code,
         @Nullable Stall stall,

@@ -35,15 +35,17 @@ public class ContestPresenter {
         boolean organiser = row.isOrganisedBy(viewer);
         Rules rules = row.rules(modules);
 
+        EntrantName entrant = viewer == null
+                ? null
+                : entrants.heldBy(row, viewer).map(EntrantRow::toName).orElse(null);
         return new Contest(
                 row.publicId,
                 row.name,
                 row.type,
                 row.statusAt(now),
                 organiser,
-                viewer == null
-                        ? null
-                        : entrants.heldBy(row, viewer).map(EntrantRow::toName).orElse(null),
+                entrant,
+                organiser || entrant != null ? row.classId : null,
                 row.code != null,
                 organiser && row.code != null ? JoinCodes.show(row.code) : null,
                 organiser ? progress.stall(row) : null,

@@ -12,6 +12,9 @@ import java.util.UUID;
 
 @Singleton
 public class ContestRepository implements PanacheRepositoryBase<ContestRow, Long>, SqlRepository {
+    private static final String OF_CLASS =
+            "select id from contest where organiser_id = ?1 and class_id = ?2 order by id";
+
     public ContestRow read(UUID id) {
         return find("publicId", id).singleResultOptional().orElseThrow(Contests::noSuchContest);
     }
@@ -41,6 +44,21 @@ public class ContestRepository implements PanacheRepositoryBase<ContestRow, Long
                 id in (select id from ContestRow where organiserId = ?1
                        union select contestId from EntrantRow where playerId = ?1)
                 and id < ?2 order by id desc""", player.rowId(), beforeId).range(0, most - 1).list();
+    }
+
+    /** The row ids of a class's contests, oldest first. */
+    public List<Long> ofClass(long teacherId, UUID classId) {
+        return rows(Long.class, OF_CLASS, teacherId, classId);
+    }
+
+    public List<Long> lockOfClass(long teacherId, UUID classId) {
+        return rows(Long.class, OF_CLASS + " for no key update", teacherId, classId);
+    }
+
+    /** Writes the pending changes to all rows that are loaded, which must not be used afterwards. */
+    public void writeAndForget() {
+        flush();
+        getSession().clear();
     }
 
     /** Pending changes to its entrants go first, since the database deletes those rows with it. */

@@ -37,6 +37,10 @@ public class ContestRow {
 
     public UUID publicId;
     public long organiserId;
+
+    @Nullable
+    public UUID classId;
+
     public String name;
     String type;
 
@@ -116,6 +120,12 @@ public class ContestRow {
 
     public boolean isClosedAt(Instant now) {
         return isFinished() || statusAt(now) == Contest.Status.CLOSING;
+    }
+
+    /** A Swiss round pairs whoever is there, but a round robin's schedule is fixed at its start. */
+    public boolean takesLateComers(Instant now) {
+        return !isClosedAt(now)
+                && (startedAt == null || (format == RoundPlan.Format.SWISS && round < requireNonNull(rounds)));
     }
 
     public void finish(Instant now) {

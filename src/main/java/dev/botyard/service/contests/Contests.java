@@ -72,23 +72,25 @@ public class Contests {
     }
 
     public PendingChange<Contest> create(Player organiser, NewContest wanted) {
-        return transactions.prepare(() -> {
-            players.lockForQuota(organiser);
-            if (limits.enabled() && contests.countUnfinished(organiser) >= MOST_UNFINISHED) {
-                throw Refusal.overLimit(
-                        "too_many_contests",
-                        "You may have " + MOST_UNFINISHED + " unfinished contests. Close or delete one.",
-                        Duration.ofMinutes(1));
-            }
-            ContestRow row = new ContestRow(organiser, wanted, contests.now());
-            apply(wanted.options(), row, row.createdAt);
-            allowance.spend(organiser, StorageAllowance.rowBytes(row.name, row.rules));
-            contests.persist(row);
-            EntrantList entrantList = new EntrantList(row, entrants);
-            wanted.bots().forEach(entrantList::addBot);
-            progress.wake(row);
-            return presenter.show(row, organiser);
-        });
+        return transactions.prepare(() -> presenter.show(createInTransaction(organiser, wanted), organiser));
+    }
+
+    public ContestRow createInTransaction(Player organiser, NewContest wanted) {
+        players.lockForQuota(organiser);
+        if (limits.enabled() && contests.countUnfinished(organiser) >= MOST_UNFINISHED) {
+            throw Refusal.overLimit(
+                    "too_many_contests",
+                    "You may have " + MOST_UNFINISHED + " unfinished contests. Close or delete one.",
+                    Duration.ofMinutes(1));
+        }
+        ContestRow row = new ContestRow(organiser, wanted, contests.now());
+        apply(wanted.options(), row, row.createdAt);
+        allowance.spend(organiser, StorageAllowance.rowBytes(row.name, row.rules));
+        contests.persist(row);
+        EntrantList entrantList = new EntrantList(row, entrants);
+        wanted.bots().forEach(entrantList::addBot);
+        progress.wake(row);
+        return row;
     }
 
     public Contest read(UUID id, @Nullable Player viewer) {

@@ -16,6 +16,8 @@ public record Entrant(
     public enum Origin {
         CODE,
         ROSTER,
+        /** A pupil of the contest's class, who signs in by code and never has a key. */
+        CLASS,
         BOT
     }
 }

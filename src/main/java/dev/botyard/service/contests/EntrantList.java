@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.botyard.engine.text.Spelling;
 import dev.botyard.platform.Refusal;
 import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Players;
 import java.text.Normalizer;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -50,6 +53,37 @@ public final class EntrantList {
         EntrantRow row = new EntrantRow(contest, origin, name);
         row.playerId = player.rowId();
         return add(row, "Join with another `name`.");
+    }
+
+    /** A class may have two pupils of one name, so the later one is entered as "Name (2)". */
+    public void addPupils(List<Player> pupils) {
+        requireRoomFor(pupils.size());
+        pupils.forEach(pupil -> addPlayer(pupil, freeName(requireNonNull(pupil.name())), Entrant.Origin.CLASS));
+    }
+
+    /** Gives those of these pupils who are entrants the names that their accounts have. */
+    public void renamePupils(List<Player> pupils) {
+        Map<EntrantRow, String> wanted = new LinkedHashMap<>();
+        for (Player pupil : pupils) {
+            byName.values().stream()
+                    .filter(row -> row.isHeldBy(pupil))
+                    .forEach(row -> wanted.put(row, requireNonNull(pupil.name())));
+        }
+        byName.values().removeAll(wanted.keySet());
+        wanted.forEach((row, name) -> {
+            row.name = freeName(name);
+            byName.put(reading(row.name), row);
+        });
+    }
+
+    private String freeName(String wanted) {
+        String name = wanted;
+        for (int number = 2; called(name).isPresent(); number++) {
+            String mark = " (" + number + ")";
+            int kept = Math.min(wanted.codePointCount(0, wanted.length()), Players.LONGEST_NAME - mark.length());
+            name = wanted.substring(0, wanted.offsetByCodePoints(0, kept)) + mark;
+        }
+        return name;
     }
 
     /** The same bot again changes nothing. */

@@ -23,6 +23,7 @@ public class RosterAccountRepository implements SqlRepository {
             r.left_at < %1$s
             and not exists (select from entrant where player_id = p.id)
             and not exists (select from contest where organiser_id = p.id)
+            and not exists (select from school_class where teacher_id = p.id)
             and not exists (select from evaluation where player_id = p.id)
             and not exists (select from ticket where player_id = p.id and expires_at >= %1$s)
             and not exists (select from game where host_id = p.id and status <> 'FINISHED')

@@ -8,7 +8,9 @@ import dev.botyard.platform.db.Transactions;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jboss.logging.Logger;
 
 /**
@@ -36,13 +38,27 @@ public class Accounts {
     }
 
     public void delete(Player player) {
-        transactions.run(() -> closures.delete(player));
+        deleteFound(() -> player);
+    }
+
+    /** Deletes the player in the transaction that finds them, and so under the finder's locks. */
+    public void deleteFound(Supplier<Player> finder) {
+        Player player = transactions.call(() -> {
+            Player found = finder.get();
+            closures.delete(found);
+            return found;
+        });
         cleanUpNow(new AccountClosed(new Player(player.rowId(), player.id(), null), true));
     }
 
     /** Deletes inside the caller's transaction, and leaves the cleaning up to the background pass. */
     public void deleteInTransaction(Player player) {
         closures.delete(player);
+    }
+
+    /** As {@link #deleteInTransaction}, for players whom the caller has {@linkplain Players#lockKeys locked}. */
+    public void deleteAllInTransaction(List<Player> players) {
+        closures.deleteLocked(players);
     }
 
     public void block(Player player) {

@@ -2,6 +2,7 @@ package dev.botyard.service.players;
 
 import dev.botyard.platform.db.SqlRepository;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,12 @@ class ClosureRepository implements SqlRepository {
     void delete(Player player) {
         change(player, DELETED);
         execute("delete from managed_player where player_id = ?1", player.rowId());
+    }
+
+    void deleteLocked(List<Player> players) {
+        Object ids = players.stream().map(Player::rowId).toArray(Long[]::new);
+        execute("update player set " + DELETED + " where id = any(?1) and deleted_at is null", ids);
+        execute("delete from managed_player where player_id = any(?1)", ids);
     }
 
     /** Deletes some of a manager's players, with no wait for a lock. */

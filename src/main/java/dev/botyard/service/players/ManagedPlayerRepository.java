@@ -29,6 +29,19 @@ class ManagedPlayerRepository implements SqlRepository {
         return row(Long.class, "select count(*) from managed_player where manager_id = ?1", manager.rowId());
     }
 
+    /** Makes the accounts too, with row ids in their order. Each one's external id is its own id. */
+    List<Player> addAll(Player manager, List<String> names) {
+        return rows(Player.class, """
+                with added as (
+                    insert into player (public_id, name)
+                    select gen_random_uuid(), name from unnest(?2) with ordinality as given (name, place) order by place
+                    returning id, public_id, name),
+                managed as (
+                    insert into managed_player (player_id, manager_id, external_id)
+                    select id, ?1, cast(public_id as text) from added)
+                select id, public_id, name from added order by id""", manager.rowId(), names.toArray(String[]::new));
+    }
+
     void add(Player manager, String externalId, Player player) {
         execute(
                 "insert into managed_player (player_id, manager_id, external_id) values (?1, ?2, ?3)",

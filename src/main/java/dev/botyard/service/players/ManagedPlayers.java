@@ -8,6 +8,7 @@ import dev.botyard.platform.db.Transactions;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /** A manager's own players, who play with tokens. To any other manager they do not exist. */
@@ -62,6 +63,21 @@ public class ManagedPlayers {
         });
     }
 
+    /** Makes players inside the caller's transaction, which has checked their names and its own quota. */
+    public List<Player> addAll(Player manager, List<String> names) {
+        allowance.spend(
+                manager,
+                names.stream()
+                        .mapToLong(name -> StorageAllowance.rowBytes(name) + StorageAllowance.rowBytes())
+                        .sum());
+        return repository.addAll(manager, names);
+    }
+
+    /** Runs inside the caller's transaction. */
+    public long count(Player manager) {
+        return repository.count(manager);
+    }
+
     public ManagedPlayer read(Player manager, String externalId) {
         return transactions.call(() -> find(manager, externalId));
     }
@@ -85,7 +101,8 @@ public class ManagedPlayers {
     }
 
     public void revokeTokens(Player manager, String externalId) {
-        transactions.run(() -> tokens.revokeAll(find(manager, externalId).player()));
+        transactions.run(
+                () -> tokens.revokeAll(List.of(find(manager, externalId).player())));
     }
 
     /** Runs inside the caller's transaction. */

@@ -96,7 +96,7 @@ public class Players {
         repository.lockAll(players.stream().map(Player::rowId).toList(), "key share");
     }
 
-    /** For a transaction that is about to replace several keys, and has locked no player yet. */
+    /** For a transaction that is about to replace several keys or delete several accounts, and has locked no player yet. */
     public void lockKeys(Collection<Player> players) {
         if (!repository.lockAllAtOnce(players.stream().map(Player::rowId).toList())) {
             throw Refusal.busy("These accounts are in constant use. Send the request again shortly.");

@@ -4,6 +4,7 @@ import dev.botyard.platform.Secrets;
 import dev.botyard.platform.db.SqlRepository;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of {@code token}. */
@@ -22,8 +23,19 @@ class TokenRepository implements SqlRepository {
         execute("update token set expires_at = least(expires_at, ?2) where player_id = ?1", player.rowId(), time);
     }
 
-    void deleteAllOf(Player player) {
-        execute("delete from token where player_id = ?1", player.rowId());
+    void delete(String token) {
+        execute("delete from token where hash = ?1", (Object) Secrets.sha256(token));
+    }
+
+    void deleteAllOf(List<Player> players) {
+        execute("delete from token where player_id = any(?1)", (Object)
+                players.stream().map(Player::rowId).toArray(Long[]::new));
+    }
+
+    void keepNewest(Player player, int most) {
+        execute("""
+                delete from token where hash in (
+                    select hash from token where player_id = ?1 order by expires_at desc offset ?2)""", player.rowId(), most);
     }
 
     int deleteExpired(int most) {

@@ -7,6 +7,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 
 /** The bearers of accounts that have no key of their own. They are issued inside the caller's transaction. */
 @Singleton
@@ -40,13 +41,22 @@ public class Tokens {
         return key;
     }
 
-    public void revokeAll(Player player) {
-        repository.deleteAllOf(player);
+    public void revoke(String token) {
+        repository.delete(token);
+    }
+
+    public void revokeAll(List<Player> players) {
+        repository.deleteAllOf(players);
+    }
+
+    /** Revokes all but this many of the player's tokens, which are those that last longest. */
+    public void keepNewest(Player player, int most) {
+        repository.keepNewest(player, most);
     }
 
     void cleanUp(@Observes AccountClosed closed) {
         if (closed.deleted()) {
-            transactions.run(() -> revokeAll(closed.player()));
+            transactions.run(() -> revokeAll(List.of(closed.player())));
         }
     }
 

@@ -102,7 +102,7 @@ class PlayersTest extends ApiTest {
         TestGame game = duel();
         assertThat(Contract.OPERATIONS)
                 .filteredOn(
-                        route -> !route.method().equals("GET") && !route.path().equals("/v1/players"))
+                        route -> !route.method().equals("GET") && !route.path().matches("/v1/(players|sign-ins)"))
                 .isNotEmpty()
                 .allSatisfy(route ->
                         ANYONE.send(route.method(), route.pathIn(game), "{}").refused(401, "key_required"));

@@ -1,0 +1,89 @@
+package dev.botyard.http.classes;
+
+import static dev.botyard.testing.User.ANYONE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.botyard.testing.Answer;
+import dev.botyard.testing.ApiTest;
+import dev.botyard.testing.TestClass;
+import dev.botyard.testing.TestContest;
+import dev.botyard.testing.User;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** A class's first list, and its later ones. */
+@QuarkusTest
+class ClassRostersTest extends ApiTest {
+    private TestClass group;
+
+    @BeforeEach
+    void createClass() {
+        group = TestClass.create(host);
+    }
+
+    @Test
+    void aLaterListShowsWhoIsNewAndWhoIsMissing() {
+        Answer first = group.importNames("Ada", "Bob")
+                .has("{items: [{name: 'Ada', created: true}, {name: 'Bob'}], missing: []}");
+
+        Answer later = group.sendFile("", "Name\nCy\nADA\n")
+                .has(
+                        "{items: [{name: 'Cy', created: true}, {id: '%s', name: 'Ada', created: false}], missing: [{name: 'Bob'}]}",
+                        first.text("/items/0/id"))
+                .lacks("/items/1/code");
+
+        TestClass.tryCode(ANYONE, later.text("/items/0/code")).has("{player: {name: 'Cy'}}");
+        TestClass.tryCode(ANYONE, first.text("/items/1/code")).has("{player: {name: 'Bob'}}");
+    }
+
+    @Test
+    void aCorrectedNameIsKnownInEitherSpelling() {
+        User ada = group.add("Ada Lovlace");
+        host.patch(group.pathOf(ada), "{name: 'Ada Lovelace'}").ok();
+
+        for (String spelling : List.of("Ada Lovlace", "Ada Lovelace", "Ada Lovlace")) {
+            group.importNames(spelling).has("{items: [{id: '%s', name: 'Ada Lovelace'}], missing: []}", ada.id());
+        }
+    }
+
+    @Test
+    void listsThatArriveAtOnceMakeOneAccountForEachName() {
+        List<Answer> answers = atOnce(
+                4, number -> group.importNames("Ada", "Bob", "Own " + number).ok());
+
+        assertThat(answers)
+                .filteredOn(answer -> answer.at("/items/0").has("code"))
+                .hasSize(1);
+        host.get(group.path()).has("{pupils: 6}");
+    }
+
+    @Test
+    void aLostAnswerIsAskedForAgain() {
+        String lost = group.importNames("Ada").text("/items/0/code");
+
+        String row = group.sendFile(".csv?reissue=true", "Ada")
+                .ok()
+                .body()
+                .lines()
+                .toList()
+                .get(1);
+
+        TestClass.tryCode(ANYONE, lost).refused(401, "wrong_code");
+        TestClass.tryCode(ANYONE, row.replace("Ada,,", "")).has("{player: {name: 'Ada'}}");
+    }
+
+    @Test
+    void fiveHundredGoInAtOnceAndNoMore() {
+        TestContest contest = group.contest("type: 'escape'");
+
+        Answer all =
+                host.post(group.path() + "/roster", TestClass.numbered(500)).ok();
+
+        assertThat(all.each("/items", "code")).hasSize(500).doesNotHaveDuplicates();
+        TestClass.tryCode(ANYONE, all.text("/items/499/code")).has("{player: {name: 'Pupil 500'}}");
+        host.get(contest.path()).has("{entrants: 500}");
+        group.importNames("Pupil 1", "One more").refused(409, "class_full");
+    }
+}
