@@ -32,7 +32,7 @@ export function helpButton(question, content) {
 
 /**
  * Opens a bubble beside an element, or closes the one that is open on the same subject. It leaves the focus alone, and
- * goes with Escape, a press elsewhere, or the focus.
+ * closes on the "Escape" key, on a press elsewhere, or when the focus moves.
  * @param {Element} owner
  * @param {Child} content
  * @param {{subject?: unknown, around?: () => DOMRect}} [part] if only a part of the owner is explained
