@@ -1678,6 +1678,32 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
 
+  /v1/games/{id}/drafts/{seat}:
+    parameters:
+      - $ref: '#/components/parameters/GameId'
+      - $ref: '#/components/parameters/SeatNumber'
+    get:
+      operationId: getCurrentDraft
+      tags: [Turns]
+      summary: Read the draft of whichever turn is open
+      description: >-
+        For the seat's owner. The answer names its `turn`, and is never a 409, so an editor can ask every few seconds
+        whether another has saved. Its `ETag` is that of the turn's own draft route.
+      responses:
+        '200': {$ref: '#/components/responses/DraftNow'}
+        '304':
+          description: The draft still has the `ETag` that `If-None-Match` names.
+          headers:
+            ETag: {$ref: '#/components/headers/DraftETag'}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
   /v1/games/{id}/turns/{turn}/programs/{seat}:
     parameters:
       - $ref: '#/components/parameters/GameId'
@@ -6626,6 +6652,10 @@ components:
           type: array
           items: {type: string}
           description: The names that a seat's `bot` takes.
+        houseBotDescriptions:
+          type: array
+          items: {$ref: '#/components/schemas/Term'}
+          description: How each house bot plays, from the weakest to the strongest.
         blocks:
           type: array
           items: {$ref: '#/components/schemas/Term'}
@@ -6654,6 +6684,16 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Term'}
           description: What chests may hold, if the game has any. A lasting effect has the name of its contents.
+        powerDowns:
+          type: array
+          items: {type: string}
+          description: The `chestContents` that a seed puts in chests only under the rule `powerDowns`.
+        points:
+          type: object
+          additionalProperties: {type: integer, format: int32}
+          description: >-
+            What scores in Factory Escape: each `turn` survived, the stairs times the `level` that is left, and each
+            `robot` that crashes.
         constants:
           type: array
           items: {$ref: '#/components/schemas/Constant'}
@@ -6784,7 +6824,7 @@ components:
           description: What a block costs against `blockBudget`, apart from the blocks in it.
         energyRule:
           type: string
-          description: The rule that sets the energy that a block takes from a robot with no effect.
+          description: The rule that sets the energy that a block takes from a robot with no effect, or that a chest's battery gives or takes.
 
     MoveDescription:
       type: object
@@ -8072,6 +8112,10 @@ components:
       description: A seat's coding panel. An empty one has no `program`.
       required: [warnings]
       properties:
+        turn:
+          type: integer
+          format: int32
+          description: The turn that it is for. Left out if the request's path names the turn.
         program: {$ref: '#/components/schemas/Program'}
         cost:
           type: integer

@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The order of a turn, its score and the ways in which a game ends. */
 final class EscapeMatch implements Match {
-    private static final int POINTS_PER_TURN = 1;
-    private static final int POINTS_PER_LEVEL = 10;
     private static final String CAUGHT = "caught";
     private static final String HIT_HEAP = "hit_heap";
 
@@ -117,7 +115,7 @@ final class EscapeMatch implements Match {
 
     /** Returns the points for the level that is left. */
     private int descend(EventSink events) {
-        int points = POINTS_PER_LEVEL * level;
+        int points = Scoring.PER_LEVEL * level;
         level++;
         floor.layOut(level, levels);
         if (events.listening()) {
@@ -127,7 +125,7 @@ final class EscapeMatch implements Match {
     }
 
     private void survive(int points) {
-        score += POINTS_PER_TURN + points;
+        score += Scoring.PER_TURN + points;
         if (turn >= turnLimit) {
             ending = Ending.of("turn_limit");
         } else {

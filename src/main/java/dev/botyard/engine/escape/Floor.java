@@ -12,7 +12,6 @@ import dev.botyard.engine.littlepython.Variables;
  * placed, and heaps in the order in which they were made. No step of a turn visits the whole floor.
  */
 final class Floor {
-    private static final int POINTS_PER_ROBOT = 10;
 
     private final EscapeRules rules;
     private final Grid grid;
@@ -108,7 +107,7 @@ final class Floor {
     }
 
     private int wreck(int place, int count, EventSink events) {
-        int points = POINTS_PER_ROBOT * rules.crashScoring().robotsCounted(count, hasHeap(place));
+        int points = Scoring.PER_ROBOT * rules.crashScoring().robotsCounted(count, hasHeap(place));
         if (!hasHeap(place)) {
             addHeap(place);
         }

@@ -5,6 +5,8 @@ import dev.botyard.engine.littlepython.Vocabulary;
 import dev.botyard.engine.mining.board.Tile;
 import dev.botyard.engine.mining.program.Block;
 import dev.botyard.engine.mining.script.ScriptNames;
+import dev.botyard.engine.mining.setup.MiningChance;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +63,22 @@ public final class Glossary {
                 .map(Rule::name)
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** The rule that sets the energy that these contents give or take. Null for a lasting effect. */
+    public static @Nullable String energyRule(ChestContents contents) {
+        return switch (contents) {
+            case BATTERY_PACK, BATTERY_LEAK -> RuleBook.BATTERY_ENERGY.name();
+            case MOVEMENT_BOOST, MINING_BOOST, MOVEMENT_DRAG, MINING_JAM -> null;
+        };
+    }
+
+    /** The contents that a seed puts in chests only under the rule {@code powerDowns}. */
+    public static List<ChestContents> powerDowns() {
+        List<ChestContents> usual = MiningChance.contents(MiningRules.DEFAULT);
+        return Arrays.stream(ChestContents.values())
+                .filter(contents -> !usual.contains(contents))
+                .toList();
     }
 
     public static String meaning(Failure failure) {

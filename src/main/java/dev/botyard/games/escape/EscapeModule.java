@@ -14,6 +14,7 @@ import dev.botyard.engine.escape.EscapePosition;
 import dev.botyard.engine.escape.EscapeRules;
 import dev.botyard.engine.escape.EscapeSetup;
 import dev.botyard.engine.escape.Move;
+import dev.botyard.engine.escape.Scoring;
 import dev.botyard.engine.escape.ScriptGuide;
 import dev.botyard.engine.escape.ScriptProgram;
 import dev.botyard.engine.escape.Sensor;
@@ -38,6 +39,11 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 @Priority(10)
 public class EscapeModule implements GameAdapter<EscapeRequest>, LeaderboardGame, EvaluatedGame {
+    private static final List<GameTypeView.Term> HOUSE_BOTS = List.of(
+            new GameTypeView.Term("idle", "It stands still."),
+            new GameTypeView.Term("greedy", "It heads for the stairs, and teleports when a robot comes near."),
+            new GameTypeView.Term("expert", "It works out where the robots go next, and lures them into crashes."));
+
     private final EscapeCodec codec = new EscapeCodec();
 
     @Override
@@ -58,9 +64,16 @@ public class EscapeModule implements GameAdapter<EscapeRequest>, LeaderboardGame
         List<GameTypeView.MoveView> moves = Arrays.stream(Move.values())
                 .map(move -> new GameTypeView.MoveView(Words.of(move), move.code()))
                 .toList();
-        Map<String, Object> editing =
-                new TreeMap<>(Map.of("language", ScriptGuide.vocabulary(), "starterScript", ScriptGuide.STARTER));
-        return GameTypeView.of(this, List.of(), sensors, moves, Limits.byName(), editing);
+        Map<String, Object> members = new TreeMap<>(Map.of(
+                "language",
+                ScriptGuide.vocabulary(),
+                "starterScript",
+                ScriptGuide.STARTER,
+                "points",
+                new TreeMap<>(Map.of("turn", Scoring.PER_TURN, "level", Scoring.PER_LEVEL, "robot", Scoring.PER_ROBOT)),
+                "houseBotDescriptions",
+                HOUSE_BOTS));
+        return GameTypeView.of(this, List.of(), sensors, moves, Limits.byName(), members);
     }
 
     @Override

@@ -11,10 +11,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
 
 /** The engine's glossary as members of the game's type. */
 final class MiningGlossary {
+    private static final List<Term> HOUSE_BOTS = List.of(
+            new Term("idle", "Easy. It stands still and never scores."),
+            new Term("greedy", "Medium. It goes for the ore that pays best now, and ignores the other robot."),
+            new Term("expert", "Hard. It plans several turns ahead, and wins most games against the greedy bot."));
+
     private MiningGlossary() {}
 
     static List<Term> sensors() {
@@ -35,13 +39,21 @@ final class MiningGlossary {
                 "constants", Glossary.constants(),
                 "language", Glossary.vocabulary(),
                 "starterScript", MiningScript.STARTER,
-                "failures", terms(Failure.values(), Glossary::meaning),
-                "chestContents", terms(ChestContents.values(), Glossary::meaning)));
+                "failures", failures(),
+                "chestContents", chestContents(),
+                "powerDowns", Glossary.powerDowns().stream().map(Words::of).toList(),
+                "houseBotDescriptions", HOUSE_BOTS));
     }
 
-    private static <E extends Enum<E>> List<Term> terms(E[] words, Function<E, String> meaning) {
-        return Arrays.stream(words)
-                .map(word -> new Term(Words.of(word), meaning.apply(word)))
+    private static List<Term> failures() {
+        return Arrays.stream(Failure.values())
+                .map(failure -> new Term(Words.of(failure), Glossary.meaning(failure)))
+                .toList();
+    }
+
+    private static List<Term> chestContents() {
+        return Arrays.stream(ChestContents.values())
+                .map(kind -> new Term(Words.of(kind), Glossary.meaning(kind), null, Glossary.energyRule(kind)))
                 .toList();
     }
 }

@@ -23,7 +23,7 @@ public record GameTypeView(
         Map<String, Number> limits,
         @JsonAnyGetter Map<String, Object> ownMembers) {
 
-    /** A word of the game. Only a block has a cost. */
+    /** A word of the game. Only a block has a cost, and only a block or a battery a rule for its energy. */
     public record Term(
             String name,
             String description,

@@ -1,20 +1,13 @@
 package dev.botyard.http.play;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.botyard.engine.Program;
-import dev.botyard.engine.Review;
 import dev.botyard.http.Call;
 import dev.botyard.http.Paging;
 import dev.botyard.http.Query;
 import dev.botyard.http.Replies;
 import dev.botyard.http.adapter.GameAdapter;
 import dev.botyard.http.adapter.ProgramJson;
-import dev.botyard.http.json.Json;
 import dev.botyard.http.json.JsonItems;
-import dev.botyard.http.problems.MessageView;
 import dev.botyard.platform.Page;
-import dev.botyard.service.play.GameModule;
 import dev.botyard.service.play.InvalidProgram;
 import dev.botyard.service.play.SentProgram;
 import dev.botyard.service.play.Slot;
@@ -26,7 +19,6 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.function.Function;
@@ -37,29 +29,6 @@ import org.jspecify.annotations.Nullable;
 public class TurnsResource {
     private static final Paging PAGING = new Paging("turns");
     private static final int FULL_PAGE_BYTES = 1024 * 1024;
-
-    record DraftView(
-            @Nullable ProgramJson program,
-            @Nullable Integer cost,
-            List<MessageView> warnings,
-            @Nullable List<MessageView> errors,
-            @Nullable String editorState,
-            @Nullable Long revision,
-            @Nullable Boolean autoplay,
-            @Nullable Boolean saved) {
-        static DraftView of(Drafts.Draft draft) {
-            Review review = requireNonNullElse(draft.review(), new Review(null, List.of(), List.of()));
-            return new DraftView(
-                    draft.program() == null ? null : sentView(draft.game(), draft.program()),
-                    review.cost(),
-                    MessageView.of(review.warnings()),
-                    draft.errors().isEmpty() ? null : MessageView.of(draft.errors()),
-                    draft.editorState(),
-                    draft.revision(),
-                    draft.autoplay() ? true : null,
-                    draft.saved());
-        }
-    }
 
     record SubmissionView(ProgramJson program) {}
 
@@ -117,16 +86,16 @@ public class TurnsResource {
             request = DraftRequest.read(call.body());
         } catch (InvalidProgram unreadable) {
             String editorState = DraftRequest.editorStateBeside(unreadable, call.body());
-            return tagged(player, drafts.saveDespite(save.apply(editorState), unreadable));
+            return DraftView.reply(player, drafts.saveDespite(save.apply(editorState), unreadable));
         }
-        return tagged(player, drafts.save(save.apply(request.editorState()), request.program()));
+        return DraftView.reply(player, drafts.save(save.apply(request.editorState()), request.program()));
     }
 
     @GET
     @Path("/{turn}/drafts/{seat}")
     public Response draft(@PathParam("id") String id, @PathParam("turn") String turn, @PathParam("seat") String seat) {
         Player player = call.player();
-        return tagged(player, drafts.read(player, GamePaths.slot(id, turn, seat)));
+        return DraftView.reply(player, drafts.read(player, GamePaths.slot(id, turn, seat)));
     }
 
     @PUT
@@ -146,21 +115,12 @@ public class TurnsResource {
             @PathParam("id") String id, @PathParam("turn") String turn, @PathParam("seat") String seat) {
         Player player = call.player();
         Submissions.Submission submission = submissions.read(player, GamePaths.slot(id, turn, seat));
-        return Replies.ok(player, new SubmissionView(sentView(submission.game(), submission.program())));
-    }
-
-    private static Response tagged(Player player, Drafts.Draft draft) {
-        return Replies.json(200, player, Json.write(DraftView.of(draft)))
-                .header(HttpHeaders.ETAG, "\"" + draft.tag() + "\"")
-                .build();
+        return Replies.ok(
+                player, new SubmissionView(GameAdapter.of(submission.game()).sentView(submission.program())));
     }
 
     private SentProgram sentProgram() {
         return InvalidProgram.guard("", () -> call.body().jsonOrText(ProgramJson.class, ProgramJson::ofSource))
                 .sent();
-    }
-
-    private static ProgramJson sentView(GameModule game, Program program) {
-        return GameAdapter.of(game).sentView(program);
     }
 }

@@ -3,6 +3,7 @@ package dev.botyard.http.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.botyard.testing.Answer;
 import dev.botyard.testing.ApiTest;
 import dev.botyard.testing.TestGame;
 import io.quarkus.test.junit.QuarkusTest;
@@ -22,6 +23,21 @@ class DraftsTest extends ApiTest {
         host.get(game.draftPath(1, 0)).is("/program", blocks);
         game.draft(host, 1, 0, "Mine # gold").ok();
         host.get(game.draftPath(1, 0)).is("/program", "{source: 'Mine # gold'}");
+    }
+
+    @Test
+    void theCurrentDraftFollowsTheTurnsAndIsItsOwnersAlone() {
+        TestGame game = duel();
+        String current = game.path() + "/drafts/0";
+        String tag = game.draft(host, 1, 0, "mine").ok().header("ETag");
+
+        Answer read = host.get(current).is("", "{turn: 1, program: {source: 'mine'}, cost: 1, warnings: []}");
+        assertThat(read.header("ETag")).isEqualTo(tag);
+        assertThat(guest.get(current).status()).isEqualTo(403);
+
+        game.submit(host, 1, 0, "left").ok();
+        game.submit(guest, 1, 1, "left").ok();
+        host.get(current).is("", "{turn: 2, warnings: []}");
     }
 
     @Test

@@ -51,6 +51,20 @@ class GlossaryTest extends ApiTest {
     }
 
     @Test
+    void everyHouseBotIsDescribedAndChestsNameTheirRules() {
+        Answer types = ANYONE.get("/v1/game-types")
+                .is("/items/0/powerDowns", "['battery_leak', 'movement_drag', 'mining_jam']")
+                .is("/items/1/points", "{turn: 1, level: 10, robot: 10}");
+        assertThat(types.each("/items/0/chestContents", "energyRule"))
+                .containsExactly("batteryEnergy", "", "", "batteryEnergy", "", "");
+        for (String game : List.of("/items/0", "/items/1")) {
+            assertThat(types.at(game + "/houseBots"))
+                    .map(JsonNode::asText)
+                    .isEqualTo(types.each(game + "/houseBotDescriptions", "name"));
+        }
+    }
+
+    @Test
     void theLanguageListsItsWordsAndAScriptThatPassesTheCheck() {
         Answer types = ANYONE.get("/v1/game-types").is("/items/1/language", """
                 {keywords: ['and', 'elif', 'else', 'for', 'func', 'if', 'is', 'not', 'or', 'return'], output: 'move',

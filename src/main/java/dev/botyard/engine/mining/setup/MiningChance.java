@@ -40,8 +40,13 @@ public final class MiningChance {
     /** Each cell has its own stream, so a chest holds the same whichever others are there. */
     public static Function<Cell, ChestContents> chests(Seed seed, MiningRules rules) {
         Key key = seed.key("chest");
-        int kinds = rules.powerDowns() ? CONTENTS.size() : POWER_UPS;
+        List<ChestContents> kinds = contents(rules);
         return at ->
-                CONTENTS.get(key.stream(at.y() * CHEST_STREAMS_PER_ROW + at.x()).below(kinds));
+                kinds.get(key.stream(at.y() * CHEST_STREAMS_PER_ROW + at.x()).below(kinds.size()));
+    }
+
+    /** What a seed may put in a chest. */
+    public static List<ChestContents> contents(MiningRules rules) {
+        return rules.powerDowns() ? CONTENTS : CONTENTS.subList(0, POWER_UPS);
     }
 }

@@ -19,6 +19,7 @@ import dev.botyard.service.players.Player;
 import io.netty.buffer.ByteBufUtil;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The coding panel: what a seat plays if its turn closes before it submits, and the state of the editor around it. */
@@ -36,6 +37,7 @@ public class Drafts {
      */
     public record Draft(
             GameModule game,
+            int turn,
             String tag,
             @Nullable Program program,
             @Nullable Review review,
@@ -120,16 +122,27 @@ public class Drafts {
 
     /** The panel of the game's present turn, also before the game begins and after it ends. */
     public Draft read(Player player, Slot slot) {
+        return read(player, slot.game(), slot.seat(), slot.turn());
+    }
+
+    /** The same, for a reader who does not say which turn that is. */
+    public Draft readCurrent(Player player, UUID id, int seat) {
+        return read(player, id, seat, null);
+    }
+
+    private Draft read(Player player, UUID id, int number, @Nullable Integer turn) {
         Seen seen = transactions.call(() -> {
-            StoredGame game = games.read(slot.game());
-            SeatRow seat = game.ownSeat(player, slot.seat());
-            if (slot.turn() != game.row.turn) {
-                game.requireOpen(slot.turn());
+            StoredGame game = games.read(id);
+            SeatRow seat = game.ownSeat(player, number);
+            if (turn != null && turn != game.row.turn) {
+                game.requireOpen(turn);
             }
             return new Seen(game, panels.of(game, seat), null, null);
         });
         // If the turn closed between the two queries, the next reading says so.
-        return seen.panel().turn() == slot.turn() ? show(player, seen, List.of()) : read(player, slot);
+        return seen.panel().turn() == seen.game().row.turn
+                ? show(player, seen, List.of())
+                : read(player, id, number, turn);
     }
 
     private Seen store(StoredGame game, SeatRow seat, Save save, @Nullable Program program) {
@@ -166,6 +179,7 @@ public class Drafts {
         }
         return new Draft(
                 game.module,
+                panel.turn(),
                 panel.tag(),
                 program,
                 review,
