@@ -3039,9 +3039,12 @@ paths:
       summary: Make an account and an entrant for each name on a roster
       description: >-
         For the organiser. The keys are shown this once. A name that the roster has already is listed with no key, or
-        with a new one if `reissue` is true, so a lost answer can be asked for again. Each doubtful row is an item of
-        a 422's `errors`, with its `line`, and then nothing is imported. Each new account counts as a registration.
+        with a new one if `reissue` is true, so a lost answer can be asked for again. A slight doubt is an item of
+        `warnings`. A grave one is an item of a 422's `errors`, and then nothing is imported. Each new account counts as a registration.
       parameters:
+        - $ref: '#/components/parameters/NameColumns'
+        - $ref: '#/components/parameters/IdColumn'
+        - $ref: '#/components/parameters/SkipLines'
         - $ref: '#/components/parameters/Reissue'
         - $ref: '#/components/parameters/RegistrationCode'
       requestBody: {$ref: '#/components/requestBodies/RosterBody'}
@@ -3054,7 +3057,8 @@ paths:
               example:
                 items:
                   - {id: 1c6f0b52-8a3d-4e79-b5c4-90d2e7a1f836, name: Digger, created: true, apiKey: by_3f9c…}
-                skipped: [{line: 1, text: Name}]
+                skipped: [{line: 1, text: Name, reason: header, detail: It names the columns.}]
+                warnings: []
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/ContestForbidden'}
@@ -3074,8 +3078,11 @@ paths:
       operationId: importRosterForCsv
       tags: [Contests]
       summary: Import a roster, and get its keys as CSV
-      description: As `importRoster`. The columns are `name` and `key`.
+      description: As `importRoster`. The columns are `name` and `key`, and `id` if the roster has ids.
       parameters:
+        - $ref: '#/components/parameters/NameColumns'
+        - $ref: '#/components/parameters/IdColumn'
+        - $ref: '#/components/parameters/SkipLines'
         - $ref: '#/components/parameters/Reissue'
         - $ref: '#/components/parameters/RegistrationCode'
         - $ref: '#/components/parameters/Separator'
@@ -3084,6 +3091,9 @@ paths:
         '200':
           description: The keys.
           headers:
+            Roster-Warnings:
+              description: The code and line of each warning, if there is one, as in `doubtful_row;line=1`.
+              schema: {type: string}
             Content-Disposition:
               description: A file name for saving it.
               required: true
@@ -3097,6 +3107,44 @@ paths:
         '403': {$ref: '#/components/responses/ContestForbidden'}
         '404': {$ref: '#/components/responses/ContestNotFound'}
         '409': {$ref: '#/components/responses/ContestConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/roster/preview:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    post:
+      operationId: previewRoster
+      tags: [Contests]
+      summary: See how a roster would be read
+      description: For the organiser. It imports nothing, and answers 200 however doubtful the list is.
+      parameters:
+        - $ref: '#/components/parameters/NameColumns'
+        - $ref: '#/components/parameters/IdColumn'
+        - $ref: '#/components/parameters/SkipLines'
+      requestBody: {$ref: '#/components/requestBodies/RosterBody'}
+      responses:
+        '200':
+          description: The names as read, the lines left out, and the doubts.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RosterPreview'}
+              example:
+                columns: [{number: 1, heading: Name, samples: [Digger]}]
+                nameColumns: [1]
+                items: [{line: 2, name: Digger, known: false}]
+                missing: []
+                skipped: [{line: 1, text: Name, reason: header, detail: It names the columns.}]
+                doubts: []
+                warnings: []
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -3987,6 +4035,29 @@ components:
       required: true
       description: The entrant's id in this contest.
       schema: {type: string}
+    NameColumns:
+      name: nameColumns
+      in: query
+      description: >-
+        The columns that make up a name, from 1, joined in this order. It turns guessing off: every line is then a
+        name, apart from a header, what is above that, lines with no name, and `skipLines`.
+      style: form
+      explode: false
+      schema: {type: array, maxItems: 10, items: {type: integer, format: int32, minimum: 1}}
+      example: [2, 1]
+    IdColumn:
+      name: idColumn
+      in: query
+      description: The column, from 1, of an id that tells apart two pupils of one name.
+      schema: {type: integer, format: int32, minimum: 1, maximum: 1000}
+    SkipLines:
+      name: skipLines
+      in: query
+      description: The lines to leave out, from 1. Empty lines count.
+      style: form
+      explode: false
+      schema: {type: array, items: {type: integer, format: int32, minimum: 1}}
+      example: [1, 2, 3]
     Reissue:
       name: reissue
       in: query
@@ -4054,7 +4125,8 @@ components:
     RosterBody:
       required: true
       description: >-
-        Names, or a file as it was saved: CSV or one name a line, decoded as for a submission. Send a file's own bytes.
+        Names, or a file as it was saved: CSV or one name a line, decoded as for a submission. Send a file's own bytes,
+        and declare its `charset` unless it is UTF-8.
       content:
         application/json:
           schema: {$ref: '#/components/schemas/RosterRequest'}
@@ -7331,12 +7403,16 @@ components:
     Roster:
       type: object
       description: An imported roster.
-      required: [items, skipped]
+      required: [items, skipped, warnings]
       properties:
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Message'}
+          description: What may have been misread, each with the `parameter` that settles it.
         skipped:
           type: array
           items: {$ref: '#/components/schemas/SkippedLine'}
-          description: The lines that were taken for a title or the header.
+          description: The lines that were left out.
         items:
           type: array
           items: {$ref: '#/components/schemas/RosterRow'}
@@ -7344,8 +7420,8 @@ components:
 
     SkippedLine:
       type: object
-      description: A line of a roster that holds no name.
-      required: [line, text]
+      description: A line of a roster that was left out.
+      required: [line, text, reason, detail]
       properties:
         line:
           type: integer
@@ -7354,6 +7430,107 @@ components:
         text:
           type: string
           description: Its cells.
+        reason:
+          type: string
+          description: '`asked`, `header`, `above_header`, `title`, `staff`, `gradebook`, `no_name` or `repeated`.'
+        detail:
+          type: string
+          description: The reason as a sentence.
+
+    RosterPreview:
+      type: object
+      description: How a roster was read, and what importing it would do.
+      required: [columns, nameColumns, items, missing, skipped, doubts, warnings]
+      properties:
+        columns:
+          type: array
+          items: {$ref: '#/components/schemas/RosterColumn'}
+          description: The file's columns. JSON has none.
+        nameColumns:
+          type: array
+          items: {type: integer, format: int32}
+          description: The columns that were joined to make each name, as given or as guessed.
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/RosterName'}
+          description: The names as read.
+        missing:
+          type: array
+          items: {type: string}
+          description: The names of those whom an earlier list added, and this one lacks. An import leaves them as they are.
+        skipped:
+          type: array
+          items: {$ref: '#/components/schemas/SkippedLine'}
+          description: The lines that were left out.
+        doubts:
+          type: array
+          items: {$ref: '#/components/schemas/RosterDoubt'}
+          description: The first 50 things to settle. A class refuses the list while there is one.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/RosterDoubt'}
+          description: The first 50 things to check, which stop no import.
+
+    RosterColumn:
+      type: object
+      description: A column of a roster's file.
+      required: [number, samples]
+      properties:
+        number:
+          type: integer
+          format: int32
+          description: Its number, from 1.
+        heading:
+          type: string
+          description: Its cell in the header.
+        samples:
+          type: array
+          items: {type: string}
+          description: Its first three cells that are not empty.
+
+    RosterName:
+      type: object
+      description: A name in a preview.
+      required: [name, known]
+      properties:
+        line:
+          type: integer
+          format: int32
+          description: Its line in a file, from 1.
+        name:
+          type: string
+          description: The name as it was read.
+        externalId:
+          type: string
+          description: Its cell in the `idColumn`.
+        known:
+          type: boolean
+          description: Whether this pupil has an account already.
+
+    RosterDoubt:
+      type: object
+      description: Something in a roster that may have been misread, or cannot be imported.
+      required: [pointer, code, detail, finding]
+      properties:
+        pointer:
+          type: string
+          description: The JSON Pointer of a name that was sent as JSON, and otherwise empty.
+        parameter:
+          type: string
+          description: 'What settles it: `nameColumns`, `idColumn`, `skipLines`, or the `charset` of the Content-Type.'
+        code:
+          type: string
+          description: A stable word, such as `doubtful_row`, `duplicate_name` or `undeclared_charset`.
+        detail:
+          type: string
+          description: The finding, and how to settle it with the parameters.
+        finding:
+          type: string
+          description: What was seen, in words for someone who does not know the API.
+        line:
+          type: integer
+          format: int32
+          description: The line, from 1.
 
     RosterRow:
       type: object
@@ -7366,6 +7543,9 @@ components:
         name:
           type: string
           description: The name as it was read.
+        externalId:
+          type: string
+          description: The id from a roster's `idColumn`.
         created:
           type: boolean
           description: Whether this request made the account.

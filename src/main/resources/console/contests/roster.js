@@ -1,58 +1,35 @@
-/** @import {Roster, ServerLimits} from "botyard-api" */
+/** @import {Roster} from "botyard-api" */
 /** @import {LiveContest} from "../api/live-contest.js" */
 /** @import {KeySheet} from "./key-sheet.js" */
-import { get, json, send } from "../api/client.js";
-import { checkbox, field, form } from "../ui/controls.js";
-import { ask } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { json, send } from "../api/client.js";
+import { askForRoster } from "../rosters/roster-dialog.js";
+import { checkbox } from "../ui/controls.js";
 import { csvSeparator, saveFile } from "../ui/files.js";
 
 /**
- * Asks for names or a file, and makes an account for each name.
+ * Makes an account for each name on a list, and hands out the keys.
  * @param {LiveContest} live
  * @param {KeySheet} keys
  */
 export async function addRoster(live, keys) {
-  /** @type {ServerLimits} */
-  const { registrationCodeRequired } = await get("/limits");
-  const names = h("textarea", { rows: 7, required: true, spellcheck: "false" });
-  const file = h("input", { type: "file", accept: ".csv,.tsv,.txt,text/csv,text/plain" });
-  file.addEventListener("change", () => (names.disabled = Boolean(file.files?.length)));
-  const code = h("input", { required: true, autocomplete: "off", spellcheck: "false" });
   const asCsv = checkbox("Save the keys as CSV instead of showing them", false);
   const reissue = checkbox("Give new keys to names that were added before", false);
-  const fields = [
-    field("Class list", names, "One on each line, or pasted from a spreadsheet."),
-    field("Or a CSV file", file),
-    registrationCodeRequired && field("Registration code", code, "Ask whoever runs this server."),
-    asCsv,
-    reissue,
-  ];
-  const add = async () => {
-    const options = {
-      // The server works out a file's encoding, so it gets the bytes as they are.
-      body: file.files?.[0] ?? new Blob([names.value]),
-      headers: { "Content-Type": "text/plain", "Registration-Code": encodeURIComponent(code.value.trim()) },
-      // A repeat after a lost answer would succeed, but without the keys.
-      attempts: 1,
-    };
-    const query = { reissue: reissue.input.checked };
-    if (asCsv.input.checked) {
-      const separator = csvSeparator();
-      saveFile(
-        "keys.csv",
-        await send("POST", `${live.path}/roster.csv`, { ...options, query: { ...query, separator } }),
-      );
-      return undefined;
-    }
-    return /** @type {Roster} */ (await json("POST", `${live.path}/roster`, { ...options, query }));
-  };
-  await ask("Add a roster", (done) =>
-    form(fields, "Add them", async () => {
-      const roster = await add();
-      done(true);
-      if (roster) keys.add(roster.items);
-      await live.refresh();
-    }),
-  );
+  /** @type {Roster | undefined} */
+  let roster;
+  await askForRoster({
+    title: "Add a roster",
+    previewPath: `${live.path}/roster/preview`,
+    fields: [asCsv, reissue],
+    async submit(options) {
+      const query = { ...options.query, reissue: reissue.input.checked };
+      if (asCsv.input.checked) {
+        const forCsv = { ...options, query: { ...query, separator: csvSeparator() } };
+        saveFile(`${live.contest.name} keys.csv`, await send("POST", `${live.path}/roster.csv`, forCsv));
+      } else {
+        roster = await json("POST", `${live.path}/roster`, { ...options, query });
+      }
+    },
+  });
+  if (roster) keys.add(roster.items);
+  await live.refresh();
 }

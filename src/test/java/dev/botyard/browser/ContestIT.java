@@ -15,6 +15,7 @@ import dev.botyard.testing.process.Client;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -28,14 +29,13 @@ class ContestIT {
 
     @Test
     void aClassOnARosterEntersScriptsUntilTheClose() throws Exception {
-        Tab teacher = organiser(MARKUP).expectFailedRequests("422");
+        Tab teacher = organiser(MARKUP);
         teacher.field("Each script plays").selectOption("100");
         teacher.type("Turn limit", "7").click("Set it up", "Add a roster");
-        teacher.type("Class list", "Zoë\nZoë").click("Add them").sees("Line 2:");
         String roster = "Name\r\nZoë\r\n" + MARKUP + "\r\n";
         Path file = Files.writeString(CONSOLE.file("class.csv"), roster, Charset.forName("windows-1252"));
         teacher.field("Or a CSV file").setInputFiles(file);
-        teacher.click("Add them", "Show the slips");
+        teacher.click("Preview", "Line 3 is a pupil", "Add them", "Show the slips");
         Locator keys = teacher.region("Keys to hand out").locator("code");
         String lostKey = keys.first().textContent();
         teacher.click("New key for Zoë", "Make it");
@@ -63,6 +63,40 @@ class ContestIT {
         assertThat(teacher.download("Download CSV", CONSOLE.file("standings.csv")))
                 .content()
                 .contains("\r\n1,Zoë,");
+    }
+
+    @Test
+    void aTeacherSettlesARostersDoubtsInItsPreview() throws Exception {
+        Tab teacher = organiser("Class 9b").click("Set it up", "Add a roster");
+        teacher.type("Class list", "Ann Class\nBo Roy").click("Preview").sees("1 name. 1 line left out.");
+        teacher.click("Line 1 is a pupil").sees("2 names.").click("Back");
+        String export = """
+                Klasa 9b
+                Id;Familiya;Imię;Rola
+                11;Wróbel;Łucja;uczeń
+                12;Wróbel;Łucja;uczeń
+                13;Nowak;Jan;uczeń
+                14;Kern;Tom;nauczyciel
+                """;
+        teacher.field("Or a CSV file")
+                .setInputFiles(Files.writeString(CONSOLE.file("klasa.csv"), export, Charset.forName("windows-1250")));
+        teacher.click("Preview").sees("may hold a part of each name").sees("is not UTF-8");
+        teacher.click("Add them").sees("Nothing is added yet");
+        Locator dialog = teacher.find(DIALOG, "Add a roster");
+        assertThat(dialog).not().containsText(Pattern.compile("nameColumns|idColumn|skipLines|charset"));
+
+        teacher.field("Alphabet").selectOption("Central European");
+        teacher.sees("Its role is not a pupil's").field("Followed by").selectOption("2");
+        teacher.sees("Line 4: Łucja Wróbel is in line 3 already.");
+        teacher.field("Pupil's id").selectOption("1");
+        assertThat(dialog.locator(".notice.warning")).hasCount(0);
+        teacher.field("Take line 5").click();
+        teacher.sees("2 names. 4 lines left out.").click("Add them").sees("2 entrants");
+
+        teacher.click("Add a roster")
+                .type("Class list", "Łucja\tWróbel\nAnn\tLee")
+                .click("Preview");
+        teacher.sees("2 names: 1 new, 1 known.").sees("Missing from this list: Łucja Wróbel (2).");
     }
 
     @Test
@@ -140,7 +174,10 @@ class ContestIT {
         Tab teacher = organiser("Class 9b").click("Set it up", "Add a roster");
         String names =
                 IntStream.rangeClosed(1, 37).mapToObj("Pupil %02d"::formatted).collect(Collectors.joining("\n"));
-        teacher.type("Class list", names).field("Save the keys as CSV").check();
+        teacher.type("Class list", names)
+                .click("Preview")
+                .field("Save the keys as CSV")
+                .check();
         assertThat(Files.readAllLines(teacher.download("Add them", CONSOLE.file("keys.csv"))))
                 .hasSize(38);
         teacher.click("Projector").sees("Page 1 of 2").sees("Page 2 of 2");

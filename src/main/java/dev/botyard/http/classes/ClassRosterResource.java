@@ -1,28 +1,25 @@
 package dev.botyard.http.classes;
 
-import dev.botyard.engine.Inputs;
 import dev.botyard.http.Call;
 import dev.botyard.http.RegistrationGuard;
 import dev.botyard.http.Replies;
 import dev.botyard.http.contests.Spreadsheet;
-import dev.botyard.http.contests.roster.RosterFile;
 import dev.botyard.http.json.Json;
+import dev.botyard.http.rosters.Roster;
+import dev.botyard.http.rosters.RosterRequest;
+import dev.botyard.http.rosters.SkippedLine;
 import dev.botyard.service.classes.ClassRosters;
 import dev.botyard.service.players.Player;
-import dev.botyard.service.rosters.RosterName;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A class's list, as the school exports it. */
 @Path(ClassPaths.CLASSES)
 public class ClassRosterResource {
-    record NamesRequest(@Nullable List<String> names) {}
-
-    record RosterView(List<PupilView> items, List<PupilView> missing, List<RosterFile.Skipped> skipped) {}
+    record RosterView(List<PupilView> items, List<PupilView> missing, List<SkippedLine> skipped) {}
 
     private final Call call;
     private final ClassRosters rosters;
@@ -38,7 +35,7 @@ public class ClassRosterResource {
     @Path("/{classId}/roster")
     public Response importRoster(@PathParam("classId") String classId) {
         Player teacher = call.accountOwner();
-        RosterFile roster = read();
+        Roster roster = read();
         ClassRosters.Imported imported = add(teacher, classId, roster);
         RosterView view = new RosterView(
                 imported.items().stream().map(PupilView::issued).toList(),
@@ -59,19 +56,13 @@ public class ClassRosterResource {
         return Replies.unstored(sheet.download(teacher, imported.className() + " codes"));
     }
 
-    private RosterFile read() {
-        return call.body()
-                .table()
-                .map(RosterFile::read)
-                .orElseGet(() -> RosterFile.of(Inputs.required(
-                        call.body().jsonBesideTable(NamesRequest.class).names(), "/names")));
+    private Roster read() {
+        return RosterRequest.read(call).requireCertain();
     }
 
-    private ClassRosters.Imported add(Player teacher, String classId, RosterFile roster) {
+    private ClassRosters.Imported add(Player teacher, String classId, Roster roster) {
         boolean reissue = call.query().flag("reissue");
-        List<RosterName> names = roster.names().stream()
-                .map(name -> new RosterName(name.text(), null, name.pointer(), name.line()))
-                .toList();
-        return rosters.add(teacher, ClassPaths.schoolClass(classId), names, reissue, registration::requireCode);
+        return rosters.add(
+                teacher, ClassPaths.schoolClass(classId), roster.names(), reissue, registration::requireCode);
     }
 }

@@ -6,9 +6,7 @@ import dev.botyard.http.Call;
 import dev.botyard.http.EmptyRequest;
 import dev.botyard.http.Idempotency;
 import dev.botyard.http.Paging;
-import dev.botyard.http.RegistrationGuard;
 import dev.botyard.http.Replies;
-import dev.botyard.http.contests.roster.RosterFile;
 import dev.botyard.http.json.Json;
 import dev.botyard.http.players.PlayerView;
 import dev.botyard.platform.Page;
@@ -29,16 +27,12 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** What the organiser does about entrants: rosters and their keys, house bots, and removal. */
+/** What the organiser does about entrants: their keys, house bots, and removal. */
 @Path(ContestPaths.CONTESTS)
 public class EntrantsResource {
     private static final Paging PAGING = new Paging("entrants");
 
     record BotRequest(@Nullable String bot) {}
-
-    record RosterRequest(@Nullable List<String> names) {}
-
-    record RosterView(List<Rosters.Issued> items, List<RosterFile.Skipped> skipped) {}
 
     record EntrantView(
             UUID id,
@@ -63,21 +57,13 @@ public class EntrantsResource {
     private final Call call;
     private final Entrants entrants;
     private final Rosters rosters;
-    private final RegistrationGuard registration;
     private final Idempotency idempotency;
     private final GameModules modules;
 
-    EntrantsResource(
-            Call call,
-            Entrants entrants,
-            Rosters rosters,
-            RegistrationGuard registration,
-            Idempotency idempotency,
-            GameModules modules) {
+    EntrantsResource(Call call, Entrants entrants, Rosters rosters, Idempotency idempotency, GameModules modules) {
         this.call = call;
         this.entrants = entrants;
         this.rosters = rosters;
-        this.registration = registration;
         this.idempotency = idempotency;
         this.modules = modules;
     }
@@ -127,35 +113,5 @@ public class EntrantsResource {
         Rosters.Issued issued =
                 rosters.reissue(ContestPaths.contest(contestId), player, ContestPaths.entrant(entrantId));
         return Replies.unstored(Replies.json(200, player, Json.write(issued)));
-    }
-
-    @POST
-    @Path("/{contestId}/roster")
-    public Response importRoster(@PathParam("contestId") String contestId) {
-        Player player = call.player();
-        return Replies.unstored(Replies.json(200, player, Json.write(imported(contestId, player))));
-    }
-
-    @POST
-    @Path("/{contestId}/roster.csv")
-    public Response importRosterForCsv(@PathParam("contestId") String contestId) {
-        Player player = call.player();
-        Spreadsheet sheet = Spreadsheet.askedIn(call.query());
-        sheet.row("name", "key");
-        imported(contestId, player).items().forEach(issued -> sheet.row(issued.name(), issued.apiKey()));
-        return Replies.unstored(sheet.download(player, "keys"));
-    }
-
-    private RosterView imported(String contestId, Player organiser) {
-        boolean reissue = call.query().flag("reissue");
-        RosterFile roster = call.body()
-                .table()
-                .map(RosterFile::read)
-                .orElseGet(() -> RosterFile.of(Inputs.required(
-                        call.body().jsonBesideTable(RosterRequest.class).names(), "/names")));
-        return new RosterView(
-                rosters.add(
-                        ContestPaths.contest(contestId), organiser, roster.names(), reissue, registration::register),
-                roster.skipped());
     }
 }

@@ -70,6 +70,11 @@ public final class Body {
         return Optional.of(text);
     }
 
+    /** Whether the text is read as Windows-1252 because it is not UTF-8, and nothing says what it is. */
+    public boolean isCharsetAssumed() {
+        return charset == null && Encodings.isNeitherMarkedNorUtf8(bytes);
+    }
+
     /** For routes that also take a {@link #table}. */
     public <T> T jsonBesideTable(Class<T> type) {
         return json(type, "`" + JSON + "`, `text/csv` or `" + PLAIN_TEXT + "`");

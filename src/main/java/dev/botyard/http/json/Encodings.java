@@ -9,6 +9,7 @@ import dev.botyard.platform.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.function.Supplier;
@@ -50,6 +51,13 @@ final class Encodings {
                     "bad_encoding",
                     "The body is not " + certain.name() + " text, as " + claim + ". Save it as UTF-8.");
         }
+    }
+
+    static boolean isNeitherMarkedNorUtf8(byte[] bytes) {
+        return marked(bytes) == null
+                && UTF_8.newDecoder()
+                        .decode(ByteBuffer.wrap(bytes), CharBuffer.allocate(bytes.length), true)
+                        .isError();
     }
 
     /** Refuses the two things that PostgreSQL's text cannot hold. */

@@ -1,15 +1,21 @@
 package dev.botyard.http.problems;
 
 import dev.botyard.engine.Message;
+import java.util.List;
 
-/** A bad query parameter or header. */
+/** A query parameter or header that is bad, or is needed. */
 public final class InvalidParameter extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    final transient MessageView view;
+    final transient List<MessageView> views;
 
     public InvalidParameter(String name, Message fault) {
-        super(fault.detail(), null, false, false);
-        this.view = new MessageView("", name, fault.code(), fault.detail(), null, null, null);
+        this(List.of(new MessageView("", name, fault.code(), fault.detail(), null, null, null)));
+    }
+
+    /** Each of the faults may name a parameter that would settle it. */
+    public InvalidParameter(List<MessageView> views) {
+        super(views.get(0).detail(), null, false, false);
+        this.views = views;
     }
 }

@@ -53,7 +53,7 @@ class ProblemMappers {
 
     @ServerExceptionMapper
     Response invalidParameter(InvalidParameter invalid) {
-        return Problem.invalid("invalid_request", List.of(invalid.view)).reply().build();
+        return Problem.invalid("invalid_request", invalid.views).reply().build();
     }
 
     @ServerExceptionMapper

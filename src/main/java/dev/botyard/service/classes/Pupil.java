@@ -1,7 +1,7 @@
 package dev.botyard.service.classes;
 
-import dev.botyard.service.contests.EntrantList;
 import dev.botyard.service.players.Player;
+import dev.botyard.service.rosters.RosterName;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -32,10 +32,10 @@ public record Pupil(
 
     /** The name as lists are compared by it. */
     String reading() {
-        return EntrantList.reading(name);
+        return RosterName.reading(name);
     }
 
     List<String> formerReadings() {
-        return formerNames.lines().map(EntrantList::reading).toList();
+        return formerNames.lines().map(RosterName::reading).toList();
     }
 }

@@ -4,9 +4,9 @@ import dev.botyard.engine.text.Spelling;
 import dev.botyard.platform.Page;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.db.Transactions;
-import dev.botyard.service.contests.EntrantList;
 import dev.botyard.service.players.Accounts;
 import dev.botyard.service.players.Player;
+import dev.botyard.service.rosters.RosterName;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
@@ -109,7 +109,7 @@ public class Pupils {
     }
 
     private static void requireDistinct(PupilDetails details, List<Pupil> others) {
-        String reading = EntrantList.reading(details.name());
+        String reading = RosterName.reading(details.name());
         for (Pupil other : others) {
             if (details.externalId() != null && details.externalId().equals(other.externalId())) {
                 throw Refusal.conflict("external_id_taken", Spelling.quote(other.name()) + " has this `externalId`.");

@@ -1,7 +1,6 @@
 package dev.botyard.service.classes;
 
 import dev.botyard.engine.text.Spelling;
-import dev.botyard.service.contests.EntrantList;
 import dev.botyard.service.rosters.RosterName;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -176,7 +175,7 @@ public final class RosterMatch {
     }
 
     private static String reading(RosterName name) {
-        return EntrantList.reading(name.text());
+        return RosterName.reading(name.text());
     }
 
     private static String sortedWords(String reading) {

@@ -1,16 +1,15 @@
 package dev.botyard.service.contests;
 
+import static dev.botyard.service.rosters.RosterName.reading;
 import static java.util.Objects.requireNonNull;
 
 import dev.botyard.engine.text.Spelling;
 import dev.botyard.platform.Refusal;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -26,15 +25,6 @@ public final class EntrantList {
         this.contest = contest;
         this.entrants = entrants;
         entrants.remaining(contest).forEach(row -> byName.put(reading(requireNonNull(row.name)), row));
-    }
-
-    /** The same for names that differ only in letter case, spacing, invisible signs or the way an accent is encoded. */
-    public static String reading(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFKC)
-                .replaceAll("\\p{Cf}", "")
-                .replaceAll("\\p{Z}+", " ")
-                .strip()
-                .toLowerCase(Locale.ROOT);
     }
 
     public Optional<EntrantRow> called(String name) {
@@ -76,7 +66,8 @@ public final class EntrantList {
         });
     }
 
-    private String freeName(String wanted) {
+    /** The name itself, or if that is taken "Name (2)". */
+    public String freeName(String wanted) {
         String name = wanted;
         for (int number = 2; called(name).isPresent(); number++) {
             String mark = " (" + number + ")";

@@ -38,6 +38,9 @@ public class EntrantRow {
     @Nullable
     public String bot;
 
+    @Nullable
+    public String externalId;
+
     public byte @Nullable [] keyHash;
 
     public int entries;

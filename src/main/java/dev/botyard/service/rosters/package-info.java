@@ -1,4 +1,4 @@
-/** The names of a roster, as classes and contests take them. */
+/** What classes and contests take from a roster. */
 @NullMarked
 package dev.botyard.service.rosters;
 

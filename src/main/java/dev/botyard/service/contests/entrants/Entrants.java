@@ -141,6 +141,7 @@ public class Entrants {
             entrant.name = null;
             entrant.playerId = null;
             entrant.keyHash = null;
+            entrant.externalId = null;
         }
         // Theirs may have been the last score that the contest was waiting for.
         progress.wake(contest);

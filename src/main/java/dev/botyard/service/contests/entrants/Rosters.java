@@ -2,12 +2,7 @@ package dev.botyard.service.contests.entrants;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.botyard.engine.Faults;
-import dev.botyard.engine.Inputs;
 import dev.botyard.engine.InvalidInput;
-import dev.botyard.engine.Message;
-import dev.botyard.engine.text.Location;
-import dev.botyard.engine.text.Spelling;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Secrets;
 import dev.botyard.platform.db.Transactions;
@@ -19,8 +14,8 @@ import dev.botyard.service.contests.EntrantRepository;
 import dev.botyard.service.contests.EntrantRow;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
+import dev.botyard.service.rosters.RosterName;
 import jakarta.inject.Singleton;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,21 +26,15 @@ import org.jspecify.annotations.Nullable;
 /** Accounts that an organiser makes for a class. One is its holder's alone once they have replaced its key. */
 @Singleton
 public class Rosters {
-    /** A name as it was read, with its place: an item of a list, or a line of a file. */
-    public record Name(
-            String text, String pointer, @Nullable Integer line) {
-        public Message fault(String code, String detail) {
-            return line == null ? Message.of(pointer, code, detail) : faultInLine(line, code, detail);
-        }
-
-        private String place() {
-            return line == null ? Inputs.subject(pointer) : "Line " + line;
-        }
-    }
-
     /** The key is there if this request made one. */
     public record Issued(
-            UUID id, String name, boolean created, @Nullable String apiKey) {}
+            UUID id,
+            String name,
+            @Nullable String externalId,
+            boolean created,
+            @Nullable String apiKey) {}
+
+    public record Imported(String contestName, List<Issued> items) {}
 
     private final ContestRepository contests;
     private final EntrantRepository entrants;
@@ -59,64 +48,47 @@ public class Rosters {
         this.transactions = transactions;
     }
 
-    public static Message faultInLine(int line, String code, String detail) {
-        return new Message("", code, "Line " + line + ": " + detail, new Location(line, 1), null);
-    }
-
-    /** Adds a fault for each name that no player could have, or that is there twice. */
-    public static void check(List<Name> names, Faults faults) {
-        Map<String, Name> seen = new HashMap<>();
-        for (Name name : names) {
-            try {
-                Players.checkName(name.text(), name.pointer());
-            } catch (InvalidInput invalid) {
-                invalid.messages().forEach(fault -> faults.add(name.fault(fault.code(), fault.detail())));
-                continue;
-            }
-            Name twin = seen.putIfAbsent(EntrantList.reading(name.text()), name);
-            if (twin != null) {
-                faults.add(name.fault(
-                        "duplicate_name",
-                        twin.place() + " has " + Spelling.quote(twin.text())
-                                + " already. If these are two people, add an initial."));
-            }
-        }
+    /** It changes nothing. */
+    public RosterMatch match(UUID id, Player organiser, List<RosterName> names) {
+        return transactions.call(() ->
+                new RosterMatch(names, entrants.remaining(contests.read(id).requireOrganiser(organiser))));
     }
 
     /**
-     * Adds all the names or none. They have passed {@link #check}.
+     * Adds all the names or none. Each is valid, and two that are the same have different ids.
      *
      * @param reissue whether those whom the roster has already get a new key
      * @param register is told how many accounts are about to be made, if any, and may refuse
      */
-    public List<Issued> add(UUID id, Player organiser, List<Name> names, boolean reissue, IntConsumer register) {
+    public Imported add(UUID id, Player organiser, List<RosterName> names, boolean reissue, IntConsumer register) {
         return transactions.call(() -> {
             ContestRow contest = contests.lock(id).requireOrganiser(organiser);
             EntrantList entrantList = new EntrantList(contest, entrants);
-            InvalidInput.throwIfAny(names.stream()
-                    .flatMap(name -> clash(name, entrantList).stream())
-                    .toList());
+            RosterMatch match = new RosterMatch(names, entrants.remaining(contest));
+            InvalidInput.throwIfAny(match.faults());
             Map<Long, Player> accounts = entrants.players(contest);
             if (reissue) {
                 players.lockKeys(names.stream()
-                        .flatMap(name -> entrantList.called(name.text()).stream())
+                        .flatMap(name -> match.entrantOf(name).stream())
                         .map(known -> requireNonNull(accounts.get(known.id)))
                         .toList());
             }
-            int unknown = (int) names.stream()
-                    .filter(name -> entrantList.called(name.text()).isEmpty())
-                    .count();
+            int unknown =
+                    (int) names.stream().filter(name -> !match.knows(name)).count();
             if (unknown > 0) {
                 contest.requireOpen(contests.now());
                 entrantList.requireRoomFor(unknown);
                 register.accept(unknown);
             }
-            return names.stream()
-                    .map(name -> entrantList
-                            .called(name.text())
-                            .map(known -> listAgain(known, reissue, accounts))
-                            .orElseGet(() -> enrol(name.text(), entrantList)))
-                    .toList();
+            return new Imported(
+                    contest.name,
+                    names.stream()
+                            .map(name -> asListed(
+                                    name,
+                                    match.entrantOf(name)
+                                            .map(known -> listAgain(known, name, reissue, accounts))
+                                            .orElseGet(() -> enrol(name, entrantList))))
+                            .toList());
         });
     }
 
@@ -137,23 +109,25 @@ public class Rosters {
         });
     }
 
-    private static Optional<Message> clash(Name name, EntrantList entrantList) {
-        return entrantList
-                .called(name.text())
-                .filter(known -> known.origin != Entrant.Origin.ROSTER)
-                .map(
-                        known -> name.fault(
-                                "name_taken",
-                                Spelling.quote(name.text())
-                                        + " is in the contest already, but not from its roster. Leave this name out, or remove that entrant."));
+    /** Where an id tells pupils apart, the answer has no need of the standings' "Name (2)". */
+    private static Issued asListed(RosterName name, Issued issued) {
+        return name.externalId() == null
+                ? issued
+                : new Issued(issued.id(), name.text(), name.externalId(), issued.created(), issued.apiKey());
     }
 
-    private Issued enrol(String name, EntrantList entrantList) {
-        Players.Registration account = players.registerInTransaction(name);
-        return handOut(entrantList.addPlayer(account.player(), name, Entrant.Origin.ROSTER), true, account.apiKey());
+    private Issued enrol(RosterName name, EntrantList entrantList) {
+        Players.Registration account = players.registerInTransaction(name.text());
+        EntrantRow entrant =
+                entrantList.addPlayer(account.player(), entrantList.freeName(name.text()), Entrant.Origin.ROSTER);
+        entrant.externalId = name.externalId();
+        return handOut(entrant, true, account.apiKey());
     }
 
-    private Issued listAgain(EntrantRow entrant, boolean reissue, Map<Long, Player> accounts) {
+    private Issued listAgain(EntrantRow entrant, RosterName name, boolean reissue, Map<Long, Player> accounts) {
+        if (entrant.externalId == null) {
+            entrant.externalId = name.externalId();
+        }
         Issued unchanged = issued(entrant, false, null);
         return reissue ? withNewKey(entrant, accounts).orElse(unchanged) : unchanged;
     }
@@ -171,6 +145,6 @@ public class Rosters {
     }
 
     private static Issued issued(EntrantRow entrant, boolean created, @Nullable String apiKey) {
-        return new Issued(entrant.publicId, requireNonNull(entrant.name), created, apiKey);
+        return new Issued(entrant.publicId, requireNonNull(entrant.name), entrant.externalId, created, apiKey);
     }
 }

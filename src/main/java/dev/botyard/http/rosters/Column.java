@@ -1,0 +1,34 @@
+package dev.botyard.http.rosters;
+
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The first cells of a column that are not empty, which are enough to tell what it holds. */
+record Column(List<Cell> cells) {
+    private static final int ROWS_LOOKED_AT = 40;
+
+    static Column of(List<Row> rows, int column) {
+        return new Column(rows.stream()
+                .limit(ROWS_LOOKED_AT)
+                .map(row -> row.cell(column))
+                .filter(Cell::isFilled)
+                .toList());
+    }
+
+    boolean mostly(Predicate<Cell> test) {
+        return cells.stream().filter(test).count() * 2 > cells.size();
+    }
+
+    boolean holdsRoles() {
+        return mostly(Cell::isRole);
+    }
+
+    boolean holdsNames() {
+        return mostly(Cell::mayBeName) && !holdsRoles() && !mostly(cell -> cell.has(Word.TITLE));
+    }
+
+    /** As a column of teams or subjects does. */
+    boolean repeatsItself() {
+        return cells.stream().map(cell -> cell.text).distinct().count() * 2 <= cells.size();
+    }
+}
