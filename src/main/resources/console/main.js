@@ -9,6 +9,7 @@ import { matchmakingPage } from "./pages/matchmaking.js";
 import { profilePage } from "./pages/profile.js";
 import { replayPage } from "./pages/replay.js";
 import { signInPage } from "./pages/sign-in.js";
+import { rulesPage } from "./play/rules.js";
 import { forPlayers } from "./players/for-players.js";
 import { followSession } from "./players/own-account.js";
 import { modules } from "./shell/game-modules.js";
@@ -29,5 +30,6 @@ route({
   "/matchmaking": forPlayers(matchmakingPage),
   "/players/*": profilePage,
   "/replay": forPlayers(replayPage),
+  "/rules": rulesPage,
   "/sign-in": signInPage,
 });

@@ -25,7 +25,8 @@ export async function gamePage({ id, query, signal }) {
   const source = { game: live.snapshot, turns: live.turns, live, fromStart: query.has("play") };
   const { element, resultDue } = gameView(type, source, signal);
   const facts = h("div", "tags");
-  const actions = h("div", "row");
+  const wayOut = h("div", "row");
+  const actions = h("div", "row", copyButton("Copy link", { icon: "link", kind: "quiet" }, linkTo(live.path)), wayOut);
   const banner = h("div", { class: "banner", role: "status" });
   /** @type {HTMLElement | false | undefined} Made as soon as the game ends, since a contest's next duel will not wait. */
   let onward;
@@ -38,12 +39,8 @@ export async function gamePage({ id, query, signal }) {
       { waiting: "Not started", finished: "Over" }[status] ?? `Turn ${turn}${limit ? ` of ${limit}` : ""}`;
     const words = [progress, rated && "Rated", status === "active" && !yourSeats.length && "Watching live"];
     refill(facts, words, () => words.map((text) => text && h("span", "tag", text)));
-    refill(actions, [status, yourSeats], () => [
-      copyButton("Copy link", { icon: "link", kind: "quiet" }, linkTo(live.path)),
-      !result &&
-        yourSeats.length > 0 &&
-        button(status === "waiting" ? "Cancel game" : "Resign", { icon: "flag", kind: "quiet" }, () => resign(live)),
-    ]);
+    const leave = !result && yourSeats.length > 0 && (status === "waiting" ? "Cancel game" : "Resign");
+    refill(wayOut, leave, () => leave && button(leave, { icon: "flag", kind: "quiet" }, () => resign(live)));
     if (result) onward ??= wayOn(type, live.snapshot, query.get("contest"), signal);
     refill(banner, [status, yourSeats, resultShown], () => {
       if (status === "waiting") return waitingBanner(live);
@@ -59,7 +56,7 @@ export async function gamePage({ id, query, signal }) {
   draw();
   live.follow().catch(report);
   const header = h("header", "title-bar pinned", h("h1", {}, type.name), facts, countdown(live, signal), actions);
-  return h("div", "stack", header, banner, element);
+  return h("div", "stack game-page", header, banner, element);
 }
 
 /**

@@ -2,10 +2,12 @@
 /** @import {LiveGame} from "../api/live-game.js" */
 /** @import {Viewer} from "../shell/game-modules.js" */
 /** @import {GameFacts} from "./words.js" */
+import { gameMember } from "../api/catalogue.js";
 import { Playhead } from "../playback/playhead.js";
 import { moduleOf } from "../shell/game-modules.js";
 import { h } from "../ui/dom.js";
 import { notice } from "../ui/feedback.js";
+import { showRulesOf } from "./rules.js";
 
 /** @typedef {{game: GameFacts, turns: Turn[], live?: LiveGame, fromStart?: boolean}} Source */
 
@@ -18,7 +20,8 @@ import { notice } from "../ui/feedback.js";
  */
 export function gameView(type, source, signal) {
   const { viewer, element } = layOut(type, source, signal);
-  const { live, fromStart } = source;
+  const { turns, live, fromStart } = source;
+  showRulesOf({ type: type.type, rules: gameMember({ ...turns[0], type: type.type }).rules, live }, signal);
   live?.addEventListener("change", () => viewer.update(live.snapshot, live.turns));
   if (fromStart) viewer.playhead.play();
   return { viewer, element, resultDue: resultDue(viewer.playhead, source) };

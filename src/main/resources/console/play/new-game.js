@@ -25,11 +25,11 @@ export function houseBotMenu({ type, houseBots }) {
  * Creates a game and goes to it.
  * @param {string} type
  * @param {SeatRequest[]} seats
- * @param {{rules?: object, seed?: string, visibility?: string}} [options]
+ * @param {{rules?: object, position?: object, seed?: string, visibility?: string, metadata?: object}} [options]
  */
-export async function startGame(type, seats, { rules, ...options } = {}) {
+export async function startGame(type, seats, { rules, position, ...options } = {}) {
   await ensurePlayer();
-  const member = { rules: { ...moduleOf(type)?.liveRules, ...rules } };
+  const member = { ...position, rules: { ...moduleOf(type)?.liveRules, ...rules } };
   /** @type {Snapshot} */
   const { id } = await post("/games", { type, seats, [type]: member, ...options });
   // Nothing else moves a game of house bots that has no clock.

@@ -24,6 +24,8 @@ import { gameTypes } from "../api/catalogue.js";
  * @property {string} teaser its clause in the home page's first sentence
  * @property {() => SVGElement} emblem its picture in lists
  * @property {(seat: number) => string} seatName
+ * @property {(type: GameType, rules: any) => Element[]} [rules] how to play, with the numbers of the given rules
+ * @property {(type: GameType) => Promise<void>} [guide] starts a first game that teaches it
  * @property {Record<string, number>} [liveRules] what it needs of the rules when people play it here
  * @property {(type: GameType, game: Snapshot) => HTMLElement | false} [onward] a result's button, in place of the usual one
  * @property {Record<string, string>} [endings] words for its own reasons of a result

@@ -1,6 +1,7 @@
 import { retries } from "../api/client.js";
 import { isPupil, session } from "../api/session.js";
 import { recall, remember } from "../api/storage.js";
+import { rulesLink } from "../play/rules.js";
 import { signInPath } from "../players/sign-in.js";
 import { button } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
@@ -26,7 +27,7 @@ export function startHeader() {
   showAccount();
   session.addEventListener("change", showAccount);
   addEventListener("hashchange", showAccount);
-  document.getElementById("tools")?.append(account);
+  document.getElementById("tools")?.append(rulesLink(), account);
   nav.before(menuButton(nav));
   retries.addEventListener("change", showConnection);
 }

@@ -22,7 +22,7 @@ export function shortcuts(signal, actionFor) {
 
 /**
  * Whether the key was pressed without Ctrl, Alt or Command, which belong to the browser.
- * @param {KeyboardEvent} event
+ * @param {KeyboardEvent | MouseEvent} event
  */
 export function isPlain(event) {
   return !event.ctrlKey && !event.altKey && !event.metaKey;

@@ -6,6 +6,7 @@ import { token } from "./art.js";
 import { BENCH } from "./bench.js";
 import { escapeControls } from "./controls.js";
 import { homeCard } from "./home-card.js";
+import { escapeRules } from "./rules.js";
 import { EscapeViewer } from "./viewer.js";
 
 register({
@@ -13,6 +14,7 @@ register({
   Viewer: EscapeViewer,
   controls: escapeControls,
   homeCard,
+  rules: escapeRules,
   teaser: "write a script that survives the factory",
   emblem: () => token("player"),
   seatName: () => "Player",

@@ -78,6 +78,17 @@ export function robotArt(seat) {
   return Object.assign(svg("g", `seat-${seat}`, svg("circle", { class: "robot-glow", r: 19 }), body, letter), { body });
 }
 
+/** The mark of a failure, around (0, 0). */
+export function crossArt() {
+  return svg("g", "cross", svg("circle", { r: 8 }), path("", "M-3.5-3.5l7 7m0-7-7 7"));
+}
+
+/** @param {{x: number, y: number}} cell which a plan would mine or fill */
+export function targetArt({ x, y }) {
+  const side = TILE - 4;
+  return svg("rect", { class: "plan-target", x: x * TILE + 2, y: y * TILE + 2, width: side, height: side, rx: 8 });
+}
+
 /**
  * A drawing of one tile's size, for use beside text.
  * @param {SVGElement} art

@@ -1,7 +1,7 @@
 /** @import {Cell, Event, GameType, Robot} from "botyard-api" */
 import { fill, path, svg } from "../../ui/dom.js";
 import { label } from "../../ui/words.js";
-import { TILE, robotArt, seatLetter, tileArt } from "./art.js";
+import { TILE, crossArt, robotArt, seatLetter, targetArt, tileArt } from "./art.js";
 
 /** @type {Record<string, number>} */
 const ANGLES = { east: 0, south: 90, west: 180, north: 270 };
@@ -11,6 +11,8 @@ const centre = ({ x, y }) => `${(x + 0.5) * TILE} ${(y + 0.5) * TILE}`;
 
 /** The picture of a duel. It redraws only the tiles that change. */
 export class Board {
+  /** @type {{seat: number, from: Robot, to: Robot, events: Event[]} | undefined} */
+  plan;
   #tiles = svg("g");
   #preview = svg("g");
   #robots = svg("g");
@@ -65,30 +67,41 @@ export class Board {
 
   /**
    * Draws where a program would take a robot. Without arguments, it draws nothing.
-   * @param {{seat: number, from: Robot, to: Robot, events: Event[]}} [plan]
+   * @param {Board["plan"]} [plan]
    */
   preview(plan) {
+    if (plan === this.plan) return;
+    this.plan = plan;
     if (!plan) return void fill(this.#preview);
     const { seat, from, to, events } = plan;
     const stops = [from, ...events.flatMap((event) => event.to ?? [])];
     const touched = events.map(({ kind, at }) => {
       if (!at || kind === "chest_opened") return null;
-      return kind === "failed"
-        ? this.#cross(at)
-        : svg("rect", {
-            class: "plan-target",
-            x: at.x * TILE + 2,
-            y: at.y * TILE + 2,
-            width: TILE - 4,
-            height: TILE - 4,
-            rx: 8,
-          });
+      return kind === "failed" ? this.#cross(at) : targetArt(at);
     });
     const ghost = robotArt(seat);
     ghost.body.setAttribute("transform", `rotate(${ANGLES[to.facing]})`);
     const line = `M${stops.map(centre).join("L")}`;
     const end = svg("g", { class: "ghost", transform: `translate(${centre(to)})` }, ghost);
     fill(this.#preview, svg("g", `plan seat-${seat}`, path("plan-halo", line), path("plan-path", line), end, touched));
+  }
+
+  /** @param {MouseEvent} press */
+  cellAt({ clientX, clientY }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.element.getScreenCTM()?.inverse());
+    return this.nearest({ x: Math.floor(x / TILE), y: Math.floor(y / TILE) });
+  }
+
+  /** @param {Cell} cell which may be past the edge */
+  nearest({ x, y }) {
+    return { x: Math.max(0, Math.min(x, this.#size.x - 1)), y: Math.max(0, Math.min(y, this.#size.y - 1)) };
+  }
+
+  /** @param {Cell} cell */
+  boxOf({ x, y }) {
+    const { a: scale = 1, e: left = 0, f: top = 0 } = this.element.getScreenCTM() ?? {};
+    const side = TILE * scale;
+    return new DOMRect(left + x * side, top + y * side, side, side);
   }
 
   /**
@@ -146,6 +159,6 @@ export class Board {
     const within = (/** @type {number} */ place, /** @type {number} */ size) =>
       Math.max(-0.3, Math.min(place, size - 0.7));
     const transform = `translate(${centre({ x: within(x, this.#size.x), y: within(y, this.#size.y) })})`;
-    return svg("g", { class: "cross", transform }, svg("circle", { r: 8 }), path("", "M-3.5-3.5l7 7m0-7-7 7"));
+    return svg("g", { transform }, crossArt());
   }
 }

@@ -2,15 +2,19 @@
 import { meaning } from "../../api/catalogue.js";
 import { counted, label } from "../../ui/words.js";
 
+/** @type {(type: GameType, failure: Event) => string} */
+export const whyFailed = (type, { reason = "" }) => meaning(type.failures, reason) || label(reason);
+
 /**
  * A sentence about an event that the picture alone would not explain, or else nothing.
  * @param {GameType} type
  * @param {Event} event
  */
-export function narrate(type, { kind, op = "", reason = "", points, contents, effect = "" }) {
+function narrate(type, event) {
+  const { kind, op = "", points, contents, effect = "" } = event;
   switch (kind) {
     case "failed":
-      return `${label(op)} failed. ${meaning(type.failures, reason) || label(reason)}`;
+      return `${label(op)} failed. ${whyFailed(type, event)}`;
     case "mined":
       return points ? `Mined ore worth ${counted(points, "point")}.` : "Mined a plain rock.";
     case "placed":

@@ -1,34 +1,33 @@
 /** @import {GameType, MiningPosition, Turn} from "botyard-api" */
 /** @import {GameFacts} from "../../play/words.js" */
+import { occupant } from "../../play/words.js";
 import { playbackBar } from "../../playback/playback-bar.js";
 import { Playhead } from "../../playback/playhead.js";
 import { card, disclosure } from "../../ui/controls.js";
-import { fill, h, refill } from "../../ui/dom.js";
-import { empty, notice } from "../../ui/feedback.js";
-import { icon } from "../../ui/icons.js";
+import { h, refill } from "../../ui/dom.js";
+import { notice } from "../../ui/feedback.js";
 import { prose } from "../../ui/words.js";
 import { VariablesCard } from "../../workshop/variables.js";
-import { seatLetter } from "./art.js";
 import { Board } from "./board.js";
+import { explainTile } from "./board-help.js";
 import { framesOf, positionOf, restAfter } from "./frames.js";
-import { boardTable, legend } from "./legend.js";
-import { storyOf } from "./narration.js";
-import { seatCard } from "./seat-card.js";
+import { boardTable, inventory, legend } from "./legend.js";
+import { SeatCard } from "./seat-card.js";
+import { Story } from "./story.js";
 
 const TICK_MILLISECONDS = 520;
 
 /** Plays a duel's turns: the seats, the board, and the story of what happened. */
 export class MiningViewer {
-  #seats = h("div", "seats");
-  #story = h("div", { class: "story", tabindex: 0, role: "group", "aria-label": "Events" });
-  /** On a phone the story is out of sight, so its latest line is repeated under the board. */
-  #caption = h("ol", { class: "story caption", "aria-hidden": true });
+  #legend = h("div", "stack");
+  #legendFold = disclosure("Tiles and blocks", this.#legend);
   #announcer = h("p", { class: "unseen", role: "status" });
   #table = h("div", { class: "scrolls", tabindex: 0, role: "group", "aria-label": "Tiles" });
   #tableFold = disclosure("The board as a table", this.#table);
   #errors = h("div", "stack script-errors");
   #variables = new VariablesCard((name, value) => this.#inWords(name, String(value)));
-  #loads = 0;
+  #seats;
+  #story;
   #type;
   /** @type {GameFacts & {mining?: MiningPosition}} */
   #game;
@@ -49,25 +48,34 @@ export class MiningViewer {
     this.#turns = [turns[0]];
     this.#addFrames(turns);
     this.board = new Board(type, this.#frames[0].board);
+    this.board.element.addEventListener("click", (press) =>
+      explainTile(type, this.board, { game: this.#game, frame: this.#frames[this.playhead.index] }, press),
+    );
+    this.#seats = this.#frames[0].robots.map((_, seat) => new SeatCard(type, seat, signal));
+    this.#story = new Story(type);
     this.playhead = new Playhead(TICK_MILLISECONDS, signal);
     this.stage = h(
       "div",
       "stage",
-      this.#seats,
+      h(
+        "div",
+        "seats",
+        this.#seats.map(({ element }) => element),
+      ),
       this.board.element,
-      this.#caption,
+      this.#story.caption,
       playbackBar(this.playhead, () => this.#place()),
       this.#announcer,
     );
     this.side = h(
       "div",
       "stack duel-side",
-      card("What happened", this.#errors, this.#story),
+      card("What happened", this.#errors, this.#story.element),
       this.#variables.element,
-      h("div", "card folds", disclosure("Tiles and blocks", legend(type)), this.#tableFold),
+      h("div", "card folds", this.#legendFold, this.#tableFold),
     );
     this.playhead.addEventListener("change", () => this.#draw());
-    this.#tableFold.addEventListener("toggle", () => this.#draw());
+    for (const fold of [this.#legendFold, this.#tableFold]) fold.addEventListener("toggle", () => this.#draw());
     this.playhead.load(this.#frames.length, this.#frames.length - 1);
   }
 
@@ -91,7 +99,6 @@ export class MiningViewer {
     this.#frames = [restAfter(turns[0])];
     this.#turns = [turns[0]];
     this.#addFrames(turns);
-    this.#loads++;
     this.playhead.load(this.#frames.length, 0);
   }
 
@@ -150,36 +157,36 @@ export class MiningViewer {
     return tick === undefined ? `After turn ${turn.turn}` : `Turn ${turn.turn}, step ${tick + 1}`;
   }
 
-  #draw() {
-    const { index, motion } = this.playhead;
-    const frame = this.#frames[index];
-    refill(this.#seats, [index, this.#game, this.#loads], () =>
-      frame.robots.map((_, seat) => seatCard(this.#type, this.#game, frame, seat)),
-    );
-    this.board.show(frame, motion);
-    if (this.#tableFold.open) refill(this.#table, [frame.board, frame.robots], () => boardTable(this.#type, frame));
-    this.#drawScript(frame.turn);
+  /**
+   * While a clock runs, a long turn plays faster, so that it fits in the time that the rules set aside.
+   * @param {Turn} turn
+   */
+  #paceOf(turn) {
+    const { turnSeconds, playbackSeconds } = positionOf(turn).rules;
+    if (!turnSeconds || !playbackSeconds || this.#game.status !== "active") return TICK_MILLISECONDS;
+    const ticks = (turn.events.findLast(({ tick }) => tick !== undefined)?.tick ?? 0) + 1;
+    return Math.min(TICK_MILLISECONDS, (1000 * playbackSeconds - TICK_MILLISECONDS) / ticks);
+  }
 
-    const story = storyOf(
-      this.#type,
-      frame.turn.events.filter(({ tick = 0 }) => tick <= (frame.tick ?? Infinity)),
-    );
-    const lines = story.map(({ seat, text, failed, times }) =>
-      h(
-        "li",
-        failed ? "failed" : "",
-        h("b", `letter seat-${seat}`, seatLetter(seat)),
-        h("span", {}, failed && icon("warning"), text, times > 1 && ` (×${times})`),
-      ),
-    );
-    const nothing =
-      frame.turn.turn === 0 ? "Each turn’s finds and failures appear here." : "Nothing was mined, and nothing failed.";
-    fill(this.#story, lines.length ? h("ol", {}, lines) : empty(nothing));
-    fill(this.#caption, lines.at(-1)?.cloneNode(true));
-    this.#story.scrollTop = this.#story.scrollHeight;
+  #draw() {
+    const { index, motion, atEnd } = this.playhead;
+    const frame = this.#frames[index];
+    this.playhead.pace = this.#paceOf(frame.turn);
+    this.stage.classList.toggle("running", frame.tick !== undefined);
+    for (const seat of this.#seats) seat.show(this.#game, frame, atEnd);
+    this.board.show(frame, motion);
+    this.#story.show(this.#game, frame);
+    this.#drawScript(frame.turn);
+    if (this.#tableFold.open) refill(this.#table, [frame.board, frame.robots], () => boardTable(this.#type, frame));
+    if (this.#legendFold.open) {
+      const present = inventory(this.#frames);
+      refill(this.#legend, present, () => legend(this.#type, positionOf(frame.turn).rules, present));
+    }
     if (frame.tick === undefined) {
-      const scores = frame.robots.map(({ score }, seat) => `${seatLetter(seat)} has ${score}`).join(", ");
-      refill(this.#announcer, index, () => `${this.#place()}: ${scores}.`);
+      const scores = frame.robots.map(
+        ({ score }, seat) => `${occupant(this.#game.seats[seat]).textContent} has ${score}`,
+      );
+      refill(this.#announcer, index, () => `${this.#place()}: ${scores.join(", ")}.`);
     }
   }
 }

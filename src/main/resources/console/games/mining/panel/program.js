@@ -1,5 +1,6 @@
 /** @import {Block} from "botyard-api" */
-import { randomId } from "../../api/client.js";
+import { randomId } from "../../../api/client.js";
+import { label } from "../../../ui/words.js";
 
 /**
  * @typedef {{op: string, id: string, times?: number, body?: Piece[]}} Piece a block in the panel
@@ -13,6 +14,17 @@ import { randomId } from "../../api/client.js";
 export function pieceOf({ op, times = 1, body = [] }) {
   const id = randomId(3);
   return op === "loop" ? { op, id, times, body: body.map(pieceOf) } : { op, id };
+}
+
+/**
+ * A program in words. Two programs are the same if these are.
+ * @param {Block[]} blocks
+ * @returns {string}
+ */
+export function spell(blocks) {
+  return blocks
+    .map(({ op, times = 1, body = [] }) => (op === "loop" ? `Loop ${times}× (${spell(body)})` : label(op)))
+    .join(", ");
 }
 
 /** The blocks in the coding panel. */
