@@ -3613,7 +3613,9 @@ paths:
       description: >-
         Says whether the rules lead to the recorded scores and result, and stores nothing. Scripts in the file run
         again. An ending that no move explains is taken as recorded. A body that is no replay is a 422, and so is a
-        `format` that this server does not know (`unknown_format` in `errors`).
+        `format` that this server does not know (`unknown_format` in `errors`). With no key, it counts against the
+        address's rate `replay_checks`.
+      security: [{}, {apiKey: []}]
       parameters:
         - name: trace
           in: query
@@ -4883,6 +4885,12 @@ components:
           type: string
           enum: [mining]
           description: The type of game. Factory Escape has one player, so it has no matchmaking.
+        whilePresent:
+          type: boolean
+          description: >-
+            Pairs the caller only while they keep asking, so that a client that crashes or loses its network forfeits
+            no game. They meet only an opponent who was already waiting when their last request arrived, and nobody
+            from 5 seconds after it. Ask again and again with `wait=1`. Without it, the ticket holds until it lapses.
 
     ResignRequest:
       type: object
@@ -6675,7 +6683,9 @@ components:
       properties:
         name:
           type: string
-          description: '`moves`, `drafts`, `reads`, `changes`, `keyless`, `registrations`, `wrong_keys` or `wrong_codes`.'
+          description: >-
+            `moves`, `drafts`, `reads`, `changes`, `keyless`, `registrations`, `wrong_keys`, `wrong_codes` or
+            `replay_checks`.
         per:
           type: string
           description: '`player` or `address`.'

@@ -36,6 +36,10 @@ public interface LimitSettings {
     @WithDefault("600/1m")
     Rate wrongKeys();
 
+    /** Forty pupils with no account may each open three replay files a minute. */
+    @WithDefault("120/1m")
+    Rate replayChecks();
+
     /** Forty pupils may each mistype their code six times. */
     @WithDefault("240/10m")
     Rate wrongCodes();

@@ -111,7 +111,7 @@ final class CompetitionScenes {
 
     private String pair() throws Exception {
         stage.now(post(cy, "/v1/matchmaking", "{'type': 'mining'}"));
-        JsonNode game = stage.now(post(di, "/v1/matchmaking?wait=30", "{'type': 'mining'}"));
+        JsonNode game = stage.now(post(di, "/v1/matchmaking?wait=30", "{'type': 'mining', 'whilePresent': true}"));
         return "/v1/games/" + game.get("id").asText();
     }
 

@@ -100,9 +100,13 @@ public final class AdmittedRequest {
         }
     }
 
+    public void checksReplayWithoutKey() {
+        limits.take(RateKind.REPLAY_CHECKS, limits.addressOf(request));
+    }
+
     /** Completes, on the request's own event loop, when it may run. */
     public Future<Void> awaitPlace() {
-        FairQueue wanted = cost == null ? null : limits.queueFor(cost);
+        FairQueue wanted = cost == null ? null : limits.queueFor(cost, keyDigest != null);
         return wanted == null
                 ? Future.succeededFuture()
                 : Future.fromCompletionStage(
@@ -120,7 +124,7 @@ public final class AdmittedRequest {
 
     /** For a request that has {@linkplain #beginWait begun to wait}: does more work on a worker, in its queue's turn. */
     public <T> CompletableFuture<T> resume(Supplier<T> work) {
-        FairQueue queue = Objects.requireNonNull(limits.queueFor(Objects.requireNonNull(cost)));
+        FairQueue queue = Objects.requireNonNull(limits.queueFor(Objects.requireNonNull(cost), keyDigest != null));
         Object worker = Objects.<Object>requireNonNullElse(acceptedPlayer, caller);
         try {
             return queue.enter(worker)

@@ -18,6 +18,7 @@ public class Limits {
     private static final int ORDINARY_PLACES_PER_CALLER = 8;
     private static final int WAITING_PER_APP = 1024;
     private static final int EXPORTING_PLACES = 2;
+    private static final int KEYLESS_COMPUTING_PLACES = 2;
     private static final long HEAP_PER_HEAVY_PLACE = 32 * 1024 * 1024;
 
     /**
@@ -35,6 +36,9 @@ public class Limits {
     private final RateLimiter rates;
     private final Addresses addresses;
     private final FairQueue computing = heavyQueue();
+    /** Apart, so that no number of addresses can take the players' places. */
+    private final FairQueue computingWithoutKey = new FairQueue(KEYLESS_COMPUTING_PLACES, 1);
+
     private final FairQueue replaying = heavyQueue();
     private final FairQueue exporting = new FairQueue(EXPORTING_PLACES, 1);
     private final Map<RateKind, FairQueue> ordinary = new EnumMap<>(RateKind.class);
@@ -72,9 +76,9 @@ public class Limits {
     }
 
     @Nullable
-    FairQueue queueFor(RouteCost cost) {
+    FairQueue queueFor(RouteCost cost, boolean hasKey) {
         return switch (cost.work()) {
-            case COMPUTING -> computing;
+            case COMPUTING -> hasKey ? computing : computingWithoutKey;
             case REPLAYING -> replaying;
             case EXPORTING -> exporting;
             case ORDINARY -> enabled ? ordinary.get(cost.kind()) : null;

@@ -13,7 +13,8 @@ public enum RateKind {
     KEYLESS("requests with no key from one address"),
     REGISTRATIONS("registrations from one address"),
     WRONG_KEYS("requests with a wrong key from one address"),
-    WRONG_CODES("sign-ins with a wrong code from one address");
+    WRONG_CODES("sign-ins with a wrong code from one address"),
+    REPLAY_CHECKS("replay checks with no key from one address");
 
     final String counted;
 
@@ -24,7 +25,7 @@ public enum RateKind {
     /** Whose requests are counted together. */
     public String per() {
         return switch (this) {
-            case KEYLESS, REGISTRATIONS, WRONG_KEYS, WRONG_CODES -> "address";
+            case KEYLESS, REGISTRATIONS, WRONG_KEYS, WRONG_CODES, REPLAY_CHECKS -> "address";
             case APP -> "app";
             default -> "player";
         };
@@ -41,6 +42,7 @@ public enum RateKind {
             case REGISTRATIONS -> settings.registrations();
             case WRONG_KEYS -> settings.wrongKeys();
             case WRONG_CODES -> settings.wrongCodes();
+            case REPLAY_CHECKS -> settings.replayChecks();
         };
     }
 }

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/v1/matchmaking")
 public class MatchmakingResource {
 
-    record MatchRequest(@Nullable String type) {}
+    record MatchRequest(@Nullable String type, @Nullable Boolean whilePresent) {}
 
     record TicketView(
             String type,
@@ -80,7 +80,7 @@ public class MatchmakingResource {
         if (earlier.isPresent()) {
             return Uni.createFrom().item(earlier.get());
         }
-        long ticket = matchmaking.enter(player, duel);
+        long ticket = matchmaking.enter(player, duel, Boolean.TRUE.equals(request.whilePresent()));
         Function<Long, Response> conclude =
                 id -> attempt.answer(() -> matchmaking.conclude(player, id), outcome -> show(duel, outcome, player));
         try {

@@ -94,7 +94,10 @@ public class VerifyResource {
 
     @POST
     public Response verify() {
-        Player player = call.account();
+        Player player = call.viewer();
+        if (player == null) {
+            call.admitted().checksReplayWithoutKey();
+        }
         Query query = call.query();
         boolean traced = query.read("trace", word -> Inputs.oneOf(List.of("true", "false"), word, "/trace"))
                 .map(Boolean::parseBoolean)

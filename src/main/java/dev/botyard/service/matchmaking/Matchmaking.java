@@ -57,8 +57,10 @@ public class Matchmaking {
     /**
      * Returns the id of the player's live ticket, or of a new one, which is paired at once if it can be. A player has one
      * ticket, so this replaces one that still waits for another type of game.
+     *
+     * @param whilePresent whether to pair the player only while they keep asking
      */
-    public long enter(Player player, DuelGame duel) {
+    public long enter(Player player, DuelGame duel, boolean whilePresent) {
         return transactions.call(() -> {
             tickets.lockQueue();
             Optional<Ticket> live = tickets.of(player).filter(Ticket::live);
@@ -69,6 +71,7 @@ public class Matchmaking {
             other.ifPresent(replaced -> notifier.send(Matchmaker.topic(replaced.id())));
             long id = live.isPresent() && other.isEmpty() ? live.get().id() : issue(player, duel);
             tickets.renew(id);
+            tickets.noteAsking(id, whilePresent);
             matchmaker.pairAll(duel);
             return id;
         });

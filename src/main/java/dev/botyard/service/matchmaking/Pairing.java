@@ -11,9 +11,14 @@ import java.util.Set;
 record Pairing(Seeker first, Seeker second) {
     private static final double FIRST_WINDOW = 100;
     private static final double WIDENING_PER_SECOND = 50;
+    private static final double LONGEST_SILENCE_SECONDS = 5;
 
-    /** A waiting ticket. A player has one at most. */
-    record Seeker(long ticket, Player player, double rating, double secondsWaited) {}
+    /**
+     * A waiting ticket. A player has one at most.
+     *
+     * @param secondsSilent since its player last asked; always 0 unless they are to be paired only while present
+     */
+    record Seeker(long ticket, Player player, double rating, double secondsWaited, double secondsSilent) {}
 
     /**
      * Pairs the closest ratings first, each within the window of whoever has waited longer. There are few pairs to
@@ -26,7 +31,7 @@ record Pairing(Seeker first, Seeker second) {
             longestWaitingFirst.stream()
                     .skip(i + 1L)
                     .map(second -> new Pairing(first, second))
-                    .filter(pair -> pair.gap() <= FIRST_WINDOW + WIDENING_PER_SECOND * first.secondsWaited())
+                    .filter(Pairing::allowed)
                     .forEach(allowed::add);
         }
         // The sort is stable, so the longer wait decides between equal gaps.
@@ -44,6 +49,14 @@ record Pairing(Seeker first, Seeker second) {
 
     List<Seeker> both() {
         return List.of(first, second);
+    }
+
+    /** Judged at the last moment when both were known to be there, so whoever has gone meets nobody who came later. */
+    private boolean allowed() {
+        double ago = Math.max(first.secondsSilent(), second.secondsSilent());
+        return ago <= LONGEST_SILENCE_SECONDS
+                && ago <= second.secondsWaited()
+                && gap() <= FIRST_WINDOW + WIDENING_PER_SECOND * (first.secondsWaited() - ago);
     }
 
     private double gap() {

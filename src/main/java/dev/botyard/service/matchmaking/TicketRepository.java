@@ -14,7 +14,7 @@ import java.util.UUID;
 class TicketRepository implements SqlRepository {
     private static final String EXPIRY = "clock_timestamp() + interval '30 seconds'";
 
-    record Waiter(long ticket, long rowId, UUID id, String name, double rating, double secondsWaited) {}
+    record Waiter(long ticket, long rowId, UUID id, String name, double rating, double secondsWaited, double secondsSilent) {}
 
     /** One lock for the whole queue, held until commit by whoever adds, pairs or removes a ticket. */
     void lockQueue() {
@@ -39,6 +39,10 @@ class TicketRepository implements SqlRepository {
                         + " created_at = excluded.created_at, expires_at = excluded.expires_at returning id",
                 player.rowId(),
                 type);
+    }
+
+    void noteAsking(long id, boolean whilePresent) {
+        execute("update ticket set asked_at = case when ?2 then clock_timestamp() end where id = ?1", id, whilePresent);
     }
 
     void renew(long id) {
@@ -70,13 +74,14 @@ class TicketRepository implements SqlRepository {
     private List<Pairing.Seeker> seekers(String type, String lock) {
         return rows(Waiter.class, """
                         select t.id, p.id as player_id, p.public_id, p.name, coalesce(r.rating, ?1),
-                            date_part('epoch', statement_timestamp() - t.created_at)
+                            date_part('epoch', statement_timestamp() - t.created_at),
+                            coalesce(date_part('epoch', statement_timestamp() - t.asked_at), 0)
                         from ticket t join player p on p.id = t.player_id left join game_rating r on r.player_id = p.id and r.type = t.type
                         where t.type = ?2 and t.game is null and t.expires_at > statement_timestamp()
                             and p.deleted_at is null and p.blocked_at is null
                         order by t.created_at, t.id""" + lock, Rating.START.value(), type).stream()
                 .map(row -> new Pairing.Seeker(
-                        row.ticket(), new Player(row.rowId(), row.id(), row.name()), row.rating(), row.secondsWaited()))
+                        row.ticket(), new Player(row.rowId(), row.id(), row.name()), row.rating(), row.secondsWaited(), row.secondsSilent()))
                 .toList();
     }
 

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 /** Says whether the rules lead to what a replay claims. Its scripts are untrusted, so it runs in its player's turn. */
 @Singleton
 public class ReplayJudge {
+    /** All callers with no key get one player's share of the cores between them. No player has this id. */
+    private static final long STRANGERS = -1;
+
     /** Takes some of the turns as they are played. */
     public interface Trace {
         Trace NONE = new Trace() {
@@ -34,9 +37,9 @@ public class ReplayJudge {
     }
 
     /** Null for a valid replay. Within one turn, the rules' word comes before a checksum's, since it says more. */
-    public @Nullable Difference firstDifference(Player player, Replay replay, Trace trace) {
+    public @Nullable Difference firstDifference(@Nullable Player player, Replay replay, Trace trace) {
         ReplayRun run = new ReplayRun(replay, trace);
-        pool.run(player.rowId(), run);
+        pool.run(player == null ? STRANGERS : player.rowId(), run);
         Difference played = run.difference();
         Difference edit = replay.edit();
         return edit == null || (played != null && played.turn() <= edit.turn()) ? played : edit;

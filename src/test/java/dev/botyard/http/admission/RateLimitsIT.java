@@ -45,6 +45,7 @@ class RateLimitsIT extends OwnServiceTest {
                 entry("BOTYARD_RATE_LIMIT_READS", rate),
                 entry("BOTYARD_RATE_LIMIT_KEYLESS", "8/1d"),
                 entry("BOTYARD_RATE_LIMIT_REGISTRATIONS", rate),
+                entry("BOTYARD_RATE_LIMIT_REPLAY_CHECKS", rate),
                 entry("BOTYARD_RATE_LIMIT_WRONG_KEYS", rate),
                 entry("BOTYARD_RATE_LIMIT_OPEN_GAMES", "3"),
                 entry("BOTYARD_RATE_LIMIT_WAITS", "1"),
@@ -94,6 +95,20 @@ class RateLimitsIT extends OwnServiceTest {
         for (String path : List.of("/q/health/ready", "/q/health/live", "/q/swagger-ui/", "/q/openapi")) {
             RestAssured.given().headers(school.headers()).get(path).then().statusCode(200);
         }
+    }
+
+    @Test
+    void replayChecksWithNoKeyCountPerAddress() {
+        String verify = "/v1/replays/verify?trace=true";
+        TestGame game = duel();
+        game.resign(host).ok();
+        String file = school.get(game.path() + "/replay").ok().body();
+
+        exhaust(ALLOWED, 200, () -> school.send("POST", verify, file));
+
+        newAddress().send("POST", verify, file).has("{valid: true, type: 'mining'}");
+        atSchool(guest).send("POST", verify, file).ok();
+        school.get("/v1/game-types").ok();
     }
 
     @Test

@@ -88,6 +88,25 @@ class MatchmakingTest extends ApiTest {
     }
 
     @Test
+    void aPlayerWhoMustBePresentIsPairedOnlyByAskingAgain() {
+        String whilePresent = "{type: 'mining', whilePresent: true}";
+        host.post(QUEUE, whilePresent).expect(202);
+
+        ask(guest).expect(202);
+        ask(guest).expect(202);
+
+        String game = host.post(QUEUE, whilePresent).ok().text("/id");
+        ask(guest).has("{id: '%s'}", game);
+    }
+
+    @Test
+    void theLatestRequestSaysWhetherItsPlayerMustBePresent() {
+        host.post(QUEUE, "{type: 'mining', whilePresent: true}").expect(202);
+        ask(host).expect(202);
+        ask(guest).ok();
+    }
+
+    @Test
     void withdrawingReleasesTheWaiterAndLeavesNobodyToPair() {
         withdraw(host).expect(204);
         CompletableFuture<Answer> waiting = waitInQueue(host);

@@ -28,12 +28,29 @@ class PairingTest {
         for (Scanner numbers = new Scanner(queue); numbers.hasNext(); ) {
             int place = seekers.size();
             Player player = new Player(place, new UUID(0, place), "Player");
-            seekers.add(new Pairing.Seeker(place, player, numbers.nextInt(), numbers.nextInt()));
+            seekers.add(new Pairing.Seeker(place, player, numbers.nextInt(), numbers.nextInt(), 0));
         }
         assertThat(Pairing.among(seekers).stream()
                         .map(pair -> pair.first().ticket() + "-" + pair.second().ticket())
                         .toList())
                 .as(rule)
                 .hasToString(expected);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            both have asked since both were there | 1500 | 9  | 1 | 2  | 0 | true
+            the second came after the first left  | 1500 | 9  | 2 | 1  | 0 | false
+            the second left long ago              | 1500 | 30 | 0 | 20 | 6 | false
+            the window was wide enough by then    | 1800 | 6  | 2 | 6  | 0 | true
+            it widened only after the first left  | 1800 | 6  | 3 | 6  | 0 | false
+            """)
+    void silenceCountsAsAbsence(
+            String rule, int secondRating, int waited, int silent, int secondWaited, int secondSilent, boolean paired) {
+        Player player = new Player(0, new UUID(0, 0), "Player");
+        List<Pairing.Seeker> seekers = List.of(
+                new Pairing.Seeker(0, player, 1500, waited, silent),
+                new Pairing.Seeker(1, player, secondRating, secondWaited, secondSilent));
+        assertThat(Pairing.among(seekers)).as(rule).hasSize(paired ? 1 : 0);
     }
 }
