@@ -29,7 +29,7 @@ route({
   "/leaderboards": leaderboardsPage,
   "/matchmaking": forPlayers(matchmakingPage),
   "/players/*": profilePage,
-  "/replay": forPlayers(replayPage),
+  "/replay": replayPage,
   "/rules": rulesPage,
   "/sign-in": signInPage,
 });

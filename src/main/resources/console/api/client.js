@@ -11,6 +11,8 @@ import { session } from "./session.js";
  * @property {Record<string, string>} [headers]
  * @property {number} [attempts] how often to try while the server is away or busy
  * @property {string | null} [key] an API key to use instead of the session's, or null to send none
+ * @property {boolean} [repeatable] a POST that does no harm twice, so that the server need not keep its answer
+ * @property {boolean} [keepalive] lets the request outlive the page
  */
 
 /** Longer than any wait that the console asks for, so it only ends a connection that died silently. */
@@ -95,13 +97,13 @@ function address(path, query = {}) {
  * @param {string | null | undefined} key
  * @returns {RequestInit}
  */
-function prepare(method, { body, headers: given }, key) {
+function prepare(method, { body, headers: given, repeatable, keepalive }, key) {
   const headers = new Headers(given);
   if (key) headers.set("Authorization", `Bearer ${key}`);
-  if (method === "POST") headers.set("Idempotency-Key", randomId());
+  if (method === "POST" && !repeatable) headers.set("Idempotency-Key", randomId());
   if (body !== undefined && !headers.has("Content-Type")) headers.set("Content-Type", "application/json");
   // A cached snapshot would bring a stale serverTime.
-  return { method, headers, cache: "no-store", body: body instanceof Blob ? body : JSON.stringify(body) };
+  return { method, headers, keepalive, cache: "no-store", body: body instanceof Blob ? body : JSON.stringify(body) };
 }
 
 /**

@@ -4,9 +4,11 @@ import { gameMember, gameType } from "../api/catalogue.js";
 import { post } from "../api/client.js";
 import { LiveGame } from "../api/live-game.js";
 import { afterDuel } from "../contests/next-duel.js";
-import { finishedBanner, waitingBanner } from "../play/banners.js";
+import { finishedBanner } from "../play/banners.js";
 import { gameView } from "../play/game-view.js";
 import { ratedDuelPath } from "../play/new-game.js";
+import { tellNews } from "../play/news.js";
+import { waitingBanner } from "../play/waiting-banner.js";
 import { moduleOf } from "../shell/game-modules.js";
 import { linkTo } from "../shell/router.js";
 import { button, copyButton, linkButton } from "../ui/controls.js";
@@ -45,7 +47,7 @@ export async function gamePage({ id, query, signal }) {
     refill(banner, [status, yourSeats, resultShown], () => {
       if (status === "waiting") return waitingBanner(live);
       if (!result || !resultShown) return null;
-      return finishedBanner(live, result, onward);
+      return finishedBanner(live, result, onward, signal);
     });
   };
   live.addEventListener("change", draw);
@@ -55,7 +57,15 @@ export async function gamePage({ id, query, signal }) {
   });
   draw();
   live.follow().catch(report);
-  const header = h("header", "title-bar pinned", h("h1", {}, type.name), facts, countdown(live, signal), actions);
+  const header = h(
+    "header",
+    "title-bar pinned",
+    h("h1", {}, type.name),
+    facts,
+    tellNews(live, signal),
+    countdown(live, signal),
+    actions,
+  );
   return h("div", "stack game-page", header, banner, element);
 }
 

@@ -3,12 +3,12 @@
 import { gameType } from "../api/catalogue.js";
 import { post } from "../api/client.js";
 import { isCancellation } from "../api/problem.js";
-import { resultBanner } from "../play/banners.js";
+import { credits, resultBanner } from "../play/banners.js";
 import { gameView } from "../play/game-view.js";
 import { fill, h } from "../ui/dom.js";
-import { explain, loading, notice } from "../ui/feedback.js";
+import { explainFile } from "../ui/failures.js";
+import { loading, notice } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
-import { prose } from "../ui/words.js";
 
 /**
  * Plays a saved file, which the server first checks against the rules.
@@ -30,7 +30,11 @@ export function replayPage({ signal }) {
         isCancellation(error) ||
         fill(
           shown,
-          h("div", { role: "alert" }, notice("error", h("b", {}, "This file cannot be played. "), explain(error))),
+          h(
+            "div",
+            { role: "alert" },
+            notice("error", h("b", {}, "This file cannot be played. "), explainFile(error, "a Botyard replay")),
+          ),
         ),
     );
   };
@@ -39,6 +43,8 @@ export function replayPage({ signal }) {
     type: "file",
     accept: ".json,application/json",
     onchange: () => open(chooser.files?.[0]),
+    // Choosing the same file again, perhaps mended, must count as a change.
+    onclick: () => (chooser.value = ""),
   });
   const onDrop = (/** @type {DragEvent} */ event) => {
     event.preventDefault();
@@ -62,8 +68,9 @@ async function watch(file, signal) {
   /** @type {(afterTurn?: number) => Promise<ReplayVerdict>} */
   const verify = (afterTurn) => post("/replays/verify", file, { signal, query: { trace: true, afterTurn } });
   const verdict = await verify();
-  const { valid, detail = "", start, seats = [], result } = verdict;
-  const mismatch = !valid && notice("warning", h("b", {}, "This file does not follow the rules. "), prose(detail));
+  const { valid, turn, start, seats = [], result } = verdict;
+  const fault = `It has been changed or damaged${turn ? `, and goes wrong in turn ${turn}` : ""}.`;
+  const mismatch = !valid && notice("warning", h("b", {}, "This file does not follow the rules. "), fault);
   if (!start || !verdict.type) return [mismatch];
   /** @type {Turn[]} */
   const turns = [start];
@@ -72,10 +79,9 @@ async function watch(file, signal) {
     if (page.nextAfterTurn === undefined) break;
   }
   const game = { type: verdict.type, seats, result };
-  const { viewer, element } = gameView(await gameType(verdict.type), { game, turns }, signal);
-  viewer.playhead.play();
-  return [
-    mismatch || (result && resultBanner(game, result, " The server has checked this against the rules.")),
-    element,
-  ];
+  const { element, resultDue } = gameView(await gameType(verdict.type), { game, turns, fromStart: true }, signal);
+  const about = [credits(game, verdict.seed), h("small", "line", "The server has checked this against the rules.")];
+  const banner = h("div", { role: "status" }, mismatch || notice("check", about));
+  if (valid && result) resultDue.then(() => fill(banner, resultBanner(game, result, about)));
+  return [banner, element];
 }

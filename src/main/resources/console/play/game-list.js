@@ -1,11 +1,12 @@
 /** @import {GameSummary} from "botyard-api" */
 import { gameName } from "../api/catalogue.js";
+import { session } from "../api/session.js";
 import { moduleOf } from "../shell/game-modules.js";
 import { h } from "../ui/dom.js";
 import { listing } from "../ui/listing.js";
 import { linkRow } from "../ui/rows.js";
 import { counted, moment } from "../ui/words.js";
-import { occupant } from "./words.js";
+import { TIE, isYourTurn, occupant, ownFirst, wasPlayed } from "./words.js";
 
 /**
  * Games as links, kept up to date.
@@ -20,14 +21,16 @@ export function gameList(query, whenEmpty, signal) {
 
 /** @param {GameSummary} game */
 function row(game) {
-  const { id, type, seats, status, rated, createdAt } = game;
+  const { id, type, status, rated, createdAt, result } = game;
+  const seats = ownFirst(game);
   const taken = seats.filter(({ player, bot, reservedFor }) => player || bot || reservedFor);
   const players = (taken.length ? taken : [seats[0]]).map((seat, index) => [index > 0 && " vs ", occupant(seat)]);
   const facts = [
     gameName(type),
     rated && "rated",
-    status !== "waiting" &&
+    (result ? wasPlayed(game, result) : status === "active") &&
       (seats.length > 1 ? seats.map(({ score }) => score).join("–") : counted(seats[0].score, "point")),
+    result?.reason === "forfeited" && "missed turns",
     moment(createdAt),
   ];
   const [state, kind] = stateOf(game);
@@ -36,10 +39,18 @@ function row(game) {
 }
 
 /** @param {GameSummary} game */
-function stateOf({ status, turn, seats, yourSeats, result }) {
-  if (status === "waiting") return yourSeats.length ? ["Waiting"] : ["Join", "effect"];
-  if (!result) return yourSeats.some((seat) => !seats[seat].submitted) ? ["Your move", "effect"] : [`Turn ${turn}`];
-  const outcome = yourSeats.length === 1 && seats[yourSeats[0]].outcome;
-  if (outcome) return outcome === "won" ? ["Won", "good"] : ["Lost"];
-  return [{ cancelled: "Cancelled", declined: "Declined" }[result.reason] ?? "Over"];
+function stateOf(game) {
+  const { status, turn, seats, yourSeats, result } = game;
+  if (status === "waiting") {
+    const empty = seats.filter(({ player, bot }) => !player && !bot);
+    if (empty.some(({ reservedFor }) => reservedFor && reservedFor.id === session.player?.id))
+      return ["Invited", "effect"];
+    return yourSeats.length || empty.every(({ reservedFor }) => reservedFor) ? ["Waiting"] : ["Join", "effect"];
+  }
+  if (!result) return isYourTurn(game) ? ["Your turn", "effect"] : [`Turn ${turn}`];
+  const unplayed = { cancelled: "Cancelled", declined: "Declined", abandoned: "Abandoned" }[result.reason];
+  if (unplayed || seats.length === 1) return [unplayed ?? "Over"];
+  if (result.winner === undefined) return [result.reason === "forfeited" ? "Nobody won" : TIE];
+  if (yourSeats.length !== 1) return ["Over"];
+  return yourSeats[0] === result.winner ? ["Won", "good"] : ["Lost"];
 }

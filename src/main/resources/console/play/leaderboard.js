@@ -1,6 +1,7 @@
 /** @import {Player} from "botyard-api" */
 /** @import {Column} from "../ui/table.js" */
 import { session } from "../api/session.js";
+import { playerLink } from "../players/profile-link.js";
 import { moduleOf } from "../shell/game-modules.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -21,7 +22,7 @@ export const RATINGS = {
   empty: "Nobody is rated yet. Play a rated duel to be the first.",
   action: (type) => linkButton("Play a rated duel", { icon: "trophy" }, `#${ratedDuelPath(type)}`),
   score: { title: "Rating", kind: "number", cell: ({ score }) => figure(score) },
-  detail: { title: "Won–drawn–lost", kind: "number", cell: ({ wins, draws, losses }) => `${wins}–${draws}–${losses}` },
+  detail: { title: "Won–tied–lost", kind: "number", cell: ({ wins, draws, losses }) => `${wins}–${draws}–${losses}` },
 };
 
 /** @type {Leaderboard} The ranking of duel scripts, among which the house bots stand. */
@@ -43,6 +44,17 @@ export const ARENA = {
  * @param {{signal: AbortSignal, size: number, brief?: boolean, everySeconds?: number}} options
  */
 export function leaderboardTable(id, board, options) {
+  const draw = (/** @type {Standing[]} */ rows) => standingsTable("Leaderboard", board, rows, options.brief);
+  return listing(`/leaderboards/${id}`, { ...options, whenEmpty: board.empty }, draw);
+}
+
+/**
+ * @param {string} caption
+ * @param {Leaderboard} board
+ * @param {Standing[]} rows
+ * @param {boolean} [brief]
+ */
+export function standingsTable(caption, board, rows, brief) {
   const isOwn = (/** @type {Standing} */ { player }) => player !== undefined && player.id === session.player?.id;
   /** @type {Column<Standing>[]} */
   const columns = [
@@ -50,14 +62,13 @@ export function leaderboardTable(id, board, options) {
     {
       title: "Player",
       cell: (row) => [
-        occupant(row),
+        row.player ? playerLink(row.player) : occupant(row),
         isOwn(row) && h("small", {}, " you"),
         row.provisional && h("small", {}, " provisional"),
       ],
     },
     board.score,
-    ...(options.brief ? [] : [board.detail]),
+    ...(brief ? [] : [board.detail]),
   ];
-  const draw = (/** @type {Standing[]} */ rows) => table("Leaderboard", columns, rows, isOwn);
-  return listing(`/leaderboards/${id}`, { ...options, whenEmpty: board.empty }, draw);
+  return table(caption, columns, rows, isOwn);
 }

@@ -22,7 +22,7 @@ export function houseBotMenu({ type, houseBots }) {
 }
 
 /**
- * Creates a game and goes to it.
+ * Creates a game and goes to it. An open seat is for whoever is sent the link, unless the game is made public.
  * @param {string} type
  * @param {SeatRequest[]} seats
  * @param {{rules?: object, position?: object, seed?: string, visibility?: string, metadata?: object}} [options]
@@ -30,8 +30,9 @@ export function houseBotMenu({ type, houseBots }) {
 export async function startGame(type, seats, { rules, position, ...options } = {}) {
   await ensurePlayer();
   const member = { ...position, rules: { ...moduleOf(type)?.liveRules, ...rules } };
+  const visibility = seats.some(({ player, bot }) => !player && !bot) ? "unlisted" : "public";
   /** @type {Snapshot} */
-  const { id } = await post("/games", { type, seats, [type]: member, ...options });
+  const { id } = await post("/games", { type, seats, visibility, [type]: member, ...options });
   // Nothing else moves a game of house bots that has no clock.
   if (seats.every(({ bot }) => bot)) await post(`/games/${id}/advance`, { count: 3000 });
   go(`/games/${id}${seats.every(({ bot }) => bot) ? "?play" : ""}`);
@@ -51,7 +52,7 @@ export async function customGame(type) {
   };
   const names = Object.keys(occupants);
   const seats = Array.from({ length: type.seats }, (_, seat) => select(names, names[seat]));
-  const seed = h("input", { maxlength: 200, placeholder: "Random", spellcheck: "false" });
+  const seed = h("input", { name: "seed", maxlength: 200, placeholder: "Random", spellcheck: "false" });
   const listed = checkbox("Show it in the public lists", true);
   const rules = ruleFields(type.rules, moduleOf(type.type)?.liveRules);
   const fields = [

@@ -18,7 +18,7 @@ export function playbackBar(playhead, describe) {
     "aria-label": "Position in the game",
     oninput: () => playhead.seek(scrubber.valueAsNumber),
   });
-  const speed = select([0.5, 1, 2, 4], 1, (factor) => `${factor}×`, { "aria-label": "Speed" });
+  const speed = select([0.5, 1, 2, 4], 1, (factor) => `${factor}×`, { "aria-label": "Speed", "data-shortcuts": true });
   speed.addEventListener("change", () => (playhead.speed = Number(speed.value)));
   const place = h("span", "place");
   playhead.addEventListener("change", () => {

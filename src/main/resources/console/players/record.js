@@ -37,6 +37,6 @@ export function recordOf({ ratings, results }) {
     };
     return h("div", "stack", h("h3", {}, gameName(type) ?? type), h("dl", "figures", figureItems(figures)));
   });
-  const hint = "A rating starts at 1,500 and changes only in rated duels. It is provisional for about a dozen of them.";
+  const hint = "A rating changes only in rated duels, and is provisional until there have been enough of them.";
   return [...sections, played.some(({ wins }) => wins !== undefined) && h("p", "hint", hint)];
 }

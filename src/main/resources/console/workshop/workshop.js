@@ -215,7 +215,8 @@ function outcomeOf({ game, turns, result, errors }) {
     const { headline, rest } = verdict(game, result);
     return [
       h("b", {}, headline),
-      ` ${rest}`,
+      " ",
+      rest,
       errors.length > 0 && ` Errors cost you ${counted(errors.length, "turn")}.`,
     ];
   }

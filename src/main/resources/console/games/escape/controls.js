@@ -75,7 +75,7 @@ export function escapeControls(type, live, { playhead }, signal) {
   const hint = h(
     "p",
     "hint",
-    "Reach the stairs, and lure the robots into each other. ",
+    "Reach the stairs, and lure the robots into each other. A teleport can land you on one. ",
     h("span", "for-keyboards", "The arrow keys and the number pad work too."),
   );
   const element = h("div", "controls", card("Your move", h("div", "pad", buttons), hint, announcer));
