@@ -345,7 +345,7 @@ class DuelIT {
 
         dan.click("Resign").find(DIALOG, "Resign?").getByText("Resign").last().click();
 
-        assertThat(cleo.sees("Cleo is now rated 1,662").page.locator(".seat .rating"))
+        assertThat(cleo.sees("You are now rated 1,662").page.locator(".seat .rating"))
                 .hasCount(2);
         cleo.sees("1,662?").sees("1,338?").click("Leaderboards");
         assertThat(cleo.region("Mining Duel").locator("tbody tr").first()).containsText("Cleo you provisional");

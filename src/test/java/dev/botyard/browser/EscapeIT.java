@@ -140,8 +140,7 @@ class EscapeIT {
         int seat = worst.path("seat").asInt();
         ada.find(GROUP, "Worst losses").locator("button").first().click();
         assertThat(ada.region(seat == 0 ? "Robot A" : "Robot B")).containsText("Duellist you");
-        ada.sees((seat == 0 ? "at %1$s to %2$s." : "at %2$s to %1$s.")
-                .formatted(worst.path("score"), worst.path("opponentScore")));
+        ada.sees("at %s to %s.".formatted(worst.path("score"), worst.path("opponentScore")));
 
         ada.click("Enter the arena", "Enter it").sees("Your script is rated");
         ada.click("Your record")

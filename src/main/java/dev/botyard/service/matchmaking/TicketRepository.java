@@ -14,7 +14,8 @@ import java.util.UUID;
 class TicketRepository implements SqlRepository {
     private static final String EXPIRY = "clock_timestamp() + interval '30 seconds'";
 
-    record Waiter(long ticket, long rowId, UUID id, String name, double rating, double secondsWaited, double secondsSilent) {}
+    record Waiter(
+            long ticket, long rowId, UUID id, String name, double rating, double secondsWaited, double secondsSilent) {}
 
     /** One lock for the whole queue, held until commit by whoever adds, pairs or removes a ticket. */
     void lockQueue() {
@@ -81,7 +82,11 @@ class TicketRepository implements SqlRepository {
                             and p.deleted_at is null and p.blocked_at is null
                         order by t.created_at, t.id""" + lock, Rating.START.value(), type).stream()
                 .map(row -> new Pairing.Seeker(
-                        row.ticket(), new Player(row.rowId(), row.id(), row.name()), row.rating(), row.secondsWaited(), row.secondsSilent()))
+                        row.ticket(),
+                        new Player(row.rowId(), row.id(), row.name()),
+                        row.rating(),
+                        row.secondsWaited(),
+                        row.secondsSilent()))
                 .toList();
     }
 
