@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Clock;
 import com.microsoft.playwright.Locator;
@@ -19,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -76,6 +78,48 @@ class HomeIT {
         home.click("Replace the key", "Replace it").sees("You have a new key");
         school.click("Play").sees("you are signed out");
         home.click("Delete my account", "Delete it").sees("Program a robot");
+    }
+
+    @Test
+    void aPupilSignsInByCodeUntilItIsReplacedAndLeavesNothingBehind() throws Exception {
+        Client teacher = CONSOLE.stranger();
+        String form = "/v1/classes/"
+                + teacher.post("/v1/classes", "{\"name\": \"7b\"}").path("id").asText();
+        JsonNode slip = teacher.post(form + "/roster", "{\"names\": [\"Pia\"]}").at("/items/0");
+        String id = slip.path("id").asText();
+        Tab pia = CONSOLE.open().expectFailedRequests("401").visit("/account");
+        pia.type("Class code", "AAAA").press("Enter").sees("That code has a typing mistake");
+        pia.type("Class code", slip.path("code").asText().toLowerCase(Locale.ROOT))
+                .press("Enter");
+        pia.sees("Your teacher looks after this account").sees("No finished games yet");
+        assertThat(pia.page.locator("main :is(button, input)")).hasText(new String[] {"Sign out"});
+
+        String code = teacher.post(form + "/pupils/" + id + "/code", "{}")
+                .path("code")
+                .asText();
+        pia.click("Leaderboards").sees("Type your class code again");
+        pia.type("Class code", code).press("Enter").sees("Ratings from rated duels");
+
+        Client token = pia.api();
+        Page second = pia.page.context().newPage();
+        second.navigate(CONSOLE.address() + "/#/account");
+        assertThat(second.getByText("No finished games yet")).isVisible();
+        second.evaluate(
+                "id => localStorage['botyard.notes.' + id] = localStorage['botyard.seed'] = window.held = 1", id);
+        pia.visit("/account").click("Sign out").sees("Program a robot");
+        assertThat(second.getByText("Program a robot")).isVisible();
+        assertThat(second.evaluate("[localStorage.length, 'held' in window]")).isEqualTo(List.of(0, false));
+        assertThat(token.ask("/v1/players/me").statusCode()).isEqualTo(401);
+    }
+
+    @Test
+    void signingOutAsksFirstIfWorkCannotBeSaved() {
+        Tab tab = CONSOLE.open().signUp("Sam");
+        tab.page.evaluate("""
+                import("./console/api/session.js").then(({session}) => session.beforeSignOut(() => Promise.reject()))""");
+
+        tab.click("Sign out").sees("the only way back to this account").click("Sign out");
+        tab.sees("could not be saved").click("Sign out anyway").sees("Program a robot");
     }
 
     @Test
