@@ -37,6 +37,7 @@ class ContestsIT {
         Launch launch = sandbox.service().with("QUARKUS_HTTP_PORT", port);
         ServiceProcess doomed = launch.startReady();
         followTheDocs(ShellPage.of("docs/contests.md", port, sandbox.root()));
+        settleTheDoubtsOf(ShellPage.of("docs/rosters.md", port, sandbox.root()));
 
         Client teacher = Client.register(doomed);
         String mining = create(teacher, "\"mining\", \"mining\": {\"rules\": {\"turnSeconds\": 3600}}");
@@ -66,6 +67,12 @@ class ContestsIT {
                 .endsWith("byes\r\n1,A,3,0,2,0,1\r\n2,B,2,0,1,1,1\r\n3,C,1,0,0,2,1\r\n");
         scoresAreThoseOfUndisturbedEvaluations(teacher, escape);
         assertThat(doomed.output() + next.output()).doesNotContain("ERROR");
+    }
+
+    private static void settleTheDoubtsOf(ShellPage page) throws Exception {
+        assertThat(page.type(0).get(0).get("doubts").findValuesAsText("parameter"))
+                .containsExactly("nameColumns", "idColumn", "skipLines");
+        assertThat(page.type(1).get(0).get("items").findValuesAsText("name")).containsExactly("Ann Lee", "Ann Lee");
     }
 
     private void followTheDocs(ShellPage page) throws Exception {

@@ -1,17 +1,16 @@
 package dev.botyard.http.rosters;
 
 import java.text.Normalizer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Text with single spaces and none at its ends, and what it looks like. */
+/** Text with single spaces and none at its ends, and what it looks like. It keeps the answers that are asked for often. */
 final class Cell {
     static final Cell EMPTY = new Cell("");
 
-    /** Far too long for a name already, and short enough for any pattern. */
-    private static final int MOST_READ = 500;
+    /** Far too long for a name already. Normalising a long row of accents would take quadratic time. */
+    private static final int MOST_READ = 250;
 
     private static final Pattern SPACES = Pattern.compile("[\\p{Zs}\\u200B\\uFEFF]+");
 
@@ -26,6 +25,8 @@ final class Cell {
 
     final String text;
     private @Nullable List<Word> words;
+    private @Nullable Cell telling;
+    private @Nullable Boolean role;
     private @Nullable Boolean mayBeName;
 
     private Cell(String text) {
@@ -33,15 +34,11 @@ final class Cell {
     }
 
     static Cell of(String raw) {
-        String text = tidy(raw);
+        String text = SPACES.matcher(raw).replaceAll(" ").strip();
         if (text.length() > MOST_READ && text.codePointCount(0, text.length()) > MOST_READ) {
-            return new Cell(text.substring(0, text.offsetByCodePoints(0, MOST_READ)));
+            text = text.substring(0, text.offsetByCodePoints(0, MOST_READ));
         }
-        return text.isEmpty() ? EMPTY : new Cell(text);
-    }
-
-    static String tidy(String text) {
-        return Normalizer.normalize(SPACES.matcher(text).replaceAll(" ").strip(), Normalizer.Form.NFC);
+        return text.isEmpty() ? EMPTY : new Cell(Normalizer.normalize(text, Normalizer.Form.NFC));
     }
 
     List<Word> words() {
@@ -52,7 +49,13 @@ final class Cell {
     }
 
     boolean has(Word... kinds) {
-        return Arrays.stream(kinds).anyMatch(words()::contains);
+        List<Word> mine = words();
+        for (Word kind : kinds) {
+            if (mine.contains(kind)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether it has words of these kinds, and otherwise only links between them. */
@@ -66,8 +69,24 @@ final class Cell {
         return !has(Word.UNKNOWN, Word.VALUE) && words().stream().anyMatch(word -> word != Word.LINK) && !hasDigit();
     }
 
+    /** Without words such as "Player" and "House", which tell nothing since people are called so. */
+    Cell telling() {
+        if (telling == null) {
+            telling = of(Word.withoutNames(text));
+        }
+        return telling;
+    }
+
+    /** Whether it has only such words. */
+    boolean isAlsoAName() {
+        return !words().isEmpty() && !telling().isFilled();
+    }
+
     boolean isRole() {
-        return !hasDigit() && isOnly(Word.PUPIL, Word.MEMBER, Word.STAFF);
+        if (role == null) {
+            role = !hasDigit() && isOnly(Word.PUPIL, Word.MEMBER, Word.STAFF);
+        }
+        return role;
     }
 
     boolean isFilled() {
@@ -101,6 +120,11 @@ final class Cell {
 
     boolean isOneWord() {
         return text.indexOf(' ') < 0;
+    }
+
+    boolean isLatin() {
+        return text.codePoints()
+                .anyMatch(letter -> Character.UnicodeScript.of(letter) == Character.UnicodeScript.LATIN);
     }
 
     boolean isLowerCase() {

@@ -20,15 +20,26 @@ record Column(List<Cell> cells) {
     }
 
     boolean holdsRoles() {
-        return mostly(Cell::isRole);
+        boolean mayBeSurnames = cells.stream().filter(Cell::isRole).allMatch(Cell::isAlsoAName);
+        return mayBeSurnames
+                ? distinct() < cells.size() && cells.stream().allMatch(Cell::isRole)
+                : mostly(Cell::isRole);
     }
 
     boolean holdsNames() {
         return mostly(Cell::mayBeName) && !holdsRoles() && !mostly(cell -> cell.has(Word.TITLE));
     }
 
+    boolean holdsWholeNames() {
+        return holdsNames() && mostly(cell -> !cell.isOneWord());
+    }
+
     /** As a column of teams or subjects does. */
     boolean repeatsItself() {
-        return cells.stream().map(cell -> cell.text).distinct().count() * 2 <= cells.size();
+        return distinct() * 2 <= cells.size();
+    }
+
+    private long distinct() {
+        return cells.stream().map(cell -> cell.text).distinct().count();
     }
 }

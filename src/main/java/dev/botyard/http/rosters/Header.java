@@ -30,20 +30,24 @@ final class Header {
 
     /** Whether a row among the names is a header beyond doubt. */
     static boolean isAnother(Row row, Row first) {
-        return Word.plain(row.text()).equals(Word.plain(first.text()))
+        return row.saysTheSameAs(first)
                 || (row.filled().stream().anyMatch(Header::isCertain)
                         && row.filled().stream().filter(Cell::isLabel).count() > 1);
     }
 
-    /** Whether a header is no more than a word such as "Player". */
-    static boolean mayBePupil(Row header) {
-        return header.filled().size() == 1 && Heading.isSurname(header.filled().get(0));
+    /** Whether a header is no more than a word such as "Player", above names of one word. */
+    static boolean mayBePupil(Row header, List<Row> rows) {
+        Cell first = header.filled().get(0);
+        List<Row> below = rows.subList(rows.indexOf(header) + 1, rows.size());
+        return header.filled().size() == 1
+                && first.isAlsoAName()
+                && !Column.of(below, header.cells().indexOf(first)).holdsWholeNames();
     }
 
     /** Whether the cell can be nothing but a heading of names. */
     static boolean isCertain(Cell cell) {
         Heading heading = Heading.of(cell);
-        return heading != Heading.NONE && heading != Heading.PUPIL && !Heading.isAlsoAName(cell);
+        return heading != Heading.NONE && heading != Heading.PUPIL && !cell.isAlsoAName();
     }
 
     private static boolean givesWay(List<Row> rows, int upper, int lower) {
@@ -68,21 +72,32 @@ final class Header {
             return false;
         }
         Cell first = row.cell(headed.get(0));
+        boolean aboveWholeNames =
+                first.isOneWord() && Column.of(below, headed.get(0)).holdsWholeNames();
+        boolean alsoNames = headed.stream().map(row::cell).allMatch(Cell::isAlsoAName);
+        if (hasFirstAndLast(row)) {
+            return true;
+        }
+        if (alsoNames && !areTitles(rows, at) && !(at == 1 && aboveWholeNames)) {
+            return false;
+        }
         if (row.filled().size() == 1) {
             return headsOneColumn(row, headed.get(0), below)
-                    && (!Heading.isAlsoAName(first) || (Heading.isSurname(first) && areTitles(rows, at)));
+                    && (!alsoNames || (first.isOneWord() && !first.has(Word.SHORT_NAME)));
         }
         if (headed.stream().map(row::cell).anyMatch(Header::isCertain)) {
             return true;
         }
-        // What is left could be a pupil's role or surname, so the rest of the row must bear it out.
-        boolean leads = first.equals(row.filled().get(0)) && !Heading.isAlsoAName(first);
-        return !below.isEmpty()
-                && (leads
-                        || headed.size() == row.filled().size()
-                        || IntStream.range(0, row.cells().size())
-                                .filter(column -> Heading.of(row.cell(column)) == Heading.NONE)
-                                .anyMatch(column -> headsOtherColumn(row.cell(column), Column.of(below, column))));
+        // What is left could be a pupil's role or surname, so the rest of the row or the column must bear it out.
+        boolean leads = first.equals(row.filled().get(0));
+        boolean borneOut = alsoNames
+                ? (leads || row.filled().get(0).isLabel()) && aboveWholeNames && !first.has(Word.SHORT_NAME)
+                : leads || aboveWholeNames;
+        return !below.isEmpty() && (borneOut || headsOtherColumn(row, below));
+    }
+
+    private static boolean hasFirstAndLast(Row row) {
+        return row.filled().stream().map(Heading::of).toList().containsAll(List.of(Heading.FIRST, Heading.LAST));
     }
 
     /** Above a table of several columns, a word by itself is a title. */
@@ -95,7 +110,15 @@ final class Header {
         return rows.get(count).afterGap() || rows.subList(0, count).stream().allMatch(Titles::hasSignOfTitle);
     }
 
-    private static boolean headsOtherColumn(Cell cell, Column column) {
-        return (cell.isLabel() && !column.mostly(Cell::isLabel)) || (cell.mayBeName() && column.mostly(Cell::isData));
+    private static boolean headsOtherColumn(Row row, List<Row> below) {
+        return IntStream.range(0, row.cells().size()).anyMatch(at -> {
+            Cell cell = row.cell(at);
+            if (!cell.isFilled() || Heading.of(cell) != Heading.NONE) {
+                return false;
+            }
+            Column column = Column.of(below, at);
+            return (cell.telling().isLabel() && !column.mostly(Cell::isLabel))
+                    || (cell.mayBeName() && column.mostly(Cell::isData));
+        });
     }
 }

@@ -1,7 +1,6 @@
 package dev.botyard.http.rosters;
 
 import java.util.List;
-import java.util.Set;
 
 /** Which part of a name a cell announces, if it is read as a heading. */
 enum Heading {
@@ -21,10 +20,10 @@ enum Heading {
     PUPIL,
     NONE;
 
-    private static final Set<String> SURNAMES = Set.of("first", "last", "player");
-
     static Heading of(Cell cell) {
-        if (cell.has(Word.UNKNOWN)
+        // With a semicolon or a tab in it, the file was split at the wrong sign.
+        if (cell.text.contains(";")
+                || cell.text.contains("\t")
                 || !cell.isOnly(
                         Word.FIRST,
                         Word.LAST,
@@ -43,15 +42,6 @@ enum Heading {
             return PREFIX;
         }
         return cell.has(Word.FIRST, Word.LAST, Word.NAME, Word.SHORT_NAME) ? withNoun(cell) : withoutNoun(cell);
-    }
-
-    /** Whether the cell is as good a person's name as a heading. */
-    static boolean isAlsoAName(Cell cell) {
-        return isSurname(cell) || cell.isOnly(Word.SHORT_NAME, Word.FIRST_MARK, Word.LAST_MARK);
-    }
-
-    static boolean isSurname(Cell cell) {
-        return SURNAMES.contains(Word.plain(cell.text));
     }
 
     private static Heading withNoun(Cell cell) {

@@ -54,9 +54,8 @@ record NameColumns(List<Integer> columns, @Nullable Doubt doubt) {
         return right == left + 1
                 && both.get(0).mostly(Cell::isLowerCase) == both.get(1).mostly(Cell::isLowerCase)
                 && both.stream()
-                        .allMatch(column -> column.holdsNames()
-                                && !column.mostly(cell -> !cell.isOneWord())
-                                && !column.repeatsItself());
+                        .allMatch(
+                                column -> column.holdsNames() && !column.holdsWholeNames() && !column.repeatsItself());
     }
 
     private static @Nullable Doubt unlessNames(Row row, Column column) {

@@ -111,9 +111,7 @@ final class RosterReader {
                 skip(row, Reason.ABOVE_HEADER);
             }
         }
-        if (Header.mayBePupil(header)
-                && !choices.skipLines().contains(header.line())
-                && !Titles.standsOut(header.filled().get(0), firstCells)) {
+        if (Header.mayBePupil(header, table.rows()) && !choices.skipLines().contains(header.line())) {
             doubt(header, Weight.SLIGHT, "is left out as the header, but may be a pupil.");
         }
         return choices.guessing() ? List.of() : likePupils;
@@ -141,7 +139,7 @@ final class RosterReader {
             Cell name = row.joined(columns);
             if (header != null && Header.isAnother(row, header)) {
                 skip(row, Reason.HEADER);
-                laterTable = !row.text().equalsIgnoreCase(header.text());
+                laterTable = !row.saysTheSameAs(header);
                 columns = choices.guessing() && laterTable
                         ? NameColumns.under(row, List.of()).columns()
                         : firstColumns;

@@ -49,7 +49,7 @@ public record RosterRequest(@Nullable List<String> names) {
         List<RosterName> read = new ArrayList<>();
         for (String name : given) {
             String pointer = "/names/" + read.size();
-            read.add(new RosterName(Cell.tidy(Inputs.required(name, pointer)), null, pointer, null));
+            read.add(new RosterName(Cell.of(Inputs.required(name, pointer)).text, null, pointer, null));
         }
         return new Roster(List.of(), List.of(), read, List.of(), List.of());
     }

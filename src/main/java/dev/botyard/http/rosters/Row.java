@@ -79,6 +79,10 @@ record Row(int line, List<Cell> cells, List<Cell> filled, boolean afterGap) {
                 : Cell.of(columns.stream().map(column -> cell(column).text).collect(Collectors.joining(" ")));
     }
 
+    boolean saysTheSameAs(Row other) {
+        return filled.size() == other.filled.size() && text().equalsIgnoreCase(other.text());
+    }
+
     String text() {
         return filled.stream().map(cell -> cell.text).collect(Collectors.joining(", "));
     }

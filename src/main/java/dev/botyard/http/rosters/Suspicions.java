@@ -93,7 +93,7 @@ final class Suspicions {
 
     private static boolean isOdd(Cell name) {
         return name.hasSign()
-                || (name.isLabel() && !Heading.isAlsoAName(name) && !name.isOnly(Word.TITLE_OR_NAME))
+                || (name.isLabel() && !name.isAlsoAName())
                 || (name.isPhrase() && name.has(Word.TITLE, Word.PUPIL, Word.STAFF, Word.OTHER))
                 || NO_PUPIL.matcher(name.text).matches();
     }
@@ -133,7 +133,7 @@ final class Suspicions {
                 && (setApart || narrow || (name.hasDigit() && names.stream().noneMatch(Cell::hasDigit)))) {
             return Optional.of(Weight.GRAVE);
         }
-        boolean speaksOfNames = name.has(Word.FIRST, Word.LAST, Word.NAME, Word.SOME_NAME, Word.STAFF)
+        boolean speaksOfNames = name.telling().has(Word.FIRST, Word.LAST, Word.NAME, Word.SOME_NAME, Word.STAFF)
                 || Heading.of(entry.row.filled().get(0)) != Heading.NONE
                 || Word.plain(name.text).matches(".+liste?");
         return speaksOfNames || Titles.standsOut(name, names) ? Optional.of(Weight.SLIGHT) : Optional.empty();

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A file's rows, split at the separator that makes the most sense of it, and its header if it has one. */
@@ -22,7 +21,7 @@ record Table(char separator, List<Row> rows, @Nullable Row header) {
             Pattern.compile("\"?sep=([^\\r\\n\"])\"?(?=[,;\\t ]*(\\R|$))[,;\\t ]*", Pattern.CASE_INSENSITIVE);
     private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
 
-    private static final Pattern NAME_WITH_COMMA = Pattern.compile("[^,]*+|[^,\\d@]++, [^,\\d@]++");
+    private static final Pattern NAME_WITH_COMMA = Pattern.compile("[^,\\d@]++, [^,\\d@]++");
 
     static Table of(String file, Choices choices) {
         if (file.length() > LONGEST_TEXT) {
@@ -55,7 +54,7 @@ record Table(char separator, List<Row> rows, @Nullable Row header) {
         }
         return tables.stream()
                 .filter(table -> table.splitsMost(choices))
-                .filter(table -> table.separator != ',' || !isListWithCommas(text, choices))
+                .filter(table -> table.separator != ',' || !isListWithCommas(text))
                 .findFirst()
                 .or(() -> tables.stream()
                         .filter(table -> choices.width() > 1 && table.width() >= choices.width())
@@ -82,8 +81,8 @@ record Table(char separator, List<Row> rows, @Nullable Row header) {
 
     private static Table split(String text, char separator, Choices choices) {
         List<Row> rows = Row.split(text, separator);
-        Optional<Row> header =
-                Header.find(rows, choices.skipLines()).filter(row -> choices.guessing() || !Header.mayBePupil(row));
+        Optional<Row> header = Header.find(rows, choices.skipLines())
+                .filter(row -> choices.guessing() || !Header.mayBePupil(row, rows));
         return new Table(separator, rows, header.orElse(null));
     }
 
@@ -113,11 +112,9 @@ record Table(char separator, List<Row> rows, @Nullable Row header) {
                 || body.stream().filter(row -> row.cells().size() > 1).count() * 2 > body.size();
     }
 
-    /** Whether each comma is inside a name, as in {@code Lovelace, Ada}. */
-    private static boolean isListWithCommas(String text, Choices choices) {
-        List<String> lines = text.lines().toList();
-        return IntStream.range(0, lines.size())
-                .filter(at -> !choices.skipLines().contains(at + 1))
-                .allMatch(at -> NAME_WITH_COMMA.matcher(lines.get(at)).matches());
+    /** Whether the commas are inside names, as in {@code Lovelace, Ada}. */
+    private static boolean isListWithCommas(String text) {
+        List<String> lines = text.lines().filter(line -> line.contains(",")).toList();
+        return lines.stream().filter(NAME_WITH_COMMA.asMatchPredicate()).count() * 2 > lines.size();
     }
 }

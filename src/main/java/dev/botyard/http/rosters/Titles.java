@@ -38,14 +38,15 @@ final class Titles {
 
     static Verdict judge(Row row) {
         Cell cell = row.filled().get(0);
-        if (row.filled().size() > 1 || Heading.isAlsoAName(cell)) {
+        if (row.filled().size() > 1 || cell.isAlsoAName()) {
             return Verdict.NAME;
         }
         if (cell.text.endsWith(":") || cell.text.startsWith("# ")) {
             return Verdict.TITLE;
         }
         boolean titleWord = cell.has(Word.TITLE)
-                || (cell.has(Word.PUPIL) && !NUMBERED.matcher(cell.text).matches() && !isCalledPlayer(cell));
+                || (cell.telling().has(Word.PUPIL)
+                        && !NUMBERED.matcher(cell.text).matches());
         if (!titleWord && !cell.has(Word.TITLE_OR_NAME)) {
             return Header.isCertain(cell) ? Verdict.TITLE : Verdict.NAME;
         }
@@ -53,43 +54,34 @@ final class Titles {
             return Verdict.TITLE;
         }
         // "Clase Robótica" is a title, and "Emmanuel Clase" is not.
-        return titleWord || Word.plain(cell.text).matches("clas+e.*") ? Verdict.LIKELY_TITLE : Verdict.NAME;
+        return titleWord || Word.plain(cell.text).matches("clas+e.*") && !cell.text.contains(",")
+                ? Verdict.LIKELY_TITLE
+                : Verdict.NAME;
     }
 
     /** Whether a row above a header has anything that a pupil's row would not. */
     static boolean hasSignOfTitle(Row row) {
         Cell first = row.filled().get(0);
         return judge(row) != Verdict.NAME
-                || (first.isLabel() && !Heading.isAlsoAName(first))
+                || (first.isLabel() && !first.isAlsoAName())
                 || first.text.endsWith(":")
                 || (row.filled().size() == 1 && (first.hasSign() || first.isPhrase()));
     }
 
     /** Whether a name is written as none of the others is, as a heading in an unknown language would be. */
     static boolean standsOut(Cell name, List<Cell> others) {
-        List<Predicate<Cell>> traits =
-                List.of(Cell::isOneWord, Cell::isPhrase, Cell::isUpperCase, Cell::isLowerCase, Titles::hasBracket);
-        return !others.isEmpty()
-                && (traits.stream().anyMatch(trait -> trait.test(name) && isRare(trait, others))
-                        || (!name.text.contains(",") && others.size() > 1 && isRare(Titles::lacksComma, others)));
+        List<Predicate<Cell>> traits = List.of(
+                Cell::isOneWord,
+                Cell::isPhrase,
+                Cell::isUpperCase,
+                Cell::isLowerCase,
+                cell -> cell.text.contains("(") || cell.text.contains("["),
+                cell -> !cell.text.contains(","),
+                cell -> cell.isLatin() == name.isLatin());
+        return !others.isEmpty() && traits.stream().anyMatch(trait -> trait.test(name) && isRare(trait, others));
     }
 
     private static boolean isRare(Predicate<Cell> trait, List<Cell> cells) {
         return cells.stream().filter(trait).count() * 5 < cells.size();
-    }
-
-    private static boolean lacksComma(Cell cell) {
-        return !cell.text.contains(",");
-    }
-
-    private static boolean hasBracket(Cell cell) {
-        return cell.text.contains("(") || cell.text.contains("[");
-    }
-
-    private static boolean isCalledPlayer(Cell cell) {
-        return cell.words().stream().filter(word -> word == Word.PUPIL).count() == 1
-                && Word.plain(cell.text).contains("player")
-                && !cell.isLabel()
-                && !cell.isPhrase();
     }
 }

@@ -1,17 +1,19 @@
 package dev.botyard.http.rosters;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +68,12 @@ enum Word {
             Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)");
     private static final Pattern SIGNS = Pattern.compile("[^\\p{L}\\p{N}]+");
     private static final Pattern ENDS_IN_NAME = Pattern.compile(".{3,}(name|naam|namn|navn|nimi)");
-    private static final Map<String, Word> KNOWN = load();
+    private static final Map<String, Word> KNOWN = new HashMap<>();
+    private static final Set<String> ALSO_NAMES = new HashSet<>();
+
+    static {
+        load();
+    }
 
     static List<Word> in(String text) {
         if (text.length() > LONGEST_PHRASE) {
@@ -89,6 +96,15 @@ enum Word {
                                     : parts);
                 });
         return words;
+    }
+
+    /** The text without those of the known words that are also people's names. */
+    static String withoutNames(String text) {
+        return text.length() > LONGEST_PHRASE
+                ? text
+                : BREAK.splitAsStream(text)
+                        .filter(word -> !ALSO_NAMES.contains(plain(word)))
+                        .collect(Collectors.joining(" "));
     }
 
     /** Without case, accents, spaces and signs. */
@@ -123,24 +139,30 @@ enum Word {
         return known == null && plural ? KNOWN.get(word.substring(0, word.length() - 1)) : known;
     }
 
-    private static Map<String, Word> load() {
-        Map<String, Word> words = new HashMap<>();
+    private static void load() {
         try {
-            Word kind = UNKNOWN;
-            for (String line : IOUtils.toString(requireNonNull(Word.class.getResource("/rosters/words.txt")), UTF_8)
+            String section = "";
+            for (String line : IOUtils.resourceToString("rosters/words.txt", UTF_8, Word.class.getClassLoader())
                     .lines()
                     .toList()) {
                 if (line.startsWith("[")) {
-                    kind = valueOf(line.substring(1, line.length() - 1));
+                    section = line.substring(1, line.length() - 1);
                 } else if (!line.isEmpty() && !line.startsWith("#")) {
                     for (String word : line.split(" ", -1)) {
-                        words.put(plain(word), kind);
+                        learn(plain(word), section);
                     }
                 }
             }
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
-        return words;
+    }
+
+    private static void learn(String word, String section) {
+        if (section.equals("ALSO_A_NAME")) {
+            ALSO_NAMES.add(word);
+        } else {
+            KNOWN.put(word, valueOf(section));
+        }
     }
 }

@@ -100,6 +100,14 @@ class RosterReaderTest {
     }
 
     @Test
+    void onlyTheStartOfAHugeCellIsRead() {
+        Roster roster = read("a" + "\u0301\u0316".repeat(120_000), Choices.NONE);
+
+        assertThat(names(roster)).hasSizeLessThan(1_000);
+        assertThat(doubts(roster)).extracting(Doubt::code).containsExactly("too_long");
+    }
+
+    @Test
     void noLineOfAnyJumbleIsLostWithoutAWord() {
         List<String> parts = List.of(
                 "Ann", "name", "last", "student", "teacher", ",", ";", "\t", "\"", "\n", "\n", "\n", " ", "1.",
