@@ -15,8 +15,10 @@ import { followSession } from "./players/own-account.js";
 import { modules } from "./shell/game-modules.js";
 import { startHeader } from "./shell/header.js";
 import { route } from "./shell/router.js";
+import { guardUnsaved } from "./workshop/working-copy.js";
 
 followSession();
+guardUnsaved();
 startHeader();
 route({
   ...Object.assign({}, ...modules.map(({ pages }) => pages)),

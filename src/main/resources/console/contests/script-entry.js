@@ -1,40 +1,71 @@
 /** @import {ContestEntry} from "botyard-api" */
 /** @import {LiveContest} from "../api/live-contest.js" */
+/** @import {Workshop} from "../workshop/workshop.js" */
 import { get, put } from "../api/client.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { notice, report } from "../ui/feedback.js";
+import { asEdited } from "../workshop/saved-scripts.js";
 import { entryErrors, entrySummary } from "./entries.js";
 
 /**
- * Enters the editor's script in a contest, and shows its practice score when that comes.
+ * The script that counts for the player, if they have entered one.
  * @param {LiveContest} live
- * @param {{validSource: () => Promise<string>}} script
+ * @returns {Promise<ContestEntry | undefined>}
  */
-export function contestEntry(live, script) {
+export async function presentEntry({ path, signal, contest: { entrant } }) {
+  if (!entrant) return undefined;
+  /** @type {{items: ContestEntry[]}} */
+  const { items } = await get(`${path}/entrants/${entrant.id}/entries`, { signal, query: { limit: 1 } });
+  return items[0];
+}
+
+/**
+ * Shows the player's entry in a contest with its practice score, and replaces it with the editor's script.
+ * @param {LiveContest} live
+ * @param {Workshop} workshop
+ * @param {ContestEntry | undefined} present
+ */
+export function contestEntry(live, workshop, present) {
+  const { script, versions } = workshop;
   const path = `${live.path}/entry`;
-  const status = h("div", { class: "stack", role: "status" });
+  const standing = h("div");
+  const result = h("div", "stack");
+  const open = button("Open your entry", { kind: "small" }, () => present && workshop.replaceScript(present.source));
+  const differs = h("span", "row", "The editor holds another text, which is not entered.", open);
+  const compare = () => (differs.hidden = !present || asEdited(present.source) === script.source);
   let following = new AbortController();
 
+  /** @param {ContestEntry} entry */
+  const show = (entry) => {
+    const errors = entryErrors(entry);
+    const kind = entry.status === "scoring" ? "clock" : entry.practice && !errors.length ? "trophy" : "warning";
+    const link = h("a", { href: `#${live.path}` }, "See the standings");
+    const summary = h("span", {}, "Entered. ", h("b", {}, entrySummary(entry)), " Your last script counts. ", link);
+    present = entry;
+    compare();
+    fill(result, notice(kind, h("div", "row spread", summary, differs)), errors);
+    return versions.noteEntry(entry.source, path, `${live.contest.name}: ${entrySummary(entry)}`).catch(report);
+  };
   /** @param {ContestEntry} entry */
   const follow = async (entry) => {
     following.abort();
     following = new AbortController();
     const signal = AbortSignal.any([live.signal, following.signal]);
     for (; entry.status === "scoring"; entry = await get(path, { signal, query: { wait: 20 }, attempts: Infinity })) {
-      fill(status, notice("clock", h("b", {}, "Entered. "), entrySummary(entry)));
+      await show(entry);
     }
-    const link = h("a", { href: `#${live.path}` }, "See the standings");
-    const kind = entry.practice ? "trophy" : "warning";
-    fill(status, notice(kind, h("b", {}, entrySummary(entry)), " Your last script counts. ", link), entryErrors(entry));
+    await show(entry);
   };
   const action = button("Enter this script", { icon: "trophy", kind: "primary" }, async () => {
     const source = await script.validSource();
     follow(await put(path, { source }, { attempts: Infinity })).catch(report);
   });
+  script.addEventListener("change", compare);
+  if (present) follow(present).catch(report);
   live.watch(() => {
     action.hidden = !live.underWay;
-    if (!live.underWay) fill(status, notice("flag", "This contest has closed."));
+    fill(standing, !live.underWay && notice("flag", "This contest has closed."));
   });
-  return { action, status };
+  return { action, status: h("div", { class: "stack entry", role: "status" }, standing, result) };
 }

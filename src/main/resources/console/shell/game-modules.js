@@ -30,7 +30,8 @@ import { gameTypes } from "../api/catalogue.js";
  * @property {(type: GameType, game: Snapshot) => HTMLElement | false} [onward] a result's button, in place of the usual one
  * @property {Record<string, string>} [endings] words for its own reasons of a result
  * @property {{scoreName: string, usualBot: string}} [duels] with two seats and a winner: rated duels and duel contests
- * @property {{editorPath: string}} [scripts] with scripts: a tab in the workshop, and contests of scripts
+ * @property {{editorPath: string, formerKey?: string}} [scripts] with scripts: a tab in the workshop, and contests of
+ *   scripts; an earlier release kept the script in the browser, under `formerKey`
  * @property {Leaderboard} [leaderboard]
  * @property {Leaderboard} [arena] the ranking of its duel scripts
  * @property {Record<string, Page>} [pages] by path

@@ -33,6 +33,7 @@ export const SENTENCES = {
   too_many_open_games: "You have too many unfinished games. Finish or cancel one under “Your games” first.",
   too_many_evaluations: "You have too many evaluations running. Wait for one to finish, or cancel it.",
   too_many_entries: "You have used up today’s entries.",
+  too_many_scripts: "You have as many saved scripts as this server allows.",
   too_many_contests: "You have too many unfinished contests. Close or delete one first.",
 
   game_not_found: `There is no game at this link. ${LOST}`,

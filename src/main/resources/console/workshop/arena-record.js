@@ -30,7 +30,11 @@ export function arenaRecord({ type, ranking }, workshop, signal) {
     const own = game % 2;
     const you = { player: { name: session.player?.name } };
     const facts = seats.map(({ seat, score }) => ({ seat, score, ...(seat === own ? you : { bot, player }) }));
-    workshop.show([/** @type {Turn} */ (start), ...turns], { type, seats: facts, yourSeats: [own] });
+    workshop.show(
+      [/** @type {Turn} */ (start), ...turns],
+      { type, seats: facts, yourSeats: [own] },
+      "This is a sample game of your entry in the arena.",
+    );
   });
 }
 

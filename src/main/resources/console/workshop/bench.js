@@ -3,12 +3,13 @@
 /** @import {Viewer} from "../shell/game-modules.js" */
 /** @import {Page} from "../shell/router.js" */
 /** @import {Ranking} from "./leaderboard-entry.js" */
-import { remember } from "../api/storage.js";
 import { forPlayers } from "../players/for-players.js";
 
 /**
  * @typedef {Viewer & {load: (turns: Turn[], game: GameFacts) => void, turnsShown: number, showTurns: (count: number) => void}} RunViewer
  */
+
+/** @typedef {{title: string, source: string}} Example */
 
 /**
  * What the workshop needs to know of a game with scripts.
@@ -16,7 +17,9 @@ import { forPlayers } from "../players/for-players.js";
  * @property {string} type as the API spells it
  * @property {new (type: GameType, game: GameFacts, turns: Turn[], signal: AbortSignal) => RunViewer} Viewer
  * @property {(source: string) => ProgramRequest} program a script, as the API takes it
- * @property {string} storageName under which the browser keeps the script
+ * @property {(rules: any) => {goal: string, facts: string[]}} briefing what a newcomer must know, with code in backquotes
+ * @property {string} seedDecides the end of "The same seed always gives the same …"
+ * @property {Example[]} examples
  * @property {Ranking} ranking where a script is entered
  */
 
@@ -26,12 +29,3 @@ import { forPlayers } from "../players/for-players.js";
  */
 export const workshopOf = (bench) =>
   forPlayers(async (visit) => (await import("./workshop-page.js")).workshopPage(bench, visit));
-
-/**
- * Pupils share computers, so each player has a script of their own.
- * @type {(bench: Bench, playerId: string | undefined) => string}
- */
-export const scriptKey = ({ storageName }, playerId) => `${storageName}.${playerId}`;
-
-/** @type {(bench: Bench, playerId: string) => void} */
-export const forgetScript = (bench, playerId) => void remember(scriptKey(bench, playerId), null);

@@ -1,4 +1,5 @@
-/** @import {Evaluation, PairedDifference, PlayedGame, ScoreSummary} from "botyard-api" */
+/** @import {PlayedGame, ScoreSummary} from "botyard-api" */
+/** @import {Comparison, Report} from "./versions.js" */
 import { ending } from "../play/words.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -6,18 +7,18 @@ import { notice } from "../ui/feedback.js";
 import { figureItems } from "../ui/table.js";
 import { counted, figure, label, prose, span } from "../ui/words.js";
 import { histogram } from "./histogram.js";
+import { versionName } from "./versions.js";
 
 /** @typedef {(game: {seed: string, seat?: number}) => unknown} Watch */
 
 /**
  * A finished evaluation.
- * @param {Evaluation} evaluation
- * @param {string | undefined} bot the opponent, if the games were duels
- * @param {Watch} watch
+ * @param {string} type
+ * @param {Report} report
+ * @param {Watch} [watch] absent if its games cannot be played here
  */
-export function evaluationReport(evaluation, bot, watch) {
-  const { type } = evaluation;
-  const summary = /** @type {ScoreSummary} */ (evaluation.summary);
+export function evaluationReport(type, report, watch) {
+  const { summary, bot } = report;
   const { games } = summary;
   const endings = Object.entries(summary.endings)
     .sort(([, a], [, b]) => b - a)
@@ -36,11 +37,11 @@ export function evaluationReport(evaluation, bot, watch) {
       `Line ${line}, in ${counted(count, "game")}: `,
       prose(detail),
       " ",
-      button("Watch one", { kind: "small", icon: "play" }, () => watch(game)),
+      watch && button("Watch one", { kind: "small", icon: "play" }, () => watch(game)),
     ),
   );
   return [
-    evaluation.difference && comparison(evaluation.difference),
+    report.comparison && verdict(report, report.comparison),
     h(
       "dl",
       "figures",
@@ -55,13 +56,29 @@ export function evaluationReport(evaluation, bot, watch) {
         "stack",
         h("h3", {}, `How the ${counted(games, "game")} ended`),
         h("ul", "shares", endings),
-        examples(bot ? "Worst losses" : "Worst games", type, summary.worst, watch),
-        examples(bot ? "Best wins" : "Best games", type, summary.best, watch),
+        watch && examples(bot ? "Worst losses" : "Worst games", type, summary.worst, watch),
+        watch && examples(bot ? "Best wins" : "Best games", type, summary.best, watch),
       ),
     ),
     ...errors,
   ];
 }
+
+/**
+ * A report in one line.
+ * @param {Report} report
+ * @param {string} presentRules
+ */
+export function reportSummary({ summary: { games, mean, winRate = 0, errors, endings }, bot, rules }, presentRules) {
+  const result = bot
+    ? `Wins ${figure(100 * winRate, 1)}% of ${counted(games, "game")} against ${label(bot)}`
+    : `Mean ${figure(mean, 1)} in ${counted(games, "game")}`;
+  const failures = endings.script_error ? `, with errors in ${figure(endings.script_error)}` : ", with errors";
+  return `${result}${rules === presentRules ? "" : " under other rules"}${errors.length ? failures : ""}.`;
+}
+
+/** @type {(comparison: Comparison) => boolean} */
+export const isClear = ({ difference: { interval } }) => interval.low > 0 || interval.high < 0;
 
 /** @param {ScoreSummary} summary */
 function scoreFigures({ mean, interval, median, min, max }) {
@@ -119,14 +136,20 @@ function examples(title, type, games, watch) {
   );
 }
 
-/** @param {PairedDifference} difference */
-function comparison({ mean, interval, better, worse }) {
-  const verdict =
-    interval.low > 0
-      ? "Better than the last script"
-      : interval.high < 0
-        ? "Worse than the last script"
-        : "No clear difference from the last script";
-  const detail = `: ${signed(mean)} points a game (${span(interval)}). It did better in ${counted(better, "game")} and worse in ${figure(worse)}.`;
-  return notice(interval.low > 0 ? "check" : "warning", h("b", {}, verdict), detail);
+/**
+ * @param {Report} report
+ * @param {Comparison} comparison
+ */
+function verdict({ summary, baseline = 0, bot }, comparison) {
+  const { mean, interval, better, worse } = comparison.difference;
+  const relation = !isClear(comparison) ? "No clear difference from" : mean > 0 ? "Better than" : "Worse than";
+  const means = bot
+    ? `a mean margin of ${signed(summary.meanMargin ?? 0)} against ${signed(comparison.meanMargin ?? 0)}`
+    : `a mean of ${figure(summary.mean, 1)} against ${figure(comparison.mean, 1)}`;
+  return notice(
+    interval.low > 0 ? "check" : "warning",
+    h("b", {}, `${relation} ${versionName({ number: baseline })}`),
+    `: ${means}, on the same ${counted(summary.games, "game")}. That is ${signed(mean)} points a game (${span(interval)}).`,
+    ` It did better in ${counted(better, "game")} and worse in ${figure(worse)}.`,
+  );
 }

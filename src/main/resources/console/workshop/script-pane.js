@@ -2,27 +2,25 @@
 /** @import {Bench} from "./bench.js" */
 /** @import {Finding} from "./editor.js" */
 import { post } from "../api/client.js";
-import { session } from "../api/session.js";
-import { recall, remember } from "../api/storage.js";
+import { Problem } from "../api/problem.js";
 import { fill, h } from "../ui/dom.js";
-import { report } from "../ui/feedback.js";
+import { explain, report } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
 import { label, prose } from "../ui/words.js";
-import { scriptKey } from "./bench.js";
 import { Editor } from "./editor.js";
+import { isPassing } from "./working-copy.js";
 
 const TYPING_PAUSE = 450;
+const RETRY_DELAY = 2_000;
 
-/** The editor with the server's errors and warnings. It keeps what is typed in the browser. It fires `change`. */
+/** The editor with the server's errors and warnings. It fires `change`. */
 export class ScriptPane extends EventTarget {
   #list = h("div", { class: "findings", role: "status" });
-  #unsaved = h(
-    "p",
-    { class: "hint", hidden: true },
-    "This browser will not store your script. Copy it before you leave.",
-  );
-  /** @type {{source: string, findings: Finding[]}} */
-  #checked = { source: "", findings: [] };
+  /** @type {{source: string, findings: Finding[]} | undefined} */
+  #checked;
+  /** @type {Problem | undefined} Why the last check has no answer. */
+  #failure;
+  #timer = 0;
   /** @type {{source: string, finding: Finding} | undefined} */
   #runtimeError;
   #bench;
@@ -32,31 +30,26 @@ export class ScriptPane extends EventTarget {
   /**
    * @param {Bench} bench
    * @param {GameType} type
+   * @param {string} source
    * @param {() => void} onRun
    * @param {AbortSignal} signal
    */
-  constructor(bench, type, onRun, signal) {
+  constructor(bench, type, source, onRun, signal) {
     super();
     this.#bench = bench;
     this.#signal = signal;
-    const storageKey = scriptKey(bench, session.player?.id);
-    let timer = 0;
     const onChange = () => {
-      this.#unsaved.hidden = remember(storageKey, this.source);
-      clearTimeout(timer);
-      timer = setTimeout(() => this.check().catch(report), TYPING_PAUSE);
+      this.#checkAfter(TYPING_PAUSE);
+      this.#list.querySelector(".fine")?.replaceWith(checking());
       this.dispatchEvent(new Event("change"));
     };
-    this.#editor = new Editor(type, recall(storageKey) ?? type.starterScript ?? "", { onChange, onRun });
-    this.element = h("div", "script", this.#editor.element, this.#list, this.#unsaved);
-    const followOtherTab = () => {
-      const stored = recall(storageKey);
-      if (stored !== null && stored !== this.source) this.source = stored;
-    };
-    // Otherwise the first key pressed in a tab that was left open would overwrite newer work.
-    addEventListener("focus", followOtherTab, { signal });
-    signal.addEventListener("abort", () => this.#editor.destroy());
-    this.check().catch(report);
+    this.#editor = new Editor(type, source, { onChange, onRun });
+    this.element = h("div", "script", this.#editor.element, fill(this.#list, checking()));
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.#timer);
+      this.#editor.destroy();
+    });
+    this.#checkAfter(0);
   }
 
   get source() {
@@ -70,20 +63,32 @@ export class ScriptPane extends EventTarget {
   /** Gives the script if it has no error. Otherwise it puts the cursor on the first, and rejects as a cancellation. */
   async validSource() {
     const { source } = this;
-    const error = (await this.check()).find(({ severity }) => severity === "error");
+    const error = (await this.#check()).find(({ severity }) => severity === "error");
     if (!error) return source;
     this.#editor.reveal(error);
     throw new DOMException("The script has an error.", "AbortError");
   }
 
-  async check() {
+  /** @param {number} delay a failure shows under the editor, so it needs no toast */
+  #checkAfter(delay) {
+    clearTimeout(this.#timer);
+    const check = () => this.#check(1).catch((error) => error instanceof Problem || report(error));
+    this.#timer = setTimeout(check, delay);
+  }
+
+  /** @param {number} [attempts] */
+  async #check(attempts) {
     const { source } = this;
+    const { type, program } = this.#bench;
     /** @type {Verdict} */
     const { errors, warnings } = await post(
       "/programs/check",
-      { type: this.#bench.type, program: this.#bench.program(source) },
-      { signal: this.#signal },
-    );
+      { type, program: program(source) },
+      { signal: this.#signal, attempts },
+    ).catch((error) => {
+      if (error instanceof Problem && source === this.source) this.#notChecked(error);
+      throw error;
+    });
     /** @type {Finding[]} */
     const findings = [
       ...errors.map((message) => ({ ...message, severity: /** @type {const} */ ("error") })),
@@ -91,9 +96,21 @@ export class ScriptPane extends EventTarget {
     ];
     if (source === this.source) {
       this.#checked = { source, findings };
+      this.#failure = undefined;
       this.#show();
     }
     return findings;
+  }
+
+  /** @param {Problem} failure */
+  #notChecked(failure) {
+    if (isPassing(failure)) this.#checkAfter(1000 * (failure.retryAfter ?? 0) + RETRY_DELAY);
+    this.#checked = undefined;
+    if (failure.code === this.#failure?.code) return;
+    this.#failure = failure;
+    this.#editor.mark([]);
+    const cause = isPassing(failure) ? "It will be when Botyard answers again." : explain(failure);
+    fill(this.#list, h("p", "warning", icon("warning"), h("span", {}, h("b", {}, "Not checked. "), cause)));
   }
 
   /**
@@ -103,12 +120,12 @@ export class ScriptPane extends EventTarget {
    */
   ranInto(source, error) {
     this.#runtimeError = error && { source, finding: { ...error, severity: "error" } };
-    if (this.#checked.source === this.source) this.#show();
+    if (this.#checked?.source === this.source) this.#show();
   }
 
   #show() {
     const runtime = this.#runtimeError?.source === this.source ? [this.#runtimeError.finding] : [];
-    const findings = [...runtime, ...this.#checked.findings];
+    const findings = [...runtime, ...(this.#checked?.findings ?? [])];
     this.#editor.mark(findings);
     const lines = findings.map((finding) => {
       const { severity, line, detail } = finding;
@@ -123,3 +140,5 @@ export class ScriptPane extends EventTarget {
     fill(this.#list, lines.length ? lines : h("p", "fine", icon("check"), "No problems found."));
   }
 }
+
+const checking = () => h("p", "hint", "Checking…");

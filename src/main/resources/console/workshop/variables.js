@@ -1,4 +1,4 @@
-import { card } from "../ui/controls.js";
+import { toolCard } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { empty } from "../ui/feedback.js";
 import { counted } from "../ui/words.js";
@@ -6,11 +6,14 @@ import { counted } from "../ui/words.js";
 /** @typedef {{variables?: Record<string, number>, arrays?: Record<string, string>, operationsUsed?: number}} Memory */
 
 const LONGEST_VALUE = 2000;
+/** Two variables with up to so many characters fit side by side. */
+const SHORT_ROW = 15;
 
 /** The globals that a script has left after a turn. */
 export class VariablesCard {
   #list = h("div", { class: "variables", tabindex: 0, role: "group", "aria-label": "Values" });
-  element = card("Variables", this.#list);
+  #when = h("span", "hint when");
+  element = toolCard("Variables", this.#when, this.#list);
   #inWords;
 
   /** @param {(name: string, value: number | string) => string} inWords may show a number as the name that it stands for */
@@ -21,8 +24,9 @@ export class VariablesCard {
   /**
    * @param {Memory} memory without variables, the card is hidden
    * @param {Memory} [before] to mark what has changed
+   * @param {{turn: number, failed: boolean}} [run] the turn that is shown, and whether its script had an error
    */
-  show({ variables, arrays, operationsUsed }, before) {
+  show({ variables, arrays, operationsUsed }, before, run) {
     this.element.hidden = !variables;
     const values = Object.entries({ ...variables, ...arrays }).sort(([a], [b]) => a.localeCompare(b));
     const earlier = new Map(Object.entries({ ...before?.variables, ...before?.arrays }));
@@ -34,15 +38,26 @@ export class VariablesCard {
         changed: earlier.get(name) !== value,
       };
     });
+    const undone = Boolean(run?.failed) && (!before?.variables || rows.every(({ changed }) => !changed));
+    this.#when.classList.toggle("undone", undone);
+    this.#when.textContent = !run?.turn
+      ? ""
+      : undone
+        ? `from before turn ${run.turn}, which failed`
+        : `from turn ${run.turn}`;
     refill(this.#list, [rows, operationsUsed], () => [
       rows.length
         ? h(
             "dl",
             {},
-            rows.map(({ name, text, changed }) => [
-              h("dt", {}, name),
-              h("dd", {}, changed ? h("mark", { title: "Changed in this turn" }, text) : text),
-            ]),
+            rows.map(({ name, text, changed }) =>
+              h(
+                "div",
+                name.length + text.length > SHORT_ROW ? "long" : "",
+                h("dt", {}, name),
+                h("dd", {}, changed ? h("mark", { title: "Changed in this turn" }, text) : text),
+              ),
+            ),
           )
         : empty("None yet."),
       h("p", "hint", `${counted(operationsUsed ?? 0, "operation")} so far`),

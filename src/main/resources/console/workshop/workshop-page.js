@@ -2,7 +2,7 @@
 /** @import {Bench} from "./bench.js" */
 import { gameMember, gameType } from "../api/catalogue.js";
 import { LiveContest } from "../api/live-contest.js";
-import { contestEntry } from "../contests/script-entry.js";
+import { contestEntry, presentEntry } from "../contests/script-entry.js";
 import { moduleOf, offeredGames } from "../shell/game-modules.js";
 import { linkButton } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
@@ -10,7 +10,9 @@ import { h } from "../ui/dom.js";
 import { report } from "../ui/feedback.js";
 import { name } from "../ui/words.js";
 import { arenaRecord } from "./arena-record.js";
-import { leaderboardEntry } from "./leaderboard-entry.js";
+import { openWork } from "./autosave.js";
+import { LeaderboardEntry } from "./leaderboard-entry.js";
+import { asEdited } from "./saved-scripts.js";
 import { Workshop } from "./workshop.js";
 
 /**
@@ -22,10 +24,10 @@ export async function workshopPage(bench, { query, signal }) {
   const type = await gameType(bench.type);
   const contestId = query.get("contest");
   const live = contestId ? await LiveContest.open(contestId, signal) : undefined;
-  const workshop = await Workshop.open(bench, type, live && gameMember(live.contest).rules, signal);
-  const { action, status } = live
-    ? contestEntry(live, workshop.script)
-    : leaderboardEntry(bench, workshop.script, signal);
+  const entry = live && (await presentEntry(live));
+  const work = await openWork(type, { contestId: live?.contest.id, entered: entry && asEdited(entry.source) }, signal);
+  const workshop = await Workshop.open(bench, type, work, live && gameMember(live.contest).rules, signal);
+  const { action, status } = live ? contestEntry(live, workshop, entry) : new LeaderboardEntry(workshop);
   live?.follow().catch(report);
   const other = live
     ? linkButton("Back to the contest", { kind: "quiet" }, `#${live.path}`)

@@ -19,7 +19,7 @@ register({
   emblem: () => token("player"),
   seatName: () => "Player",
   endings: { caught: "Caught by a robot", hit_heap: "Ran into a scrap heap" },
-  scripts: { editorPath: "/workshop" },
+  scripts: { editorPath: "/workshop", formerKey: "script" },
   leaderboard: {
     about: "Each script’s mean score on the same secret seeds.",
     empty: "No script is entered yet. Enter yours from the workshop.",

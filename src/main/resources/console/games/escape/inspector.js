@@ -51,16 +51,17 @@ export class Inspector {
     this.element = h(
       "div",
       "inspector",
-      card("Sensors", h("div", "sensors", buttons), this.#help),
       this.#variables.element,
+      card("Sensors", h("div", "sensors", buttons), this.#help),
     );
   }
 
   /**
    * @param {EscapePosition} position
    * @param {EscapePosition} [before] to mark what has changed
+   * @param {{turn: number, failed: boolean}} [run] the turn that led there
    */
-  show(position, before) {
+  show(position, before, run) {
     const { sensors } = position;
     for (const [name, { button, value }] of this.#readings) {
       const move = this.#moveOf(sensors[name]);
@@ -68,7 +69,7 @@ export class Inspector {
         move && meaning(this.#type.sensors, name).includes(`\`${move}\``) ? move : String(sensors[name]);
       button.classList.toggle("sensing", sensors[name] !== 0);
     }
-    this.#variables.show(position, before);
+    this.#variables.show(position, before, run);
   }
 
   /** @param {number | string} code */

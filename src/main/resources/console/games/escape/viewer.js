@@ -17,6 +17,9 @@ const TURN_MILLISECONDS = 200;
 /** @type {(turn: Turn) => EscapePosition} */
 const positionOf = ({ escape }) => /** @type {EscapePosition} */ (escape);
 
+/** @type {(turn: Turn) => boolean} A turn whose script fails has no events. */
+const failed = ({ events }) => !events.length;
+
 /** Plays an escape game's turns: the floor, the sensors and the variables. All its games must have the same rules. */
 export class EscapeViewer {
   #figures = h("dl", "figures");
@@ -45,7 +48,10 @@ export class EscapeViewer {
     const key = /** @type {const} */ (["player", "robot", "heap", "stairs"]).map((kind) =>
       h("span", {}, token(kind), label(kind)),
     );
-    const place = () => (this.playhead.index ? `After turn ${this.#turns[this.playhead.index].turn}` : "Start");
+    const place = () => {
+      const turn = this.#turns[this.playhead.index];
+      return this.playhead.index ? `${failed(turn) ? "Error in" : "After"} turn ${turn.turn}` : "Start";
+    };
     this.stage = h(
       "div",
       "stage",
@@ -100,7 +106,10 @@ export class EscapeViewer {
     this.#floor.aim(position, this.#closeUp.input.checked, motion);
     this.#drawZones();
     // A stored game's history has no variables, but its owner's snapshot has the present ones.
-    this.#inspector.show((atEnd && this.#game.escape) || position, this.#turns[index - 1]?.escape);
+    this.#inspector.show((atEnd && this.#game.escape) || position, this.#turns[index - 1]?.escape, {
+      turn: turn.turn,
+      failed: index > 0 && failed(turn),
+    });
     const next = this.#turns[index + 1]?.seats[0].move;
     const figures = {
       Score: figure(position.score),

@@ -1,17 +1,49 @@
 /** @import {Bench} from "../../workshop/bench.js" */
-import { figure } from "../../ui/words.js";
+import { counted, figure } from "../../ui/words.js";
 import { MiningViewer } from "./viewer.js";
+
+const EXAMPLES = [
+  {
+    title: "Dig a tunnel, and turn",
+    source: `program = [[3, mine, forward], right]
+`,
+  },
+  {
+    title: "Look at the tile ahead",
+    source: `dx = [0, 1, 0, -1]
+dy = [-1, 0, 1, 0]
+x = my_x + dx[my_facing]
+y = my_y + dy[my_facing]
+
+ahead = out_of_bounds
+if x >= 0 and y >= 0 and y < height { ahead = board[y][x] }
+
+if ahead is out_of_bounds { program = [right, forward] }
+elif ahead >= rock { program = [[3, mine, forward]] }
+else { program = [[4, forward], left] }
+`,
+  },
+];
 
 /** @type {Bench} */
 export const BENCH = {
   type: "mining",
   Viewer: MiningViewer,
   program: (script) => ({ script }),
-  storageName: "duel-script",
+  briefing: ({ pointLimit, turnLimit }) => ({
+    goal: `Mine more ore than the other robot. The duel ends at ${counted(pointLimit, "point")}, or after ${counted(turnLimit, "turn")}.`,
+    facts: [
+      "Each turn your script sets `program` to a list of blocks.",
+      "A list inside it is a loop, which begins with its count.",
+      "To stand still, write `program = []`.",
+    ],
+  }),
+  seedDecides: "board, chests and random numbers",
+  examples: EXAMPLES,
   ranking: {
     path: "/leaderboards/arena",
     name: "the arena",
     working: "Your script is playing the house bots and the other entries…",
-    result: (score) => `Your script is rated ${figure(score)}`,
+    result: (score) => `is rated ${figure(score)}`,
   },
 };

@@ -24,7 +24,7 @@ register({
   liveRules: { playbackSeconds: 10 },
   endings: { point_limit: "Reached the point limit" },
   duels: { scoreName: "ore", usualBot: "greedy" },
-  scripts: { editorPath: "/workshop/mining" },
+  scripts: { editorPath: "/workshop/mining", formerKey: "duel-script" },
   leaderboard: RATINGS,
   arena: ARENA,
   pages: { "/workshop/mining": workshopOf(BENCH) },

@@ -143,8 +143,8 @@ export class MiningViewer {
     const { scripts } = (this.playhead.atEnd && this.#game.mining) || positionOf(turn);
     const before = this.#turns[this.#turns.indexOf(turn) - 1]?.mining?.scripts;
     const awaited = this.#turns.at(-1)?.mining?.scripts && { variables: {} };
-    this.#variables.show(scripts?.[0] ?? awaited ?? {}, before?.[0]);
     const errors = turn.seats.flatMap(({ error }) => error ?? []);
+    this.#variables.show(scripts?.[0] ?? awaited ?? {}, before?.[0], { turn: turn.turn, failed: errors.length > 0 });
     this.#errors.hidden = !errors.length;
     refill(this.#errors, errors, () =>
       errors.map(({ line, detail }) => notice("error", `The script played nothing. Line ${line}: `, prose(detail))),
