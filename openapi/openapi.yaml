@@ -2857,8 +2857,9 @@ paths:
       tags: [Contests]
       summary: Join a contest by its code
       description: >-
-        An entrant who joins again gets 200 and changes nothing. A wrong code, or one that is off, is 404
-        `code_not_found`.
+        An entrant who joins again gets 200 and changes nothing, with `warnings` if they gave another `name`. A wrong
+        code, or one that is off, is 404 `code_not_found`. One who is `excluded` gets 403 `entrant_removed` or
+        `entrant_moved`.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -2877,6 +2878,7 @@ paths:
                 contest: {$ref: '#/components/examples/OpenContest'}
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
         '404': {$ref: '#/components/responses/ContestNotFound'}
         '409': {$ref: '#/components/responses/ContestConflict'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -3222,13 +3224,46 @@ paths:
     parameters:
       - $ref: '#/components/parameters/ContestId'
       - $ref: '#/components/parameters/EntrantId'
+    patch:
+      operationId: renameEntrant
+      tags: [Contests]
+      summary: Rename an entrant
+      description: >-
+        For the organiser, at any time. An account that this contest made is renamed too, unless its holder has
+        changed its name or key. A house bot is 409 `house_bot`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntrantChangeRequest'}
+            example: {name: Digger}
+      responses:
+        '200':
+          description: The renamed entrant.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Entrant'}
+              example: {id: 1c6f0b52-8a3d-4e79-b5c4-90d2e7a1f836, name: Digger, origin: code, entries: 0,
+                awaitingScore: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
     delete:
       operationId: removeEntrant
       tags: [Contests]
       summary: Remove an entrant
       description: >-
-        For the organiser, at any time. The entrant's name and scripts go, and the account stays. A duel under way is
-        played out, and goes to the opponent.
+        For the organiser, at any time. The entrant leaves the standings, and their scripts go. The account stays, and
+        cannot join again. A duel under way is played out, and goes to the opponent.
       responses:
         '204':
           description: The entrant is removed.
@@ -3244,6 +3279,61 @@ paths:
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/OtherProblem'}
 
+  /v1/contests/{contestId}/removals:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      operationId: listRemovals
+      tags: [Contests]
+      summary: List the entrants who were removed
+      description: For the organiser. They come in the order of their removal. House bots are not listed.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Cursor'
+      responses:
+        '200':
+          description: A page of removals.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RemovalPage'}
+              example:
+                items: [{id: 1c6f0b52-8a3d-4e79-b5c4-90d2e7a1f836, name: Digger, removedAt: '2026-01-01T10:05:00Z'}]
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/contests/{contestId}/removals/{entrantId}:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+      - $ref: '#/components/parameters/EntrantId'
+    delete:
+      operationId: takeRemovalBack
+      tags: [Contests]
+      summary: Let a removed entrant back in
+      description: >-
+        For the organiser, until the contest closes. The entrant has their id, name and duels again, but not their
+        scripts. One who was removed before the start can come back after it only for a Swiss round.
+      responses:
+        '204':
+          description: They are an entrant again.
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/ContestForbidden'}
+        '404': {$ref: '#/components/responses/ContestNotFound'}
+        '409': {$ref: '#/components/responses/ContestConflict'}
+        '412': {$ref: '#/components/responses/PreconditionFailed'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
   /v1/contests/{contestId}/entrants/{entrantId}/key:
     parameters:
       - $ref: '#/components/parameters/ContestId'
@@ -3251,10 +3341,18 @@ paths:
     post:
       operationId: reissueKey
       tags: [Contests]
-      summary: Give a new key to an account that the roster made
+      summary: Give an entrant a new key
       description: >-
-        For the organiser. The old key stops working. Any other entrant, and one who has replaced the roster's key
-        themselves, is 403 `not_from_roster`.
+        For the organiser. If the entrant's key is one that this contest made, it is replaced and stops working. Any
+        other entrant is 403 `not_from_roster`, unless `move` is true. A house bot and a pupil of the contest's class
+        always are.
+      parameters:
+        - $ref: '#/components/parameters/RegistrationCode'
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntrantKeyRequest'}
+            example: {move: true}
       responses:
         '200':
           description: The new key, shown this once.
@@ -4355,7 +4453,7 @@ components:
     ContestForbidden:
       description: >-
         The caller may not do this: `not_the_organiser`, `not_an_entrant`, `not_your_entries`, `not_from_roster`,
-        `registration_code_required` or `wrong_registration_code`.
+        `entrant_removed`, `entrant_moved`, `registration_code_required` or `wrong_registration_code`.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -4378,7 +4476,8 @@ components:
     ContestConflict:
       description: >-
         The request is wrong for the contest as it is: `contest_started`, `contest_closed`, `contest_full`,
-        `name_taken`, `organiser_cannot_enter`, `too_few_entrants`, `too_many_rounds` or `wrong_contest_type`.
+        `house_bot`, `name_taken`, `organiser_cannot_enter`, `too_few_entrants`, `too_many_rounds` or
+        `wrong_contest_type`.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -5437,6 +5536,10 @@ components:
           format: date-time
           nullable: true
           description: When the contest closes by itself, within a year from now.
+        clearClosesAt:
+          type: boolean
+          nullable: true
+          description: True takes the closing time away, which a null in `closesAt` does not.
         joinByCode:
           type: boolean
           nullable: true
@@ -5454,6 +5557,31 @@ components:
           maximum: 10
           description: >-
             Mining only: how many Swiss rounds, 5 by default. It implies `swiss`, and never exceeds a round robin.
+
+    EntrantChangeRequest:
+      type: object
+      description: What to change of an entrant.
+      required: [name]
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: The name for the standings, which no other entrant may have.
+
+    EntrantKeyRequest:
+      type: object
+      description: How far to go for a new key.
+      additionalProperties: false
+      properties:
+        move:
+          type: boolean
+          nullable: true
+          description: >-
+            If the entrant's key is their own, move their place in this contest to a new account, and give that
+            account's key. The old account keeps its key and all else, and is `excluded` from this contest. The new
+            one counts as a registration.
 
     JoinContestRequest:
       type: object
@@ -7246,6 +7374,14 @@ components:
         classId:
           type: string
           description: For the organiser and the entrants, if it is a class's contest.
+        excluded:
+          type: string
+          description: >-
+            Why the caller is no longer an entrant: the organiser `removed` them, or `moved` their place to a new key.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Message'}
+          description: Only from `joinContest`, with `name_kept` if the caller had joined under another name.
         joinByCode:
           type: boolean
           description: Whether the code is on.
@@ -7397,7 +7533,7 @@ components:
           description: The name in this contest. It is any text, so show it as text.
         origin:
           type: string
-          description: '`code`, `roster`, `class` or `bot`. Only `roster` can be given a new key.'
+          description: '`code`, `roster`, `class` or `bot`.'
         player: {$ref: '#/components/schemas/Player'}
         bot:
           type: string
@@ -7409,6 +7545,42 @@ components:
         awaitingScore:
           type: boolean
           description: Whether their last script is being scored. A contest that is `closing` waits for these.
+        joinedAt:
+          type: string
+          format: date-time
+          description: When they joined, unless release 1.1.0 stored that.
+        keyId:
+          type: string
+          description: Names their key, while that is one that this contest made. It is no secret.
+
+    RemovalPage:
+      type: object
+      description: A page of removals.
+      required: [items]
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Removal'}
+          description: The items of this page.
+        nextCursor:
+          type: string
+          description: Present when there is another page.
+
+    Removal:
+      type: object
+      description: An entrant whom the organiser removed.
+      required: [id, name, removedAt]
+      properties:
+        id:
+          type: string
+          description: The id that the entrant had.
+        name:
+          type: string
+          description: The name that they had. It is any text, so show it as text.
+        removedAt:
+          type: string
+          format: date-time
+          description: When they were removed.
 
     Roster:
       type: object
@@ -7562,6 +7734,9 @@ components:
         apiKey:
           type: string
           description: The key to hand out, if this request made one. It cannot be shown again.
+        keyId:
+          type: string
+          description: With `apiKey`. The key works for as long as the entrant has this `keyId`.
 
     ContestEntryPage:
       type: object

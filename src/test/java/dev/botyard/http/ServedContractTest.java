@@ -84,11 +84,11 @@ class ServedContractTest extends ApiTest {
 
     private Answer sendToContest(Contract.Operation route, String type, String body) {
         TestContest contest = TestContest.create(host, "type: '%s'", body.contains("move") ? "escape" : "mining");
-        contest.join(guest).ok();
+        String entrant = contest.join(guest).ok().text("/entrant/id");
+        String path = route.path().replace("{contestId}", contest.id()).replace("{entrantId}", entrant);
         User sender = route.path().matches(".*/(join|entry)") ? guest : host;
         byte[] bytes = body.replace("K7QM-2XPD", contest.code()).getBytes(UTF_8);
-        return asJson(
-                route, sender.send(route.method(), route.path().replace("{contestId}", contest.id()), type, bytes));
+        return asJson(route, sender.send(route.method(), path, type, bytes));
     }
 
     private Answer sendToClass(Contract.Operation route, String type, String body) {

@@ -1,5 +1,6 @@
 package dev.botyard.releases;
 
+import static dev.botyard.releases.Request.delete;
 import static dev.botyard.releases.Request.get;
 import static dev.botyard.releases.Request.post;
 import static dev.botyard.releases.Request.put;
@@ -27,6 +28,7 @@ final class ContestScenes {
         scenes.openEscapeContest();
         scenes.runningMiningContest();
         scenes.openContestOfDuelScripts();
+        scenes.contestWithFormerEntrants();
         stage.keep(get(scenes.teacher, "/v1/contests"));
     }
 
@@ -70,6 +72,28 @@ final class ContestScenes {
         stage.playOn(post(teacher, contest + "/close", ""));
         stage.playOn(get(teacher, contest + "?wait=60"));
         stage.playOn(get(null, contest + "/standings"));
+    }
+
+    private void contestWithFormerEntrants() throws Exception {
+        String contest = create("'type': 'escape', 'games': 100");
+        String join =
+                "{'code': '" + stage.now(get(teacher, contest)).get("code").asText() + "'}";
+        String removed = stage.register("Removed");
+        String moved = stage.register("Moved");
+        String first = stage.now(post(removed, "/v1/contests/join", join))
+                .at("/entrant/id")
+                .asText();
+        String second = stage.now(post(moved, "/v1/contests/join", join))
+                .at("/entrant/id")
+                .asText();
+        stage.now(delete(teacher, contest + "/entrants/" + first));
+        JsonNode issued = stage.now(post(teacher, contest + "/entrants/" + second + "/key", "{'move': true}"));
+        for (String pupil : List.of(removed, moved, issued.get("apiKey").asText())) {
+            stage.keep(get(pupil, contest));
+        }
+        stage.keep(get(teacher, contest + "/removals"));
+        stage.playOn(delete(teacher, contest + "/removals/" + first));
+        stage.playOn(get(removed, contest));
     }
 
     private String escapeContestWithEntries() throws Exception {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 record ContestChangeRequest(
         @Nullable String name,
         @Nullable String closesAt,
+        @Nullable Boolean clearClosesAt,
         @Nullable Boolean joinByCode,
 
         @ModuleMembers(value = ModuleMembers.Part.RULES, of = DuelGame.class)
@@ -43,9 +44,14 @@ record ContestChangeRequest(
         if (rounds != null) {
             Inputs.inRange(rounds, 1, RoundPlan.MOST_SWISS_ROUNDS, "/rounds");
         }
+        boolean clear = Boolean.TRUE.equals(clearClosesAt);
+        if (clear && closesAt != null) {
+            throw new InvalidInput("/clearClosesAt", "wrong_member", "Send `closesAt` or `clearClosesAt`, not both.");
+        }
         return new ContestOptions(
                 name,
                 closesAt == null ? null : Members.time(closesAt, "/closesAt"),
+                clear,
                 joinByCode,
                 rules,
                 chosenFormat(),

@@ -39,7 +39,13 @@ record ContestRequest(
     NewContest read(GameModules modules, ContestFormats formats, int usualDuels) {
         GameModule game = modules.of(Inputs.oneOf(formats.types(), Inputs.required(type, "/type"), "/type"));
         ContestChangeRequest shared = new ContestChangeRequest(
-                Inputs.required(name, "/name"), closesAt, requireNonNullElse(joinByCode, true), setups, format, rounds);
+                Inputs.required(name, "/name"),
+                closesAt,
+                null,
+                requireNonNullElse(joinByCode, true),
+                setups,
+                format,
+                rounds);
         Members.refuseOthers(setups, game);
         if (game instanceof DuelGame duel) {
             return shared.asksForScripts() ? ofScripts(duel, shared, usualDuels) : ofDuels(duel, shared);

@@ -138,7 +138,7 @@ public class ContestsResource {
                 : classContests.create(organiser, Ids.parse(classId).orElseThrow(Classes::noSuchClass), wanted);
     }
 
-    static Receipt receipt(Contest contest) {
+    private static Receipt receipt(Contest contest) {
         return new Receipt(200, null, Json.write(ContestView.of(contest)));
     }
 }

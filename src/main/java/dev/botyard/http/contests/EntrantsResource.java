@@ -3,22 +3,24 @@ package dev.botyard.http.contests;
 import dev.botyard.engine.Inputs;
 import dev.botyard.engine.Words;
 import dev.botyard.http.Call;
-import dev.botyard.http.EmptyRequest;
 import dev.botyard.http.Idempotency;
 import dev.botyard.http.Paging;
+import dev.botyard.http.RegistrationGuard;
 import dev.botyard.http.Replies;
 import dev.botyard.http.json.Json;
 import dev.botyard.http.players.PlayerView;
 import dev.botyard.platform.Page;
 import dev.botyard.service.contests.Entrant;
+import dev.botyard.service.contests.entrants.EntrantKeys;
 import dev.botyard.service.contests.entrants.Entrants;
 import dev.botyard.service.contests.entrants.Rosters;
 import dev.botyard.service.play.DuelGame;
 import dev.botyard.service.play.GameModules;
 import dev.botyard.service.players.Player;
+import dev.botyard.service.players.Players;
 import dev.botyard.service.players.Receipt;
-import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -27,12 +29,16 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** What the organiser does about entrants: their keys, house bots, and removal. */
+/** What the organiser does about entrants: their names and keys, and house bots. */
 @Path(ContestPaths.CONTESTS)
 public class EntrantsResource {
     private static final Paging PAGING = new Paging("entrants");
 
     record BotRequest(@Nullable String bot) {}
+
+    record NameRequest(@Nullable String name) {}
+
+    record KeyRequest(@Nullable Boolean move) {}
 
     record EntrantView(
             UUID id,
@@ -41,7 +47,9 @@ public class EntrantsResource {
             @Nullable PlayerView player,
             @Nullable String bot,
             int entries,
-            boolean awaitingScore) {
+            boolean awaitingScore,
+            @Nullable String joinedAt,
+            @Nullable String keyId) {
         static EntrantView of(Entrant entrant) {
             return new EntrantView(
                     entrant.id(),
@@ -50,20 +58,30 @@ public class EntrantsResource {
                     PlayerView.of(entrant.player()),
                     entrant.bot(),
                     entrant.entries(),
-                    entrant.awaitingScore());
+                    entrant.awaitingScore(),
+                    Json.time(entrant.joinedAt()),
+                    entrant.keyId());
         }
     }
 
     private final Call call;
     private final Entrants entrants;
-    private final Rosters rosters;
+    private final EntrantKeys keys;
+    private final RegistrationGuard registration;
     private final Idempotency idempotency;
     private final GameModules modules;
 
-    EntrantsResource(Call call, Entrants entrants, Rosters rosters, Idempotency idempotency, GameModules modules) {
+    EntrantsResource(
+            Call call,
+            Entrants entrants,
+            EntrantKeys keys,
+            RegistrationGuard registration,
+            Idempotency idempotency,
+            GameModules modules) {
         this.call = call;
         this.entrants = entrants;
-        this.rosters = rosters;
+        this.keys = keys;
+        this.registration = registration;
         this.idempotency = idempotency;
         this.modules = modules;
     }
@@ -96,22 +114,24 @@ public class EntrantsResource {
                 entrant -> new Receipt(200, null, Json.write(EntrantView.of(entrant))));
     }
 
-    @DELETE
+    @PATCH
     @Path("/{contestId}/entrants/{entrantId}")
-    public Response remove(@PathParam("contestId") String contestId, @PathParam("entrantId") String entrantId) {
+    public Response rename(@PathParam("contestId") String contestId, @PathParam("entrantId") String entrantId) {
         Player player = call.player();
-        call.body().json(EmptyRequest.class);
-        entrants.remove(ContestPaths.contest(contestId), player, ContestPaths.entrant(entrantId));
-        return Replies.empty(204, player).build();
+        String name = Inputs.required(call.body().json(NameRequest.class).name(), "/name");
+        Players.checkName(name, "/name");
+        Entrant renamed =
+                entrants.rename(ContestPaths.contest(contestId), player, ContestPaths.entrant(entrantId), name);
+        return Replies.ok(player, EntrantView.of(renamed));
     }
 
     @POST
     @Path("/{contestId}/entrants/{entrantId}/key")
     public Response reissue(@PathParam("contestId") String contestId, @PathParam("entrantId") String entrantId) {
         Player player = call.player();
-        call.body().json(EmptyRequest.class);
-        Rosters.Issued issued =
-                rosters.reissue(ContestPaths.contest(contestId), player, ContestPaths.entrant(entrantId));
+        boolean move = Boolean.TRUE.equals(call.body().json(KeyRequest.class).move());
+        Rosters.Issued issued = keys.reissue(
+                ContestPaths.contest(contestId), player, ContestPaths.entrant(entrantId), move, registration::register);
         return Replies.unstored(Replies.json(200, player, Json.write(issued)));
     }
 }

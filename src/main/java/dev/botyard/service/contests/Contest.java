@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param entrant the viewer, if they are in it
  * @param classId for the organiser and the entrants
+ * @param exclusion why the viewer is no longer in it
  * @param code for the organiser
  * @param stall for the organiser, while a fault of the server holds the contest up
  */
@@ -22,6 +23,7 @@ public record Contest(
         boolean organisedByViewer,
         @Nullable EntrantName entrant,
         @Nullable UUID classId,
+        @Nullable Exclusion exclusion,
         boolean joinByCode,
         @Nullable String code,
         @Nullable Stall stall,
@@ -34,6 +36,21 @@ public record Contest(
         RUNNING,
         CLOSING,
         FINISHED
+    }
+
+    public enum Exclusion {
+        REMOVED("The organiser removed you from this contest, and only they can let you back in."),
+        MOVED("The organiser made a new key for your place in this contest. Ask them for it.");
+
+        private final String detail;
+
+        Exclusion(String detail) {
+            this.detail = detail;
+        }
+
+        public String detail() {
+            return detail;
+        }
     }
 
     public enum Stall {

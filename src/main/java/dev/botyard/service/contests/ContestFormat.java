@@ -2,6 +2,7 @@ package dev.botyard.service.contests;
 
 import dev.botyard.engine.Rules;
 import dev.botyard.service.play.GameModule;
+import dev.botyard.service.players.Player;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,9 @@ public interface ContestFormat {
 
     /** Called once, as the contest closes. */
     default void close(ContestRow contest) {}
+
+    /** Hands what the format keeps under the entrant's present account to the one that is about to take their place. */
+    default void move(ContestRow contest, EntrantRow entrant, Player to) {}
 
     /** Drops any work that is under way for these entrants. */
     default void stop(ContestRow contest, List<EntrantRow> entrants) {}

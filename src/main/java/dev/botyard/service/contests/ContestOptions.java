@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public record ContestOptions(
         @Nullable String name,
         @Nullable Instant closesAt,
+        boolean clearClosesAt,
         @Nullable Boolean joinByCode,
         Map<String, Rules> rules,
         RoundPlan.@Nullable Format format,

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public class ContestPresenter {
     private final ContestRepository contests;
     private final EntrantRepository entrants;
+    private final FormerEntrantRepository formerEntrants;
     private final ContestProgressJob progress;
     private final ContestFormats formats;
     private final GameModules modules;
@@ -19,11 +20,13 @@ public class ContestPresenter {
     ContestPresenter(
             ContestRepository contests,
             EntrantRepository entrants,
+            FormerEntrantRepository formerEntrants,
             ContestProgressJob progress,
             ContestFormats formats,
             GameModules modules) {
         this.contests = contests;
         this.entrants = entrants;
+        this.formerEntrants = formerEntrants;
         this.progress = progress;
         this.formats = formats;
         this.modules = modules;
@@ -34,10 +37,11 @@ public class ContestPresenter {
         int count = entrants.countRemaining(row);
         boolean organiser = row.isOrganisedBy(viewer);
         Rules rules = row.rules(modules);
-
-        EntrantName entrant = viewer == null
+        Player visitor = organiser ? null : viewer;
+        EntrantName entrant = visitor == null
                 ? null
-                : entrants.heldBy(row, viewer).map(EntrantRow::toName).orElse(null);
+                : entrants.heldBy(row, visitor).map(EntrantRow::toName).orElse(null);
+
         return new Contest(
                 row.publicId,
                 row.name,
@@ -46,6 +50,9 @@ public class ContestPresenter {
                 organiser,
                 entrant,
                 organiser || entrant != null ? row.classId : null,
+                visitor == null || entrant != null
+                        ? null
+                        : formerEntrants.exclusionOf(row, visitor).orElse(null),
                 row.code != null,
                 organiser && row.code != null ? JoinCodes.show(row.code) : null,
                 organiser ? progress.stall(row) : null,

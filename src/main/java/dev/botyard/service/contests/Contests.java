@@ -181,6 +181,9 @@ public class Contests {
         if (options.closesAt() != null) {
             row.closesAt = closingTime(options.closesAt(), now);
         }
+        if (options.clearClosesAt()) {
+            row.closesAt = null;
+        }
         if (options.joinByCode() != null) {
             row.code = options.joinByCode() ? Objects.requireNonNullElseGet(row.code, JoinCodes::draw) : null;
         }

@@ -1,10 +1,15 @@
 package dev.botyard.service.contests;
 
 import dev.botyard.service.players.Player;
+import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** An entrant as the organiser sees them. */
+/**
+ * An entrant as the organiser sees them.
+ *
+ * @param keyId names the account's key, while that is one that this contest made
+ */
 public record Entrant(
         UUID id,
         String name,
@@ -12,7 +17,9 @@ public record Entrant(
         @Nullable Player player,
         @Nullable String bot,
         int entries,
-        boolean awaitingScore) {
+        boolean awaitingScore,
+        @Nullable Instant joinedAt,
+        @Nullable String keyId) {
     public enum Origin {
         CODE,
         ROSTER,

@@ -7,6 +7,7 @@ import dev.botyard.engine.text.Spelling;
 import dev.botyard.platform.Refusal;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,6 +86,28 @@ public final class EntrantList {
             row.bot = bot;
             return add(row, "Remove that entrant first.");
         });
+    }
+
+    /** One who was removed after the start still has a row, and with it their place in the schedule. */
+    public void addAgain(FormerEntrantRow former, Instant now) {
+        EntrantRow row = entrants.withId(former.publicId).orElseGet(() -> {
+            if (!contest.takesLateComers(now)) {
+                contest.requireOpen(now);
+            }
+            return new EntrantRow(contest, former.origin, former.name);
+        });
+        row.publicId = former.publicId;
+        row.name = former.name;
+        row.playerId = former.playerId;
+        row.keyHash = former.keyHash;
+        row.externalId = former.externalId;
+        add(row, "Rename or remove that entrant first.");
+    }
+
+    public void rename(EntrantRow row, String name) {
+        byName.remove(reading(requireNonNull(row.name)));
+        row.name = name;
+        add(row, "Choose another `name`.");
     }
 
     private EntrantRow add(EntrantRow row, String remedyForName) {

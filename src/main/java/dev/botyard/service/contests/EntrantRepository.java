@@ -14,6 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 @Singleton
 public class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long>, SqlRepository {
+    private final FormerEntrantRepository formerEntrants;
+
+    EntrantRepository(FormerEntrantRepository formerEntrants) {
+        this.formerEntrants = formerEntrants;
+    }
+
     record Account(
             long entrantId, long rowId, UUID id, @Nullable String name) {}
 
@@ -43,6 +49,11 @@ public class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long
         return players(contest, "true");
     }
 
+    /** The accounts whose key is the last that this contest made, by entrant. */
+    public Map<Long, Player> playersWithItsKeys(ContestRow contest) {
+        return players(contest, "p.key_hash = e.key_hash");
+    }
+
     public Optional<EntrantRow> heldBy(ContestRow contest, Player player) {
         return find("contestId = ?1 and playerId = ?2", contest.id, player.rowId())
                 .singleResultOptional();
@@ -50,15 +61,25 @@ public class EntrantRepository implements PanacheRepositoryBase<EntrantRow, Long
 
     public EntrantRow own(ContestRow contest, Player player) {
         return heldBy(contest, player)
-                .orElseThrow(() -> Refusal.forbidden(
-                        "not_an_entrant",
-                        "You are not in this contest. Join by its code, or use the key from its roster."));
+                .orElseThrow(
+                        () -> Refusal.forbidden(
+                                "not_an_entrant",
+                                formerEntrants
+                                        .exclusionOf(contest, player)
+                                        .map(Contest.Exclusion::detail)
+                                        .orElse(
+                                                "You are not in this contest. Join by its code, or use the key from its roster.")));
     }
 
     public EntrantRow named(ContestRow contest, UUID id) {
         return find("contestId = ?1 and publicId = ?2 and name is not null", contest.id, id)
                 .singleResultOptional()
                 .orElseThrow(Contests::noSuchEntrant);
+    }
+
+    /** Also one who was removed after the start. */
+    Optional<EntrantRow> withId(UUID id) {
+        return find("publicId", id).singleResultOptional();
     }
 
     /** The id of the player who is this entrant. */

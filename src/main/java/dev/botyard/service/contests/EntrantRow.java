@@ -10,8 +10,11 @@ import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.HexFormat;
 import java.util.UUID;
 import org.hibernate.annotations.DynamicUpdate;
+import org.hibernate.annotations.Generated;
 import org.jspecify.annotations.Nullable;
 
 /** A row of {@code entrant}. */
@@ -19,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 @Table(name = "entrant")
 @DynamicUpdate
 public class EntrantRow {
+    private static final int KEY_ID_BYTES = 6;
+
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     public long id;
@@ -56,6 +61,13 @@ public class EntrantRow {
 
     public boolean finalDue;
 
+    @Generated
+    @Nullable
+    Instant joinedAt;
+
+    @Nullable
+    public Integer movedInRound;
+
     EntrantRow() {}
 
     /** The caller sets a player or a bot. */
@@ -82,9 +94,22 @@ public class EntrantRow {
         return new EntrantName(publicId, name);
     }
 
+    /** Tells the last key that this contest made from its earlier ones, and is no help in finding it. */
+    public @Nullable String keyId() {
+        return keyHash == null ? null : HexFormat.of().formatHex(keyHash, 0, KEY_ID_BYTES);
+    }
+
     /** Only while they are not removed. */
-    public Entrant toEntrant(@Nullable Player player) {
+    public Entrant toEntrant(@Nullable Player player, boolean hasContestsKey) {
         return new Entrant(
-                publicId, requireNonNull(name), origin, player, bot, entries, evaluationId != null || finalDue);
+                publicId,
+                requireNonNull(name),
+                origin,
+                player,
+                bot,
+                entries,
+                evaluationId != null || finalDue,
+                joinedAt,
+                hasContestsKey ? keyId() : null);
     }
 }

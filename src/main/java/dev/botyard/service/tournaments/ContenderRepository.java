@@ -71,6 +71,14 @@ class ContenderRepository implements SqlRepository {
                 select ?1, ?2, ?3, ?4, ?5, (select strength from before), (select sort_key from before)""", tournament.id(), playerRowId, source, Schedule.lotOf(tournament.seed(), source), ownerId);
     }
 
+    void move(Tournament tournament, long fromRowId, long toRowId) {
+        execute(
+                "update contender set player_id = ?3 where tournament_id = ?1 and player_id = ?2",
+                tournament.id(),
+                fromRowId,
+                toRowId);
+    }
+
     /** Returns whether any took part. */
     boolean remove(Tournament tournament, List<Long> playerRowIds) {
         return execute(

@@ -74,6 +74,11 @@ public class Tournaments {
         });
     }
 
+    /** Gives a player's script, with its games and its rating, to a player who has none here. */
+    public void move(String seed, long fromRowId, long toRowId) {
+        tournaments.lockOnSeed(seed).ifPresent(tournament -> contenders.move(tournament, fromRowId, toRowId));
+    }
+
     /** Its jobs end when they find it gone. */
     public void remove(String seed) {
         tournaments.remove(seed);

@@ -46,7 +46,7 @@ class ClassContestsTest extends ApiTest {
                 .has("{items: [{name: 'Ada L', origin: 'class'}, {name: 'Cy'}, {name: 'Cy (2)'}]}");
 
         String entrant = contest.path() + "/entrants/" + entrants.text("/items/1/id");
-        host.post(entrant + "/key").expect(403);
+        host.post(entrant + "/key", "{move: true}").refused(403, "not_from_roster");
         host.delete(entrant).expect(204);
         group.importNames("Cy L", "Ada").ok();
         cy.get(contest.path()).lacks("/entrant");

@@ -9,6 +9,9 @@ import dev.botyard.testing.TestContest;
 import dev.botyard.testing.User;
 import io.quarkus.test.junit.QuarkusTest;
 import java.nio.charset.Charset;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -88,6 +91,21 @@ class ContestsTest extends ApiTest {
     }
 
     @Test
+    void aClosingTimeIsTakenAwayOnlyOnRequest() {
+        Instant tomorrow = Instant.now().plus(Duration.ofDays(1)).truncatedTo(ChronoUnit.SECONDS);
+        TestContest contest = TestContest.create(host, "type: 'escape', closesAt: '%s'", tomorrow);
+
+        host.patch(contest.path(), "{closesAt: null, clearClosesAt: false}").has("{closesAt: '%s'}", tomorrow);
+        host.patch(contest.path(), "{closesAt: '%s', clearClosesAt: true}", tomorrow)
+                .invalidAt("/clearClosesAt");
+        host.patch(contest.path(), "{clearClosesAt: true}")
+                .has("{status: 'open'}")
+                .lacks("/closesAt");
+        contest.order("close").ok();
+        host.patch(contest.path(), "{clearClosesAt: true}").refused(409, "contest_closed");
+    }
+
+    @Test
     void ofThoseWhoJoinAtOnceUnderOneNameOneGetsIt() {
         TestContest contest = TestContest.escape(host);
         List<User> twins =
@@ -115,6 +133,10 @@ class ContestsTest extends ApiTest {
                         guest.post(path + "/roster.csv", "{names: ['A']}"),
                         guest.get(path + "/entrants"),
                         guest.post(path + "/entrants", "{bot: 'idle'}"),
+                        guest.patch(entrant, "{name: 'Mine'}"),
+                        guest.get(path + "/removals"),
+                        guest.delete(entrant.replace("entrants", "removals")),
+                        guest.post(entrant + "/key", "{move: true}"),
                         guest.delete(entrant),
                         guest.post(entrant + "/key")))
                 .allSatisfy(answer -> answer.refused(403, "not_the_organiser"));

@@ -123,6 +123,12 @@ class DuelFormat implements ContestFormat {
         return new ContestStandings.Sheet(contest.name, ContestStandings.Basis.DUELS, rows, Map.of());
     }
 
+    /** A duel under way stays with the account that sits in it. */
+    @Override
+    public void move(ContestRow contest, EntrantRow entrant, Player to) {
+        entrant.movedInRound = contest.round;
+    }
+
     /** This holds the game's lock, so it leaves the contest's to the chore. */
     void recordDuel(@Observes CompetitiveGameEnded ended) {
         if (ended.competition() == Competition.CONTEST) {

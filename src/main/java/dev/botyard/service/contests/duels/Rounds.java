@@ -96,6 +96,7 @@ public class Rounds {
             contest.requireRounds(modules);
             EntrantRow entrant = entrants.own(contest, player);
             return duels.underWay(contest, entrant)
+                    .filter(duel -> !Objects.equals(entrant.movedInRound, duel.round))
                     .map(duel -> playing(duel, entrant))
                     .orElseGet(() -> idle(contest));
         });

@@ -1,64 +1,56 @@
 package dev.botyard.service.contests.entrants;
 
 import dev.botyard.engine.Inputs;
+import dev.botyard.engine.Words;
 import dev.botyard.platform.Page;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.db.PendingChange;
 import dev.botyard.platform.db.Transactions;
 import dev.botyard.service.contests.Contest;
-import dev.botyard.service.contests.ContestFormats;
 import dev.botyard.service.contests.ContestPresenter;
-import dev.botyard.service.contests.ContestProgressJob;
 import dev.botyard.service.contests.ContestRepository;
 import dev.botyard.service.contests.ContestRow;
 import dev.botyard.service.contests.Entrant;
 import dev.botyard.service.contests.EntrantList;
 import dev.botyard.service.contests.EntrantRepository;
 import dev.botyard.service.contests.EntrantRow;
+import dev.botyard.service.contests.FormerEntrantRepository;
 import dev.botyard.service.contests.JoinCodes;
-import dev.botyard.service.contests.RosterAccountRepository;
 import dev.botyard.service.play.DuelGame;
 import dev.botyard.service.play.GameModules;
-import dev.botyard.service.players.AccountClosed;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 
-/** Who is in a contest: joining by code, house bots, and removal by the organiser or with an account. */
+/** Who is in a contest: joining by code, house bots, and their names. */
 @Singleton
 public class Entrants {
     private final ContestRepository contests;
     private final EntrantRepository entrants;
     private final ContestPresenter presenter;
-    private final ContestProgressJob progress;
-    private final RosterAccountRepository rosterAccounts;
+    private final FormerEntrantRepository formerEntrants;
     private final Players players;
     private final Transactions transactions;
-    private final ContestFormats formats;
     private final GameModules modules;
 
     Entrants(
             ContestRepository contests,
             EntrantRepository entrants,
             ContestPresenter presenter,
-            ContestProgressJob progress,
-            RosterAccountRepository rosterAccounts,
+            FormerEntrantRepository formerEntrants,
             Players players,
             Transactions transactions,
-            ContestFormats formats,
             GameModules modules) {
         this.contests = contests;
         this.entrants = entrants;
         this.presenter = presenter;
-        this.progress = progress;
-        this.rosterAccounts = rosterAccounts;
+        this.formerEntrants = formerEntrants;
         this.players = players;
         this.transactions = transactions;
-        this.formats = formats;
         this.modules = modules;
     }
 
@@ -77,6 +69,9 @@ public class Entrants {
                         "The organiser sees what entrants may not, and so cannot be one. Join with another account.");
             }
             if (entrants.heldBy(contest, player).isEmpty()) {
+                formerEntrants.exclusionOf(contest, player).ifPresent(exclusion -> {
+                    throw Refusal.forbidden("entrant_" + Words.of(exclusion), exclusion.detail());
+                });
                 contest.requireOpen(contests.now());
                 new EntrantList(contest, entrants).addPlayer(player, name, Entrant.Origin.CODE);
             }
@@ -91,7 +86,7 @@ public class Entrants {
             contest.requireOpen(contests.now());
             return new EntrantList(contest, entrants)
                     .addBot(Inputs.oneOf(game.game().houseBots(), bot, "/bot"))
-                    .toEntrant(null);
+                    .toEntrant(null, false);
         });
     }
 
@@ -102,48 +97,29 @@ public class Entrants {
                     .filter(row -> row.id > after)
                     .toList();
             Map<Long, Player> accounts = entrants.players(contest);
-            return Page.of(rows, limit, row -> row.id).map(row -> row.toEntrant(accounts.get(row.id)));
+            Map<Long, Player> keyed = entrants.playersWithItsKeys(contest);
+            return Page.of(rows, limit, row -> row.id)
+                    .map(row -> row.toEntrant(accounts.get(row.id), keyed.containsKey(row.id)));
         });
     }
 
-    public void remove(UUID id, Player organiser, UUID entrantId) {
-        transactions.run(() -> {
+    /**
+     * The name has been checked. An account that this contest made is renamed too, since duels show its name, unless
+     * its holder has chosen another.
+     */
+    public Entrant rename(UUID id, Player organiser, UUID entrantId, String name) {
+        return transactions.call(() -> {
             ContestRow contest = contests.lock(id).requireOrganiser(organiser);
-            remove(contest, entrants.named(contest, entrantId));
+            EntrantRow entrant = entrants.named(contest, entrantId);
+            if (entrant.bot != null) {
+                throw Refusal.conflict("house_bot", "A house bot keeps its name.");
+            }
+            Player made = entrants.playersWithItsKeys(contest).get(entrant.id);
+            if (made != null && Objects.equals(made.name(), entrant.name)) {
+                players.renameInTransaction(made, name);
+            }
+            new EntrantList(contest, entrants).rename(entrant, name);
+            return entrant.toEntrant(entrants.players(contest).get(entrant.id), made != null);
         });
-    }
-
-    /** A blocked entrant needs nothing here, being neither ranked nor paired until the block is lifted. */
-    void cleanUp(@Observes AccountClosed closed) {
-        Player player = closed.player();
-        for (ContestRow seen : transactions.call(() -> contests.newest(player, Long.MAX_VALUE, Integer.MAX_VALUE))) {
-            transactions.run(() -> contests.lockRow(seen.id).ifPresent(contest -> leave(contest, closed)));
-        }
-    }
-
-    private void leave(ContestRow contest, AccountClosed closed) {
-        boolean organiser = contest.isOrganisedBy(closed.player());
-        if (organiser && closed.deleted()) {
-            progress.delete(contest);
-        } else if (organiser) {
-            progress.closeNow(contest);
-        } else if (closed.deleted()) {
-            entrants.heldBy(contest, closed.player()).ifPresent(entrant -> remove(contest, entrant));
-        }
-    }
-
-    private void remove(ContestRow contest, EntrantRow entrant) {
-        rosterAccounts.noteLeaving(contest, List.of(entrant));
-        formats.of(contest).stop(contest, List.of(entrant));
-        if (contest.startedAt == null) {
-            entrants.delete(entrant);
-        } else {
-            entrant.name = null;
-            entrant.playerId = null;
-            entrant.keyHash = null;
-            entrant.externalId = null;
-        }
-        // Theirs may have been the last score that the contest was waiting for.
-        progress.wake(contest);
     }
 }

@@ -3,7 +3,6 @@ package dev.botyard.service.contests.entrants;
 import static java.util.Objects.requireNonNull;
 
 import dev.botyard.engine.InvalidInput;
-import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Secrets;
 import dev.botyard.platform.db.Transactions;
 import dev.botyard.service.contests.ContestRepository;
@@ -32,7 +31,8 @@ public class Rosters {
             String name,
             @Nullable String externalId,
             boolean created,
-            @Nullable String apiKey) {}
+            @Nullable String apiKey,
+            @Nullable String keyId) {}
 
     public record Imported(String contestName, List<Issued> items) {}
 
@@ -92,28 +92,12 @@ public class Rosters {
         });
     }
 
-    public Issued reissue(UUID id, Player organiser, UUID entrantId) {
-        return transactions.call(() -> {
-            ContestRow contest = contests.lock(id).requireOrganiser(organiser);
-            EntrantRow entrant = entrants.named(contest, entrantId);
-            if (entrant.origin != Entrant.Origin.ROSTER) {
-                throw Refusal.forbidden(
-                        "not_from_roster",
-                        "This contest's roster did not make this entrant, so their key is not yours to replace.");
-            }
-            return withNewKey(entrant, entrants.players(contest))
-                    .orElseThrow(
-                            () -> Refusal.forbidden(
-                                    "not_from_roster",
-                                    "This entrant has replaced the roster's key with their own, which is not yours to replace."));
-        });
-    }
-
     /** Where an id tells pupils apart, the answer has no need of the standings' "Name (2)". */
     private static Issued asListed(RosterName name, Issued issued) {
         return name.externalId() == null
                 ? issued
-                : new Issued(issued.id(), name.text(), name.externalId(), issued.created(), issued.apiKey());
+                : new Issued(
+                        issued.id(), name.text(), name.externalId(), issued.created(), issued.apiKey(), issued.keyId());
     }
 
     private Issued enrol(RosterName name, EntrantList entrantList) {
@@ -132,19 +116,26 @@ public class Rosters {
         return reissue ? withNewKey(entrant, accounts).orElse(unchanged) : unchanged;
     }
 
-    /** Empty if the account's key is no longer the one that the roster made. */
-    private Optional<Issued> withNewKey(EntrantRow entrant, Map<Long, Player> accounts) {
+    /** Empty if the account's key is not the last that this contest made. */
+    Optional<Issued> withNewKey(EntrantRow entrant, Map<Long, Player> accounts) {
         Player player = requireNonNull(accounts.get(entrant.id));
-        return players.replaceKeyInTransaction(player, requireNonNull(entrant.keyHash))
+        return Optional.ofNullable(entrant.keyHash)
+                .flatMap(hash -> players.replaceKeyInTransaction(player, hash))
                 .map(account -> handOut(entrant, false, account.apiKey()));
     }
 
-    private static Issued handOut(EntrantRow entrant, boolean created, String apiKey) {
+    static Issued handOut(EntrantRow entrant, boolean created, String apiKey) {
         entrant.keyHash = Secrets.sha256(apiKey);
         return issued(entrant, created, apiKey);
     }
 
     private static Issued issued(EntrantRow entrant, boolean created, @Nullable String apiKey) {
-        return new Issued(entrant.publicId, requireNonNull(entrant.name), entrant.externalId, created, apiKey);
+        return new Issued(
+                entrant.publicId,
+                requireNonNull(entrant.name),
+                entrant.externalId,
+                created,
+                apiKey,
+                apiKey == null ? null : entrant.keyId());
     }
 }

@@ -93,6 +93,11 @@ class RatedFormat extends ScriptFormat implements JobKind {
     }
 
     @Override
+    public void move(ContestRow contest, EntrantRow entrant, Player to) {
+        tournaments.move(seedOf(contest), requireNonNull(entrant.playerId), to.rowId());
+    }
+
+    @Override
     public void close(ContestRow contest) {
         List<EntrantRow> all = entrants.all(contest);
         entries.skipUnscored(all.stream().map(entrant -> entrant.id).toList());
