@@ -24,7 +24,7 @@ route({
   ...Object.assign({}, ...modules.map(({ pages }) => pages)),
   "/": homePage,
   "/account": forPlayers(accountPage),
-  "/contests": forPlayers(contestsPage),
+  "/contests": contestsPage,
   "/contests/*": contestPage,
   "/contests/*/screen": contestProjectorPage,
   "/games/*": gamePage,

@@ -1,71 +1,101 @@
-/** @import {Entrant, GameType, RosterRow} from "botyard-api" */
+/** @import {Entrant, GameType, Removal} from "botyard-api" */
 /** @import {LiveContest} from "../api/live-contest.js" */
-import { post, send } from "../api/client.js";
+/** @import {KeySheet} from "./key-sheet.js" */
+import { post } from "../api/client.js";
 import { houseBotMenu } from "../play/new-game.js";
 import { button, card } from "../ui/controls.js";
-import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { titled } from "../ui/rows.js";
-import { counted, name } from "../ui/words.js";
+import { byName, sieve } from "../ui/sieve.js";
+import { counted, moment, name } from "../ui/words.js";
+import { giveKey, letBackIn, remove, rename } from "./entrant-changes.js";
 import { showEntries } from "./entries.js";
 import { formatOf } from "./format.js";
 import { liveListing } from "./live-listing.js";
 import { addRoster } from "./roster.js";
 
 /** @type {Record<string, string>} */
-const ORIGINS = { code: "joined by code", roster: "from the roster", bot: "house bot" };
+const ORIGINS = { code: "by code", roster: "roster", class: "class", bot: "house bot" };
+
+/** @type {Record<string, (entrants: Entrant[]) => Entrant[]>} They come in the order that they joined. */
+const ORDERS = {
+  "By name": (entrants) => entrants.toSorted(byName),
+  "Newest first": (entrants) => entrants.toReversed(),
+  "Oldest first": (entrants) => entrants,
+};
+
+/** @type {typeof ORDERS} */
+const SCRIPT_ORDERS = {
+  "Fewest scripts": (entrants) => entrants.toSorted((a, b) => a.entries - b.entries || byName(a, b)),
+};
 
 /**
- * Who takes part, for the organiser to add to and remove from.
+ * Who takes part, for the organiser to add to, correct and remove from.
  * @param {LiveContest} live
  * @param {GameType} type
- * @param {import("./key-sheet.js").KeySheet} keys
+ * @param {KeySheet} keys
  */
 export function entrantsCard(live, type, keys) {
+  const { duels, scored } = formatOf(live.contest);
+  const { classId } = live.contest;
+  const { controls, show } = sieve({
+    noun: "entrants",
+    textOf: (/** @type {Entrant} */ entrant) => entrant.name,
+    orders: { ...ORDERS, ...(scored && SCRIPT_ORDERS) },
+    draw: (entrants) => h("ul", "rows entrants", entrants.map(line)),
+    whenEmpty: classId ? "The class has no pupils yet." : "Show the code, or add a roster and hand out its keys.",
+  });
   const line = (/** @type {Entrant} */ entrant) => row(live, entrant, keys);
-  const whenEmpty = "Show the code, or add a roster and hand out its keys.";
-  const list = liveListing(live, "entrants", { size: 50, whenEmpty }, (all) => h("ul", "rows entrants", all.map(line)));
   const bot = houseBotMenu(type);
   const addBot = button("Add the bot", {}, () =>
     post(`${live.path}/entrants`, { bot: bot.value }).then(() => live.refresh()),
   );
-  const { duels, scored } = formatOf(live.contest);
   const adding = h(
     "div",
     "row",
-    button("Add a roster", { icon: "upload" }, () => addRoster(live, keys)),
+    !classId && button("Add a roster", { icon: "upload" }, () => addRoster(live, keys).then(() => live.touch())),
     (duels || scored?.rated) && h("div", "row", bot, addBot),
   );
   live.watch(({ status }) => (adding.hidden = status !== "open"));
-  return card("Entrants", adding, list);
+  const link = h("a", { href: `#/classes/${classId}` }, "the class’s page");
+  const ofClass = classId && h("p", "hint", "Add pupils and replace their codes on ", link, ".");
+  return card("Entrants", ofClass, adding, controls, liveListing(live, "entrants", {}, show), removals(live));
 }
 
 /**
  * @param {LiveContest} live
  * @param {Entrant} entrant
- * @param {import("./key-sheet.js").KeySheet} keys
+ * @param {KeySheet} keys
  */
 function row(live, entrant, keys) {
-  const path = `${live.path}/entrants/${entrant.id}`;
   /** @type {(text: string, icon: string, action: () => unknown) => HTMLElement} */
   const tool = (text, icon, action) => button(text, { icon, iconOnly: true, kind: "quiet small" }, action);
-  const reissue = async () => {
-    await confirm("Make a new key?", ["The old key of ", name(entrant.name), " stops working."], "Make it");
-    keys.add([/** @type {RosterRow} */ (await post(`${path}/key`, undefined, { attempts: 1 }))]);
-  };
-  const remove = async () => {
-    await confirm("Remove this entrant?", [name(entrant.name), " leaves the standings for good."], "Remove");
-    await send("DELETE", path);
-    await live.refresh();
-  };
-  const writesScripts = formatOf(live.contest).scored && !entrant.bot;
-  const facts = [ORIGINS[entrant.origin], writesScripts && counted(entrant.entries, "script")];
+  const { bot, entries, joinedAt, origin } = entrant;
+  const writesScripts = formatOf(live.contest).scored && !bot;
+  const facts = [ORIGINS[origin], joinedAt && moment(joinedAt), writesScripts && counted(entries, "script")];
   return h(
     "li",
     {},
     titled(name(entrant.name), facts),
-    entrant.entries > 0 && tool(`Scripts of ${entrant.name}`, "code", () => showEntries(live, entrant)),
-    entrant.origin === "roster" && tool(`New key for ${entrant.name}`, "key", reissue),
-    tool(`Remove ${entrant.name}`, "cross", remove),
+    h(
+      "span",
+      "tools",
+      writesScripts && tool(`Scripts of ${entrant.name}`, "code", () => showEntries(live, entrant)),
+      !bot && tool(`Rename ${entrant.name}`, "pencil", () => rename(live, entrant)),
+      !bot && origin !== "class" && tool(`New key for ${entrant.name}`, "key", () => giveKey(live, entrant, keys)),
+      tool(`Remove ${entrant.name}`, "cross", () => remove(live, entrant)),
+    ),
   );
+}
+
+/** @param {LiveContest} live */
+function removals(live) {
+  const line = (/** @type {Removal} */ removal) => {
+    const back = button("Let back in", { kind: "quiet small" }, () => letBackIn(live, removal));
+    back.ariaLabel = `Let back in: ${removal.name}`;
+    return h("li", {}, titled(name(removal.name), [moment(removal.removedAt)]), live.underWay && back);
+  };
+  const draw = (/** @type {Removal[]} */ all) =>
+    all.length > 0 && [h("h3", {}, "Removed"), h("ul", "rows entrants", all.map(line))];
+  return liveListing(live, "removals", { everySeconds: 60 }, draw);
 }

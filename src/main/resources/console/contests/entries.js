@@ -1,6 +1,7 @@
 /** @import {ContestEntry, EntrantName, OpponentRecord} from "botyard-api" */
 /** @import {LiveContest} from "../api/live-contest.js" */
 /** @import {Column} from "../ui/table.js" */
+import { REFRESH_SECONDS } from "../api/live-contest.js";
 import { copyButton } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -63,11 +64,16 @@ export function entryRecord({ opponents }) {
  * @param {EntrantName} entrant
  */
 export function showEntries({ path, signal }, entrant) {
+  /** @type {Map<number, boolean>} Which are unfolded, by their numbers, so that a refresh leaves them so. */
+  const unfolded = new Map();
   /** @type {(entry: ContestEntry, index: number) => HTMLElement} */
   const fold = (entry, index) =>
     h(
       "details",
-      { open: index === 0 },
+      {
+        open: unfolded.get(entry.number) ?? index === 0,
+        ontoggle: ({ target }) => unfolded.set(entry.number, target.open),
+      },
       h("summary", {}, entrySummary(entry), " ", h("small", {}, moment(entry.enteredAt))),
       h(
         "div",
@@ -78,9 +84,16 @@ export function showEntries({ path, signal }, entrant) {
         h("div", "row", copyButton("Copy", { kind: "small" }, entry.source)),
       ),
     );
-  const options = { signal, size: 10, whenEmpty: "No script yet." };
+  const reading = new AbortController();
+  const options = {
+    signal: AbortSignal.any([signal, reading.signal]),
+    size: 10,
+    everySeconds: REFRESH_SECONDS,
+    whenEmpty: "No script yet.",
+  };
   const draw = (/** @type {ContestEntry[]} */ entries) => entries.map(fold);
-  return ask(`Scripts of ${entrant.name}`, () => listing(`${path}/entrants/${entrant.id}/entries`, options, draw));
+  const list = listing(`${path}/entrants/${entrant.id}/entries`, options, draw);
+  return ask(`Scripts of ${entrant.name}`, () => list, signal).finally(() => reading.abort());
 }
 
 /** @param {string} text */

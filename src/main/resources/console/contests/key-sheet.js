@@ -12,11 +12,11 @@ export class KeySheet {
     this.slips = new Slips(path, {
       noun: "key",
       title: () => live.contest.name,
-      howTo: `Open ${linkTo("/contests")} and sign in with this key.`,
+      howTo: `Open ${linkTo("/contests")} and sign in with “I have an API key”.`,
       async current() {
         /** @type {Entrant[]} */
         const entrants = await allItems(`${path}/entrants`, { signal, attempts: 1 });
-        return entrants.map(({ id, name }) => ({ id, name }));
+        return entrants.map(({ id, name, keyId }) => ({ id, name, version: keyId }));
       },
     });
     live.watch(() => this.slips.refresh());
@@ -24,6 +24,8 @@ export class KeySheet {
 
   /** @param {RosterRow[]} rows those without a key are passed over */
   add(rows) {
-    this.slips.add(rows.flatMap(({ id, name, apiKey }) => (apiKey ? [{ id, name, secret: apiKey }] : [])));
+    const slipOf = (/** @type {RosterRow} */ { id, name, externalId: note, apiKey: secret, keyId: version }) =>
+      secret ? [{ id, name, note, secret, version }] : [];
+    this.slips.add(rows.flatMap(slipOf));
   }
 }

@@ -15,13 +15,13 @@ import { counted } from "../ui/words.js";
  * @param {{type: GameType, module: GameModule}[]} games
  */
 export function newContestForm(games) {
-  const name = h("input", { required: true, maxlength: 60, pattern: ".*\\S.*", placeholder: "Class 9b" });
-  const closesAt = h("input", { type: "datetime-local" });
+  const name = h("input", { name: "name", required: true, maxlength: 60, placeholder: "Class 9b" });
+  const closesAt = h("input", { name: "closesAt", type: "datetime-local" });
   const setups = games
     .filter(({ module }) => module.duels || module.scripts)
     .map(({ type, module }) => ({
       type,
-      rules: ruleFields(type.rules),
+      rules: ruleFields(type.rules, module.liveRules),
       options: module.duels ? duelOptions(Boolean(module.scripts)) : scoredOptions(),
     }));
   if (!setups.length) return empty("No game here has contests.");

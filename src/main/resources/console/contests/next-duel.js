@@ -1,10 +1,15 @@
-/** @import {NextDuel} from "botyard-api" */
+/** @import {ContestPage, NextDuel, Snapshot} from "botyard-api" */
 import { get } from "../api/client.js";
 import { REFRESH_SECONDS } from "../api/live-contest.js";
 import { pause } from "../api/pause.js";
+import { refusedWith } from "../api/problem.js";
 import { linkButton } from "../ui/controls.js";
-import { h, refill } from "../ui/dom.js";
-import { report } from "../ui/feedback.js";
+import { fill, h, refill } from "../ui/dom.js";
+import { report, toast } from "../ui/feedback.js";
+import { DELETED } from "./words.js";
+
+/** How long a result stays on the screen once the next duel has begun. */
+const RESULT_SECONDS = 3;
 
 /**
  * @param {string} contestId
@@ -33,22 +38,56 @@ export async function followDuels(contestId, signal, onNews) {
 }
 
 /**
- * The ways on from a contest's finished duel. The next one's clock runs while its player looks at this result.
+ * The contest in which this game is the user's present duel, for one who came to it by another way.
+ * @param {Snapshot} game
+ * @param {AbortSignal} signal
+ */
+export async function contestOf({ id, status, rated, visibility, yourSeats }, signal) {
+  if (status !== "active" || rated || visibility !== "unlisted" || yourSeats.length !== 1) return null;
+  /** @type {ContestPage} */
+  const { items } = await get("/contests", { signal });
+  for (const contest of items.filter((each) => each.entrant && each.status === "running")) {
+    /** @type {NextDuel} */
+    const duel = await get(`/contests/${contest.id}/duel`, { signal });
+    if (duel.gameId === id) return contest.id;
+  }
+  return null;
+}
+
+/**
+ * The ways on from a contest's finished duel. Its player is taken to their next one, whose clock does not wait.
  * @param {string} contestId
  * @param {{id: string, yourSeats: number[]}} game
  * @param {AbortSignal} signal
  */
 export function afterDuel(contestId, game, signal) {
-  const element = h("div", "row");
-  const draw = (/** @type {string | undefined} */ next) =>
-    refill(element, next, () => [
-      next &&
-        linkButton("Your next duel has begun", { icon: "play", kind: "primary" }, `#${duelPath(contestId, next)}`),
-      linkButton("Back to the contest", { kind: next ? "" : "primary" }, `#/contests/${contestId}`),
-    ]);
-  draw(undefined);
-  if (game.yourSeats.length) {
-    followDuels(contestId, signal, ({ gameId }) => draw(gameId === game.id ? undefined : gameId)).catch(report);
-  }
+  const next = h("div", "row");
+  const element = h("div", "row", next, linkButton("Back to the contest", {}, `#/contests/${contestId}`));
+  /** @param {NextDuel} duel */
+  const show = ({ status, gameId }) => {
+    const path = gameId && gameId !== game.id ? `#${duelPath(contestId, gameId)}` : undefined;
+    refill(next, [status, path], () => {
+      if (!path) return status === "waiting" && h("span", "hint", "Your next duel opens by itself.");
+      open(path, signal).catch(report);
+      return linkButton("Your next duel has begun", { icon: "play", kind: "primary" }, path);
+    });
+  };
+  /** @param {unknown} error */
+  const stopped = (error) => {
+    if (!refusedWith(error, 403, 404)) report(error);
+    else fill(next, h("b", {}, error.status === 404 ? DELETED : "The organiser has taken you out of this contest."));
+  };
+  if (game.yourSeats.length) followDuels(contestId, signal, show).catch(stopped);
   return element;
+}
+
+/**
+ * It takes the result's place in the browser's history, or Back would only lead here again.
+ * @param {string} path
+ * @param {AbortSignal} signal
+ */
+async function open(path, signal) {
+  toast("Your next duel opens in a moment.");
+  await pause(1000 * RESULT_SECONDS, signal);
+  location.replace(path);
 }

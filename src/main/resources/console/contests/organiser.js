@@ -7,7 +7,7 @@ import { button, card, copyButton, field, form } from "../ui/controls.js";
 import { ask, confirm } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
 import { forgetSlips } from "../ui/slips.js";
-import { counted, duration } from "../ui/words.js";
+import { counted, duration, name } from "../ui/words.js";
 import { formatOf } from "./format.js";
 
 /**
@@ -32,6 +32,7 @@ export function organiserCard(live) {
     refill(code, contest.code, () => (contest.code ? joinBy(contest.code) : h("p", {}, "Nobody can join by a code.")));
     plan.textContent = outlook(contest);
     start.hidden = !formatOf(contest).duels || contest.status !== "open";
+    start.disabled = contest.entrants < 2;
     close.hidden = edit.hidden = !live.underWay;
   });
   return card("Organise", invitation, plan, h("div", "row", start, close, edit, remove));
@@ -55,7 +56,8 @@ function outlook(contest) {
     return `Each entrant’s last script plays ${counted(scored.games, "game")} against each house bot and against up to ten other scripts.`;
   }
   if (scored) return `Each entrant’s last script plays the same ${counted(scored.games, "game")}.`;
-  if (!duels?.rounds) return "It can start when there are two entrants.";
+  if (!duels?.rounds || (contest.status === "open" && contest.entrants < 2))
+    return "It can start when there are two entrants.";
   const { format, rounds, longestSeconds } = duels;
   const plan = format === "swiss" ? counted(rounds, "Swiss round") : `A round robin of ${counted(rounds, "round")}`;
   return `${plan}, which can take up to ${duration(longestSeconds)}.`;
@@ -64,21 +66,39 @@ function outlook(contest) {
 /** @param {LiveContest} live */
 async function begin(live) {
   await confirm("Start the contest?", `${outlook(live.contest)} Nobody can join afterwards.`, "Start it");
-  live.accept(await post(`${live.path}/start`));
+  try {
+    live.accept(await post(`${live.path}/start`));
+  } catch (error) {
+    if (!refusedWith(error, "too_many_rounds")) throw error;
+    await confirm("Play Swiss rounds instead?", "There are too many entrants for a round robin.", "Change the format");
+    live.accept(await json("PATCH", live.path, { body: { format: "swiss" } }));
+    await begin(live);
+  }
 }
 
 /** @param {LiveContest} live */
 async function end(live) {
-  const consequence = formatOf(live.contest).duels
-    ? "Duels under way are played out, and no other round begins."
-    : "No more scripts can be entered, and the last ones play the final seeds.";
-  await confirm("Close the contest?", consequence, "Close it");
+  await confirm("Close the contest?", `${closing(live.contest)} It cannot be opened again.`, "Close it");
   live.accept(await post(`${live.path}/close`));
 }
 
+/** @param {Contest} contest */
+function closing(contest) {
+  if (!formatOf(contest).duels) return "No more scripts can be entered, and the last ones play the final seeds.";
+  return contest.startedAt
+    ? "Duels under way are played out, and no other round begins."
+    : "It has not started, so it ends with no duel played and no results. To stop only the joining, turn the code off.";
+}
+
 /** @param {LiveContest} live */
-async function erase({ path }) {
-  await confirm("Delete the contest?", "Its scripts and standings go for good. Accounts and games stay.", "Delete it");
+async function erase({ path, contest }) {
+  const results = formatOf(contest).duels ? "its rounds" : "every script that was entered";
+  const consequence = [
+    name(contest.name),
+    ` is deleted for good, with its list of ${counted(contest.entrants, "entrant")}, ${results} and its standings.`,
+    " The entrants keep their accounts, games and saved scripts. To keep the results, download the CSV first.",
+  ];
+  await confirm("Delete the contest?", consequence, "Delete it");
   await send("DELETE", path).catch((error) => {
     // A repeat after a lost answer finds it gone.
     if (!refusedWith(error, 404)) throw error;
@@ -92,16 +112,24 @@ async function erase({ path }) {
  * @param {(body: object) => Promise<void>} change
  */
 function editing(contest, change) {
-  const name = h("input", { required: true, maxlength: 60, value: contest.name });
+  const title = h("input", { name: "name", required: true, maxlength: 60, value: contest.name });
   const before = contest.closesAt ? localTime(new Date(contest.closesAt)) : "";
-  const closesAt = h("input", { type: "datetime-local", value: before, required: Boolean(before) });
-  return ask("Edit the contest", (done) =>
-    form([field("Contest name", name), field("Closes at", closesAt)], "Save", async () => {
-      const moved = closesAt.value !== before;
-      await change({ name: name.value.trim(), closesAt: moved ? new Date(closesAt.value).toISOString() : undefined });
-      done(true);
-    }),
-  );
+  const closesAt = h("input", { name: "closesAt", type: "datetime-local", value: before });
+  const fields = [
+    field("Contest name", title),
+    field("Closes at", closesAt, "Leave it empty to close it yourself."),
+    before &&
+      h(
+        "div",
+        "row",
+        button("Remove the closing time", { kind: "small" }, () => (closesAt.value = "")),
+      ),
+  ];
+  const save = () => {
+    const time = closesAt.value ? { closesAt: new Date(closesAt.value).toISOString() } : { clearClosesAt: true };
+    return change({ name: title.value.trim(), ...(closesAt.value !== before && time) });
+  };
+  return ask("Edit the contest", (done) => form(fields, "Save", () => save().then(done)));
 }
 
 /** @param {Date} date */

@@ -2,6 +2,7 @@
 /** @import {LiveContest} from "../api/live-contest.js" */
 import { card } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { empty } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
 import { label, unseen } from "../ui/words.js";
 import { liveListing } from "./live-listing.js";
@@ -23,8 +24,9 @@ export function roundsCard(live) {
       h("ul", "rows", duels.map(link)),
       byes.map((entrant) => h("p", "hint", entrantName(entrant), " has a bye.")),
     );
-  const draw = (/** @type {Round[]} */ rounds) => rounds.map(section).reverse();
-  return card("Duels", liveListing(live, "rounds", { size: 100, whenEmpty: "No round has begun." }, draw));
+  const draw = (/** @type {Round[]} */ rounds) =>
+    rounds.length ? rounds.map(section).reverse() : empty("No round has begun.");
+  return card("Duels", liveListing(live, "rounds", {}, draw));
 }
 
 /** @param {ContestDuel} duel */
@@ -34,7 +36,8 @@ function pairing({ seats, reason, winner }) {
     entrantName(entrant),
     seat === winner && h("span", "won", icon("trophy"), unseen(" (won)")),
   ]);
-  const how = reason && !reason.endsWith("_limit") ? `${label(reason)}, ` : "";
+  const tie = winner === undefined ? "Tie, " : "";
+  const how = reason && !reason.endsWith("_limit") ? `${label(reason)}, ` : tie;
   return [
     h("span", "what", h("b", {}, names)),
     reason ? h("span", "tag", how, seats.map(({ ore }) => ore).join("–")) : h("span", "tag effect", "Live"),

@@ -1,25 +1,22 @@
-/** @import {Contest, ContestStanding, ContestStandingPage} from "botyard-api" */
+/** @import {Ranking} from "../contests/ranking.js" */
 /** @import {Visit} from "../shell/router.js" */
-import { LiveContest, REFRESH_SECONDS } from "../api/live-contest.js";
+import { LiveContest } from "../api/live-contest.js";
 import { pause } from "../api/pause.js";
-import { formatOf } from "../contests/format.js";
-import { liveListing } from "../contests/live-listing.js";
-import { latest, scoreOf } from "../contests/standings.js";
-import { entrantName, statusTag } from "../contests/words.js";
+import { pagesOfPlaces, shrinkToFit } from "../contests/places.js";
+import { liveRanking } from "../contests/standings.js";
+import { statusTag, untilDeleted } from "../contests/words.js";
+import { setTitle } from "../shell/title.js";
 import { button, linkButton } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, refill } from "../ui/dom.js";
 import { empty, report } from "../ui/feedback.js";
-import { icon } from "../ui/icons.js";
 import { name } from "../ui/words.js";
 
-const MOST_COLUMNS = 3;
-const MOST_ROWS = 12;
-const PAGE_SIZE = MOST_COLUMNS * MOST_ROWS;
 const PAGE_SECONDS = 10;
+const SMALLEST_TITLE = 12;
 
 /**
- * The standings for a projector: a whole class in type as large as fits, with nothing to scroll.
+ * The standings for a projector: a whole class in type as large as fits, with nothing cut and nothing to scroll.
  * @param {Visit} visit
  */
 export async function contestProjectorPage({ id, signal }) {
@@ -27,12 +24,17 @@ export async function contestProjectorPage({ id, signal }) {
   const title = h("h1");
   const state = h("span");
   const invitation = h("p", "join-by");
-  const list = turningStandings(live);
+  const fitTitle = whenResized(title, live.signal, () => shrinkToFit([title], SMALLEST_TITLE));
   live.watch((contest) => {
-    fill(title, name(contest.name));
+    refill(title, contest.name, () => name(contest.name));
+    setTitle(contest.name);
     fill(state, statusTag(contest));
     invitation.hidden = !contest.code || contest.status !== "open";
-    fill(invitation, h("span", "line", `Join at ${location.host} › Contests`), h("b", "join-code", contest.code));
+    refill(invitation, contest.code, () => [
+      h("span", "line", `Join at ${location.host} › Contests`),
+      h("b", "join-code", contest.code),
+    ]);
+    fitTitle();
   });
   live.follow().catch(report);
 
@@ -41,11 +43,16 @@ export async function contestProjectorPage({ id, signal }) {
   const enlarge = () => leaveFullScreen() ?? document.documentElement.requestFullscreen();
   const tools = h(
     "div",
-    "row tools",
+    "row screen-only",
     document.fullscreenEnabled && button("Full screen", { icon: "screen", kind: "quiet small" }, enlarge),
     linkButton("Back to the contest", { kind: "quiet small" }, `#${live.path}`),
   );
-  return h("div", "screen", h("header", {}, title, state, countdown(live, signal), invitation), list, tools);
+  const { board, caption, source } = turningStandings(live);
+  const header = h("header", {}, title, h("div", "stack progress", state, countdown(live, live.signal)), invitation);
+  return untilDeleted(
+    live,
+    h("div", "screen", header, h("div", "body", board, source), h("footer", {}, caption, tools)),
+  );
 }
 
 /**
@@ -53,11 +60,24 @@ export async function contestProjectorPage({ id, signal }) {
  * @param {LiveContest} live
  */
 function turningStandings(live) {
-  const shown = h("div");
-  /** @type {HTMLElement[][]} */
+  const board = h("div", "board-of-places");
+  const caption = h("p", "basis");
+  /** @type {Ranking | undefined} */
+  let shown;
+  /** @type {HTMLElement[]} */
   let pages = [];
   let turns = 0;
-  const showPage = () => fill(shown, pages[turns % pages.length]);
+  const showPage = () => {
+    const page = turns % pages.length;
+    fill(board, pages[page] ?? empty("Nobody has joined yet."));
+    const which = pages.length > 1 && h("b", {}, `Page ${page + 1} of ${pages.length}. `);
+    fill(caption, which, pages.length > 0 && shown?.caption);
+  };
+  const layOut = whenResized(board, live.signal, () => {
+    if (!shown) return;
+    pages = pagesOfPlaces(board, live.contest, shown);
+    showPage();
+  });
   const turnPages = async () => {
     for (;;) {
       await pause(1000 * PAGE_SECONDS, live.signal);
@@ -67,44 +87,25 @@ function turningStandings(live) {
     }
   };
   turnPages().catch(report);
-  const options = { size: Infinity, everySeconds: REFRESH_SECONDS };
-  return liveListing(live, "standings", options, (listed, /** @type {ContestStandingPage} */ { basis }) => {
-    const { rows, caption } = latest(live.contest, listed, basis);
-    const count = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
-    pages = Array.from({ length: count }, (_, page) => [
-      rows.length ? places(live.contest, rows, page) : empty("Nobody has joined yet."),
-      h("p", "basis", caption, count > 1 && ` Page ${page + 1} of ${count}.`),
-    ]);
-    return showPage();
+  // The board is measured where it stands, so the listing itself shows only that it is loading or has failed.
+  const source = liveRanking(live, (ranking) => {
+    shown = ranking;
+    layOut();
+    return null;
   });
+  return { board, caption, source };
 }
 
 /**
- * @param {Contest} contest
- * @param {ContestStanding[]} rows of all pages, which share one layout and one scale
- * @param {number} page
+ * Runs the action when the element first has a size, and whenever that changes.
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal
+ * @param {() => unknown} action
  */
-function places(contest, rows, page) {
-  const { duels } = formatOf(contest);
-  const best = Math.max(...rows.map(({ score = 0 }) => score));
-  const place = (/** @type {ContestStanding} */ row) => {
-    const leads = row.rank === 1 && best > 0;
-    const item = h(
-      "li",
-      leads ? "leads" : "",
-      h("b", "rank", row.rank ?? "–"),
-      entrantName(row.entrant),
-      leads && icon("trophy"),
-      duels && row.ore !== undefined && h("small", {}, `${row.ore} ${duels.scoreName}`),
-      h("b", "score", scoreOf(contest, row)),
-    );
-    item.style.setProperty("--share", `${best && (100 * (row.score ?? 0)) / best}%`);
-    return item;
-  };
-  const columns = Math.min(MOST_COLUMNS, Math.ceil(rows.length / 9));
-  const items = rows.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(place);
-  const list = h("ol", { class: "places", "aria-label": "Standings" }, items);
-  list.style.setProperty("--columns", String(columns));
-  list.style.setProperty("--rows", String(Math.max(6, Math.min(MOST_ROWS, Math.ceil(rows.length / columns)))));
-  return list;
+function whenResized(element, signal, action) {
+  // In the next frame, since the action may change a size itself.
+  const observer = new ResizeObserver(() => requestAnimationFrame(action));
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+  return action;
 }

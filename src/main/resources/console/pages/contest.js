@@ -2,20 +2,24 @@
 /** @import {Visit} from "../shell/router.js" */
 import { gameType } from "../api/catalogue.js";
 import { LiveContest } from "../api/live-contest.js";
+import { session } from "../api/session.js";
 import { entrantsCard } from "../contests/entrants.js";
 import { formatOf } from "../contests/format.js";
+import { joinCard } from "../contests/joining.js";
 import { KeySheet } from "../contests/key-sheet.js";
 import { organiserCard } from "../contests/organiser.js";
 import { roundsCard } from "../contests/rounds.js";
 import { standingsCard } from "../contests/standings.js";
 import { takingPart } from "../contests/taking-part.js";
-import { statusTag } from "../contests/words.js";
-import { linkTo } from "../shell/router.js";
-import { copyButton } from "../ui/controls.js";
+import { absence, statusTag, untilDeleted } from "../contests/words.js";
+import { signInPath } from "../players/sign-in.js";
+import { linkTo, show } from "../shell/router.js";
+import { setTitle } from "../shell/title.js";
+import { card, copyButton, linkButton } from "../ui/controls.js";
 import { countdown } from "../ui/countdown.js";
-import { fill, h, refill } from "../ui/dom.js";
+import { h, refill } from "../ui/dom.js";
 import { notice, report } from "../ui/feedback.js";
-import { counted, moment, name } from "../ui/words.js";
+import { counted, day, moment, name } from "../ui/words.js";
 
 /**
  * A contest, for its organiser, its entrants and anyone with its link.
@@ -27,36 +31,53 @@ export async function contestPage({ id, signal }) {
   const type = await gameType(game);
   const title = h("h1");
   const facts = h("div", "tags");
-  const banner = h("div", { role: "status" });
+  const banner = h("div", { class: "screen-only", role: "status" });
   live.watch((contest) => {
-    const closes = live.underWay && contest.closesAt && `Closes ${moment(contest.closesAt)}`;
-    const words = [type.name, counted(contest.entrants, "entrant"), closes];
-    fill(title, name(contest.name));
-    fill(
+    // What the page offers depends on whether the user is an entrant.
+    if (contest.entrant?.id !== entrant?.id) show();
+    const { name: text, status, closesAt, createdAt, excluded, stalled } = contest;
+    const closes = live.underWay && closesAt && `Closes ${moment(closesAt)}`;
+    const words = [type.name, day(createdAt), counted(contest.entrants, "entrant"), closes];
+    const tags = [statusTag(contest), ...words.flatMap((word) => (word ? h("span", "tag", word) : []))];
+    refill(title, text, () => name(text));
+    setTitle(text);
+    refill(
       facts,
-      statusTag(contest),
-      words.map((text) => text && h("span", "tag", text)),
+      tags.map((tag) => tag.textContent),
+      () => tags,
     );
-    refill(banner, [contest.status, formatOf(contest).scored, contest.stalled], () => news(contest));
+    refill(banner, [status, formatOf(contest).scored, stalled, excluded], () => absence(live) ?? news(contest));
   });
   live.follow().catch(report);
 
-  const keys = role === "organiser" && new KeySheet(live);
-  const side = keys ? [organiserCard(live), entrantsCard(live, type, keys)] : entrant && takingPart(live, entrant);
+  const keys = role === "organiser" ? new KeySheet(live) : undefined;
+  const side = keys ? [organiserCard(live), entrantsCard(live, type, keys)] : forVisitor(live);
   const share = h("div", "row", copyButton("Copy link", { icon: "link", kind: "quiet" }, linkTo(live.path)));
-  return h(
+  const standings = standingsCard(live, () => keys?.slips.hide());
+  const rounds = formatOf(live.contest).duels && h("div", "screen-only", roundsCard(live));
+  const page = h(
     "div",
     "stack",
-    h("header", "title-bar", title, facts, countdown(live, signal), share),
+    h("header", "title-bar", title, facts, countdown(live, live.signal), share),
     banner,
-    keys && keys.slips.element,
-    h(
-      "div",
-      "contest",
-      side && h("div", "stack", side),
-      h("div", "stack", standingsCard(live), formatOf(live.contest).duels && roundsCard(live)),
-    ),
+    keys?.slips.element,
+    h("div", "contest", side.length > 0 && h("div", "stack screen-only", side), h("div", "stack", standings, rounds)),
   );
+  return untilDeleted(live, page);
+}
+
+/**
+ * What anyone but the organiser can do.
+ * @param {LiveContest} live
+ */
+function forVisitor(live) {
+  const { entrant, excluded, joinByCode, status } = live.contest;
+  if (entrant) return [takingPart(live, entrant)];
+  const joining = !excluded && joinByCode && status === "open" ? [joinCard()] : [];
+  if (session.player) return joining;
+  const signIn = linkButton("Sign in", { kind: joining.length ? "" : "primary" }, `#${signInPath()}`);
+  const hint = h("p", "hint", "If you have a class code or a key, sign in. You come back to this page.");
+  return [card("Already in it?", hint, h("div", "row", signIn)), ...joining];
 }
 
 /** @param {Contest} contest */

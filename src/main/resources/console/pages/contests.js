@@ -1,58 +1,62 @@
 /** @import {Contest} from "botyard-api" */
 /** @import {Visit} from "../shell/router.js" */
 import { gameName } from "../api/catalogue.js";
-import { post } from "../api/client.js";
 import { session } from "../api/session.js";
+import { joinCard } from "../contests/joining.js";
 import { newContestForm } from "../contests/new-contest.js";
 import { statusTag } from "../contests/words.js";
+import { signInForms } from "../players/sign-in.js";
 import { moduleOf, offeredGames } from "../shell/game-modules.js";
-import { go } from "../shell/router.js";
-import { card, field, form } from "../ui/controls.js";
+import { show } from "../shell/router.js";
+import { card } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { listing } from "../ui/listing.js";
+import { allItems, fetched } from "../ui/listing.js";
 import { linkRow } from "../ui/rows.js";
-import { counted, name } from "../ui/words.js";
+import { byName, sieve } from "../ui/sieve.js";
+import { counted, day, name } from "../ui/words.js";
 
 /** @param {Visit} visit */
 export async function contestsPage({ query, signal }) {
   const games = await offeredGames();
-  const whenEmpty = "Contests that you join or set up are kept here.";
-  const own = listing("/contests", { signal, size: 10, whenEmpty }, (contests) => h("ul", "rows", contests.map(row)));
-  return h(
-    "div",
-    "stack",
-    h("header", "title-bar", h("h1", {}, "Contests")),
-    h(
-      "div",
-      "columns aligned",
-      h("div", "stack", card("Join a contest", joinForm(query.get("code") ?? "")), card("Your contests", own)),
-      card("Set up a contest", newContestForm(games)),
-    ),
-  );
+  const join = joinCard(query.get("code") ?? undefined);
+  const columns = session.player
+    ? [h("div", "stack", ownContests(signal)), h("div", "stack", join, card("Set up a contest", newContestForm(games)))]
+    : [join, card("Sign in", signInForms(show, { first: "code" }))];
+  // An invitation comes first, which matters on a phone.
+  if (session.player && query.has("code")) columns.reverse();
+  return h("div", "stack", h("header", "title-bar", h("h1", {}, "Contests")), h("div", "columns aligned", columns));
 }
 
-/** @param {string} invited the code in the link that led here */
-function joinForm(invited) {
-  const code = h("input", {
-    class: "key",
-    required: true,
-    value: invited,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
+/** @param {AbortSignal} signal */
+function ownContests(signal) {
+  const over = (/** @type {Contest} */ { status }) => Number(status === "finished");
+  const list = sieve({
+    noun: "contests",
+    textOf: (/** @type {Contest} */ contest) =>
+      [contest.name, gameName(contest.type), day(contest.createdAt)].join(" "),
+    orders: {
+      "Newest first": (contests) => contests,
+      "Oldest first": (contests) => contests.toReversed(),
+      "By name": (contests) => contests.toSorted(byName),
+      "Unfinished first": (contests) => contests.toSorted((a, b) => over(a) - over(b)),
+    },
+    draw: (contests) => h("ul", "rows own-contests", contests.map(row)),
+    whenEmpty: "Contests that you join or set up are kept here.",
   });
-  const entrant = h("input", { required: true, maxlength: 60, value: session.player?.name });
-  return form(h("div", "fields", field("Code", code), field("Name in the standings", entrant)), "Join", async () => {
-    /** @type {Contest} */
-    const { id } = await post("/contests/join", { code: code.value, name: entrant.value.trim() });
-    go(`/contests/${id}`);
-  });
+  // A pupil may be waiting here for the teacher to set one up. The server's clock alone is no reason to redraw.
+  const fetch = async () => (await allItems("/contests", { signal })).map((each) => ({ ...each, serverTime: "" }));
+  return card("Your contests", list.controls, fetched({ signal, everySeconds: 15 }, fetch, list.show));
 }
 
 /** @param {Contest} contest */
 function row(contest) {
-  const { id, type, entrants, role } = contest;
-  const facts = [gameName(type), counted(entrants, "entrant"), role === "organiser" && "you organise it"];
+  const { id, type, entrants, role, createdAt } = contest;
+  const facts = [
+    day(createdAt),
+    gameName(type),
+    counted(entrants, "entrant"),
+    role === "organiser" && "you organise it",
+  ];
   const emblem = moduleOf(type)?.emblem();
   return linkRow({ path: `/contests/${id}`, emblem, title: name(contest.name), facts, tag: statusTag(contest) });
 }

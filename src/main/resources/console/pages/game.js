@@ -3,7 +3,7 @@
 import { gameMember, gameType } from "../api/catalogue.js";
 import { post } from "../api/client.js";
 import { LiveGame } from "../api/live-game.js";
-import { afterDuel } from "../contests/next-duel.js";
+import { afterDuel, contestOf } from "../contests/next-duel.js";
 import { finishedBanner } from "../play/banners.js";
 import { gameView } from "../play/game-view.js";
 import { ratedDuelPath } from "../play/new-game.js";
@@ -24,6 +24,7 @@ import { report } from "../ui/feedback.js";
 export async function gamePage({ id, query, signal }) {
   const live = await LiveGame.open(id, signal);
   const type = await gameType(live.snapshot.type);
+  const contest = query.get("contest") ?? (await contestOf(live.snapshot, signal).catch(() => null));
   const source = { game: live.snapshot, turns: live.turns, live, fromStart: query.has("play") };
   const { element, resultDue } = gameView(type, source, signal);
   const facts = h("div", "tags");
@@ -43,7 +44,7 @@ export async function gamePage({ id, query, signal }) {
     refill(facts, words, () => words.map((text) => text && h("span", "tag", text)));
     const leave = !result && yourSeats.length > 0 && (status === "waiting" ? "Cancel game" : "Resign");
     refill(wayOut, leave, () => leave && button(leave, { icon: "flag", kind: "quiet" }, () => resign(live)));
-    if (result) onward ??= wayOn(type, live.snapshot, query.get("contest"), signal);
+    if (result) onward ??= wayOn(type, live.snapshot, contest, signal);
     refill(banner, [status, yourSeats, resultShown], () => {
       if (status === "waiting") return waitingBanner(live);
       if (!result || !resultShown) return null;

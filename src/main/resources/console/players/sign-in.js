@@ -11,7 +11,7 @@ import { report } from "../ui/feedback.js";
 const VERBATIM = { required: true, autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
 /** The name, and the registration code where the operator wants one. `register` signs the new player in. */
-export function registration() {
+export function registration(label = "Your name") {
   const name = h("input", { name: "name", required: true, maxlength: 60, autocomplete: "off", placeholder: "Digger" });
   const code = h("input", VERBATIM);
   const codeField = h("div", "optional");
@@ -21,7 +21,7 @@ export function registration() {
   const hint =
     "There is no password. You get a key, which this browser keeps. It is the only way back to your account.";
   return {
-    fields: [field("Your name", name, hint), codeField],
+    fields: [field(label, name, hint), codeField],
     async register() {
       // A second attempt could make a second player, since registering takes no Idempotency-Key.
       /** @type {Registration} */

@@ -64,6 +64,8 @@ export const SENTENCES = {
   contest_full: "This contest has no room for so many entrants.",
   name_taken: "That name is already taken here. Add an initial, or choose another.",
   entrant_not_found: "That entrant is no longer in this contest.",
+  entrant_removed: "The organiser removed you from this contest. Only they can let you back in.",
+  entrant_moved: "The organiser made a new key for your place in this contest. Ask them for it, and sign in with it.",
   not_an_entrant: "You are not in this contest.",
   not_the_organiser: "Only the contest’s organiser can do that.",
   not_your_entries: "Only their author and the organiser can read these scripts.",

@@ -52,7 +52,7 @@ export function fetched({ signal, everySeconds }, fetch, draw) {
  * @param {Options} options
  * @param {number} count
  */
-async function firstItems(path, options, count) {
+export async function firstItems(path, options, count) {
   /** @type {{items: unknown[], nextCursor?: string}} */
   let page = { items: [] };
   do {
@@ -68,11 +68,11 @@ async function firstItems(path, options, count) {
 export const allItems = async (path, options) => (await firstItems(path, options, Infinity)).items;
 
 /**
- * A paged list that grows on request, unless it is `fixed`.
+ * A paged list that grows on request.
  * @template {{items: unknown[]}} Page
  * @template Item
  * @param {string} path
- * @param {{signal: AbortSignal, query?: Options["query"], size: number, everySeconds?: number, fixed?: boolean, whenEmpty?: string}} options
+ * @param {{signal: AbortSignal, query?: Options["query"], size: number, everySeconds?: number, whenEmpty?: string}} options
  * @param {(items: Item[], page: Page) => Child} draw
  */
 export function listing(path, options, draw) {
@@ -89,7 +89,7 @@ export function listing(path, options, draw) {
     () => firstItems(path, options, count),
     (page) => [
       h("div", "scrolls", drawPage(/** @type {Page} */ (page))),
-      page.nextCursor && !options.fixed && button("Show more", { kind: "quiet small" }, showMore),
+      page.nextCursor && button("Show more", { kind: "quiet small" }, showMore),
     ],
   );
   return element;

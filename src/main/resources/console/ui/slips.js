@@ -6,7 +6,7 @@ import { counted, day, label, name } from "./words.js";
 
 /**
  * @typedef {{id: string, name: string, version?: string}} Holder the version changes whenever the secret does
- * @typedef {Holder & {secret: string}} Slip
+ * @typedef {Holder & {secret: string, note?: string}} Slip the note tells two of one name apart
  * @typedef {object} Options
  * @property {string} noun what a secret is called
  * @property {() => string} title of the contest or class
@@ -119,14 +119,14 @@ export class Slips {
   }
 
   /** @param {Slip & {made: string}} slip */
-  #paper({ name: holder, secret, made }) {
+  #paper({ name: holder, secret, note, made }) {
     const { noun, title, howTo } = this.#options;
     const copy = copyButton(`Copy the ${noun} of ${holder}`, { iconOnly: true, kind: "quiet small" }, secret);
     return h(
       "li",
       {},
       h("small", {}, name(title()), ` · ${day(made)}`),
-      h("div", "holder", h("b", {}, name(holder)), copy),
+      h("div", "holder", h("span", {}, h("b", {}, name(holder)), " ", note && h("small", {}, name(note))), copy),
       h("code", noun, secret),
       h("small", {}, howTo),
     );

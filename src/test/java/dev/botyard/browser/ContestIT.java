@@ -7,22 +7,23 @@ import static com.microsoft.playwright.options.AriaRole.TEXTBOX;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.assertions.LocatorAssertions;
-import com.microsoft.playwright.options.Media;
 import dev.botyard.testing.process.Client;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class ContestIT {
     private static final String MARKUP = "<img src=x onerror=alert(1)>";
+    private static final Locator.GetByTextOptions EXACTLY = new Locator.GetByTextOptions().setExact(true);
 
     @RegisterExtension
     static final Console CONSOLE = new Console();
@@ -31,6 +32,7 @@ class ContestIT {
     void aClassOnARosterEntersScriptsUntilTheClose() throws Exception {
         Tab teacher = organiser(MARKUP);
         teacher.field("Each script plays").selectOption("100");
+        teacher.field("Let anyone read the scripts").check();
         teacher.type("Turn limit", "7").click("Set it up", "Add a roster");
         String roster = "Name\r\nZoë\r\n" + MARKUP + "\r\n";
         Path file = Files.writeString(CONSOLE.file("class.csv"), roster, Charset.forName("windows-1252"));
@@ -44,7 +46,6 @@ class ContestIT {
         assertThat(keys).hasCount(0);
         teacher.click("Show the slips");
         assertThat(keys).hasCount(2);
-        expectOnlyKeysOnPaper(teacher);
 
         Tab zoe = CONSOLE.open().click("Contests").unfold("I have an API key");
         zoe.type("API key", keys.first().textContent()).press("Enter");
@@ -60,9 +61,10 @@ class ContestIT {
         teacher.click("Close now", "Close it").sees("Mean scores on the final seeds");
         zoe.sees("This contest has closed").click("Back to the contest").sees("in the final");
         assertThat(zoe.region("Standings").locator("tbody tr")).containsText(new String[] {"1Zoë you", MARKUP});
-        assertThat(teacher.download("Download CSV", CONSOLE.file("standings.csv")))
-                .content()
-                .contains("\r\n1,Zoë,");
+        teacher.click("Read the script of Zoë").sees("move = stay").press("Escape");
+        Download csv = teacher.page.waitForDownload(() -> teacher.click("Download CSV"));
+        assertThat(csv.suggestedFilename()).matches("[^<>]*img src=x[^<>]* standings\\.csv");
+        assertThat(csv.path()).content().contains("\r\n1,Zoë,");
     }
 
     @Test
@@ -108,7 +110,7 @@ class ContestIT {
         String code = teacher.click("Add the bot").page.locator(".join-code").textContent();
 
         Tab ada = CONSOLE.open().visit("/contests?code=" + code);
-        ada.type("Your name", "Ada").click("Continue", "Join", "Open the editor");
+        ada.type("Name in the standings", "Ada").click("Join", "Open the editor");
         ada.write("program = 1 / 0")
                 .click("Enter this script")
                 .sees("Script 1 scores")
@@ -145,56 +147,205 @@ class ContestIT {
     }
 
     @Test
-    void anEntrantJoinsByTheCodeAndIsLedFromDuelToDuel() {
-        Tab teacher = organiser("Cup").expectFailedRequests("409");
+    void anEntrantJoinsByTheCodeAndIsLedFromDuelToDuel() throws Exception {
+        Tab teacher = withClock(organiser("Cup"));
         teacher.find(COMBOBOX, "Game").selectOption("mining");
-        teacher.type("Turn limit", "1").click("Set it up", "Start", "Start it").sees("two entrants");
-        teacher.press("Escape").click("Add the bot").sees("1 entrant");
+        teacher.type("Turn limit", "1").click("Set it up").sees("two entrants");
+        assertThat(teacher.button("Start")).isDisabled();
+        teacher.click("Close now").sees("no duel played").press("Escape");
+        teacher.click("Add the bot").sees("1 entrant");
         teacher.find(COMBOBOX, "House bot").selectOption("idle");
         String code = teacher.click("Add the bot").page.locator(".join-code").textContent();
 
-        Tab ada = CONSOLE.open().visit("/contests?code=" + code);
-        ada.type("Your name", "Ada").click("Continue", "Join").sees("Your next duel opens by itself");
-        teacher.sees("A round robin of 3 rounds").click("Start", "Start it");
+        Tab ada = withClock(CONSOLE.open()).visit("/contests?code=" + code);
+        ada.type("Your name", "Ada").click("Continue").sees("Your contests").click("Join");
+        ada.sees("Your next duel opens by itself").sees("The contest has not started");
+        assertThat(ada.region("Standings").locator("th")).hasText(new String[] {"Entrant"});
+        later(teacher).sees("A round robin of 3 rounds").click("Start", "Start it");
 
-        ada.click("Submit", "Your next duel has begun", "Submit").sees("Save replay");
+        // Without the contest in its address, as from the list of one's games.
+        ada.sees("Turn 1 of 1").visit("/");
+        String contest = "/v1" + teacher.path();
+        String first = ada.api().get(contest + "/duel").get("gameId").asText();
+        ada.visit("/games/" + first).click("Submit", "Submit nothing");
+        ada.page.waitForURL(url -> url.contains("?contest=") && !url.contains(first));
+        ada.sees("Turn 1 of 1").click("Submit", "Submit nothing").sees("Save replay");
         ada.click("Back to the contest").sees("You have played all your duels");
-        teacher.sees("The contest is over");
+        later(teacher).sees("The contest is over").sees("a tied duel is a loss for both");
         assertThat(teacher.region("Duels").locator("li")).hasCount(3);
         teacher.region("Duels").locator("a").first().click();
 
         // A refresh of the standings may come just after the contest has gone.
         ada.expectFailedRequests("404");
         teacher.expectFailedRequests("404");
-        teacher.click("Back to the contest", "Delete", "Delete it").sees("Contests that you join or set up");
+        teacher.click("Back to the contest", "Delete").sees("3 entrants, its rounds and its standings");
+        teacher.click("Delete it").sees("Contests that you join or set up");
+        later(ada).sees("The organiser deleted this contest");
+    }
+
+    @Test
+    void aTeacherPutsANameAKeyAndARemovalRight() throws Exception {
+        Tab teacher = withClock(CONSOLE.open().signUp("Teacher")).expectFailedRequests("422");
+        JsonNode contest = create(teacher, "Duels", "mining");
+        String path = "/contests/" + contest.get("id").asText();
+        String code = contest.get("code").asText();
+        Tab ada = withClock(CONSOLE.open()).expectFailedRequests("403").visit(path);
+        ada.type("Contest code", code).type("Name in the standings", "Adda").click("Join");
+        ada.sees("Your next duel opens by itself");
+
+        teacher.visit(path).click("Rename Adda").type("Name in the standings", "Ada");
+        teacher.click("Rename");
+        assertThat(teacher.region("Standings")).containsText("Ada");
+        ada.visit("/contests?code=" + code).click("Join").sees("You had already joined as Ada");
+        expectALiveUpdateToKeepThePlace(teacher, code);
+
+        teacher.click("Edit").type("Closes at", "2001-01-01T10:00").click("Save");
+        assertThat(teacher.find(DIALOG, "Edit the contest")).containsText("“Closes at” must be in the coming year");
+        teacher.type("Contest name", "Cup").click("Remove the closing time", "Save");
+        assertThat(teacher.page).hasTitle("Cup · Botyard");
+        assertThat(teacher.page.locator(".title-bar")).not().containsText("Closes");
+
+        teacher.click("Remove Ada", "Remove").sees("Removed");
+        later(ada).sees("The organiser removed you");
+        assertThat(ada.region("Your duel")).isHidden();
+        ada.visit("/contests?code=" + code).click("Join").sees("Only they can let you back in");
+        teacher.click("Let back in: Ada", "New key for Ada").sees("stops working in this contest");
+        teacher.click("Make it", "Show the slips");
+        String key = teacher.page.locator(".slips code").textContent();
+        ada.visit(path).sees("The organiser made a new key");
+
+        Tab elsewhere = CONSOLE.open().visit(path);
+        elsewhere.region("Already in it?").getByText("Sign in", EXACTLY).click();
+        elsewhere.unfold("I have an API key").type("API key", key).press("Enter");
+        elsewhere.sees("Your next duel opens by itself").sees("Ada you");
+
+        create(teacher, "Älteste", "escape");
+        Locator contests = teacher.click("Contests").region("Your contests").locator("li");
+        teacher.field("Order of contests").selectOption("Oldest first");
+        assertThat(contests).containsText(new String[] {"Cup", "Älteste"});
+        teacher.type("Search contests", "alte");
+        assertThat(contests).hasText(new Pattern[] {Pattern.compile("Älteste.*20\\d\\d")});
     }
 
     @Test
     void aWholeClassFitsOnTheProjector() throws Exception {
-        Tab teacher = organiser("Class 9b").click("Set it up", "Add a roster");
-        String names =
-                IntStream.rangeClosed(1, 37).mapToObj("Pupil %02d"::formatted).collect(Collectors.joining("\n"));
-        teacher.type("Class list", names)
-                .click("Preview")
-                .field("Save the keys as CSV")
-                .check();
+        Tab teacher = withClock(organiser("Class 9b")).click("Set it up", "Add a roster");
+        List<String> names =
+                IntStream.rangeClosed(1, 40).mapToObj("Pupil %02d"::formatted).toList();
+        teacher.type("Class list", String.join("\n", names)).click("Preview");
+        teacher.field("Save the keys as CSV").check();
         assertThat(Files.readAllLines(teacher.download("Add them", CONSOLE.file("keys.csv"))))
-                .hasSize(38);
-        teacher.click("Projector").sees("Page 1 of 2").sees("Page 2 of 2");
-        assertThat(teacher.page.locator(".places li")).hasCount(1);
-        teacher.click("Back to the contest", "Remove Pupil 01", "Remove").sees("36 entrants");
+                .hasSize(41);
         teacher.click("Turn the code off").sees("Nobody can join by a code").click("Make a new code");
         String code = teacher.page.locator(".join-code").textContent();
-        teacher.click("Edit").type("Contest name", "Class 9c").click("Save");
-        assertThat(teacher.find(DIALOG, "Edit the contest")).isHidden();
 
-        teacher.click("Projector").sees("Join at").sees(code).sees("Class 9c");
+        teacher.click("Projector").sees("Join at").sees(code).sees("Nobody has a score yet");
 
-        Locator places = teacher.page.locator(".places li");
-        assertThat(places).hasCount(36);
-        assertThat(places.last()).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(1));
-        assertThat(places.last().evaluate("place => parseFloat(getComputedStyle(place).fontSize) >= 22"))
-                .isEqualTo(true);
+        assertThat(teacher.page.locator(".places .rank")).hasCount(0);
+        Layouts.expectReadable(teacher.page.locator(".places .name"), 22);
+        assertThat(Layouts.expectProjected(teacher, 1024, 768, names)).isOne();
+
+        teacher.expectFailedRequests("ERR_INTERNET_DISCONNECTED").page.context().setOffline(true);
+        later(teacher).sees("Reconnecting");
+        IntStream.range(0, 5).forEach(retry -> later(teacher));
+        assertThat(teacher.page.locator(".places li")).hasCount(40);
+        assertThat(teacher.page.locator(".error")).hasCount(0);
+        teacher.page.context().setOffline(false);
+        assertThat(later(teacher).page.locator("#connection")).isEmpty();
+    }
+
+    @Test
+    void longNamesAreWholeOnTheProjectorAndOnPaper() throws Exception {
+        Tab teacher = withClock(CONSOLE.open().signUp("Teacher"));
+        String title = "Year 9 Computing, Spring Term: the Great Factory Escape Cup";
+        String path = "/contests/" + create(teacher, title, "escape").get("id").asText();
+        List<String> names = new ArrayList<>();
+        IntStream.range(0, 39).forEach(n -> names.add("Maximiliane Featherstonehaugh " + n));
+        names.add("María de los Ángeles Fernández de Córdoba y Wolfeschlegelst");
+        teacher.visit(path).click("Add a roster").type("Class list", String.join("\n", names));
+        teacher.click("Preview", "Add them", "Show the slips");
+        Locator slips = teacher.page.locator(".slips li");
+        Client pupil =
+                new Client(CONSOLE.address(), slips.last().locator("code").textContent());
+        pupil.put("/v1" + path + "/entry", "{\"source\": \"move = teleport\"}");
+        pupil.get("/v1" + path + "/entry?wait=60");
+        // Forty scores without forty evaluations.
+        CONSOLE.database().query("""
+                update entrant other set practice_result = scored.practice_result from entrant scored
+                where scored.name like 'María%' and scored.contest_id = other.contest_id returning other.id""");
+
+        teacher.click("Projector").sees("Equal scores share a rank");
+        assertThat(Layouts.expectProjected(teacher, 1280, 720, names)).isLessThanOrEqualTo(3);
+        assertThat(Layouts.expectProjected(teacher, 1024, 768, names)).isLessThanOrEqualTo(4);
+
+        teacher.click("Back to the contest").sees("40 keys");
+        assertThat(Layouts.onPaper(teacher, () -> {
+                    assertThat(teacher.sees(title).page.locator("tbody tr:visible"))
+                            .hasCount(40);
+                    assertThat(teacher.page.locator("main")).not().containsText("by_");
+                    Layouts.expectReadable(teacher.page.locator("td .name, td.strong"), 14);
+                }))
+                .isBetween(1L, 2L);
+
+        String replaced =
+                teacher.api().get("/v1" + path + "/entrants").at("/items/1/id").asText();
+        teacher.api().post("/v1" + path + "/entrants/" + replaced + "/key", "{}");
+        teacher.click("Remove " + names.get(0), "Remove", "Show the slips");
+        assertThat(slips).hasCount(38);
+        assertThat(slips.first())
+                .hasText(Pattern.compile(title + " · .*20\\d\\d" + names.get(2) + " by_\\w{64}Open http.* sign in.*"));
+        assertThat(Layouts.onPaper(teacher, () -> {
+                    assertThat(teacher.region("Standings")).isHidden();
+                    assertThat(slips.first()).hasCSS("break-inside", "avoid");
+                    assertThat(slips.nth(1).boundingBox().y)
+                            .isEqualTo(slips.first().boundingBox().y);
+                    Layouts.expectReadable(slips.locator("b, code, small"), 12);
+                }))
+                .isBetween(3L, 5L);
+    }
+
+    /** Someone joins while the teacher types a search, and again while they have a name selected and a button focused. */
+    private static void expectALiveUpdateToKeepThePlace(Tab teacher, String code) throws Exception {
+        Locator found = teacher.region("Entrants").locator("li");
+        teacher.type("Search entrants", "ad");
+        join(code, "Adam");
+        later(teacher);
+        assertThat(found).hasCount(2);
+        assertThat(teacher.press("a", "m").field("Search entrants")).hasValue("adam");
+
+        teacher.type("Search entrants", "").button("Remove Ada").focus();
+        teacher.region("Standings")
+                .getByText("Ada", EXACTLY)
+                .evaluate("name => getSelection().setBaseAndExtent(name.firstChild, 0, name.firstChild, 3)");
+        join(code, "Abel");
+        later(teacher).sees("3 entrants. The contest has not started");
+        assertThat(found).hasCount(3);
+        assertThat(teacher.button("Remove Ada")).isFocused();
+        assertThat(teacher.page.evaluate("String(getSelection())")).isEqualTo("Ada");
+    }
+
+    private static Tab withClock(Tab tab) {
+        tab.page.clock().install();
+        return tab;
+    }
+
+    /** Brings the next refresh about. */
+    private static Tab later(Tab tab) {
+        tab.page.clock().fastForward(6_000);
+        return tab;
+    }
+
+    private static JsonNode create(Tab teacher, String name, String type) throws Exception {
+        String games = type.equals("escape") ? "100" : "null";
+        return teacher.api().post("/v1/contests", """
+                {"name": "%s", "type": "%s", "games": %s, "closesAt": "%s"}""".formatted(
+                        name, type, games, Instant.now().plusSeconds(7200)));
+    }
+
+    private static Client join(String code, String name) throws Exception {
+        Client player = CONSOLE.stranger();
+        player.post("/v1/contests/join", "{\"code\": \"%s\", \"name\": \"%s\"}".formatted(code, name));
+        return player;
     }
 
     private static Tab organiser(String contest) {
@@ -203,15 +354,7 @@ class ContestIT {
     }
 
     private static void enter(JsonNode contest, String name, String script) throws Exception {
-        Client player = CONSOLE.stranger();
-        player.post("/v1/contests/join", "{\"code\": %s, \"name\": \"%s\"}".formatted(contest.get("code"), name));
+        Client player = join(contest.get("code").asText(), name);
         player.put("/v1/contests/" + contest.get("id").asText() + "/entry", "{\"source\": \"" + script + "\"}");
-    }
-
-    private static void expectOnlyKeysOnPaper(Tab tab) {
-        tab.page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
-        assertThat(tab.page.locator(".join-code")).isHidden();
-        assertThat(tab.page.locator(".slips li").last()).isVisible();
-        tab.page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.SCREEN));
     }
 }
