@@ -1,9 +1,10 @@
-/** @import {Block, Event, GameType, Profile, ProfileRating, Robot} from "botyard-api" */
+/** @import {Block, Event, GameType, Player, Profile, ProfileRating, Robot} from "botyard-api" */
 /** @import {GameFacts} from "../../play/words.js" */
 /** @import {Frame} from "./frames.js" */
 import { meaning } from "../../api/catalogue.js";
 import { get } from "../../api/client.js";
 import { occupant } from "../../play/words.js";
+import { playerLink } from "../../players/profile-link.js";
 import { h, refill } from "../../ui/dom.js";
 import { explainAt } from "../../ui/explainer.js";
 import { icon } from "../../ui/icons.js";
@@ -24,6 +25,8 @@ export class SeatCard {
   /** @type {ProfileRating | undefined} */
   #rating;
   #ratingFor = "";
+  /** @type {Partial<Player> | undefined} If they have a profile here. */
+  #player;
   #redraw = () => {};
   #type;
   #seat;
@@ -115,6 +118,7 @@ export class SeatCard {
     const topic = pressed.closest("[data-topic]")?.getAttribute("data-topic") ?? "";
     const texts = this.#explanations[topic] ? [this.#explanations[topic]] : Object.values(this.#explanations);
     const content = texts.map((text) => text && h("p", {}, text));
+    if (this.#player && (topic === "who" || !topic)) content.push(h("p", {}, "Profile: ", playerLink(this.#player)));
     explainAt(this.#summary, content, { subject: topic });
   }
 
@@ -128,6 +132,7 @@ export class SeatCard {
     const wanted = `${player?.id}/${Boolean(result)}`;
     if (!id || !player?.name || wanted === this.#ratingFor || (this.#ratingFor && !isLatest)) return;
     this.#ratingFor = wanted;
+    this.#player = player;
     get(`/players/${player.id}`, { signal: this.#signal }).then(
       (/** @type {Profile} */ { ratings }) => {
         this.#rating = ratings.find((rating) => rating.type === type);

@@ -139,10 +139,12 @@ export class BlockEditor {
     this.#changed(
       `${label(piece.op)} ${isNew ? "added" : "moved"}${place.list === this.#program.blocks ? "" : " in a loop"}.`,
     );
-    // A long program scrolls by itself, and must not take the page along.
-    const row = /** @type {HTMLElement} */ (this.#nodes.get(piece)).getBoundingClientRect();
+    // A long program scrolls by itself, and must not take the page along. Its end shows too, if there is room.
     const { top, bottom } = this.#area.getBoundingClientRect();
-    this.#area.scrollTop += Math.max(0, row.bottom + 4 - bottom) + Math.min(0, row.top - top);
+    for (const shown of isNew ? [this.#program.blocks, piece] : [piece]) {
+      const box = /** @type {HTMLElement} */ (this.#nodes.get(shown)).getBoundingClientRect();
+      this.#area.scrollTop += Math.max(0, box.bottom + 4 - bottom) + Math.min(0, box.top - top);
+    }
   }
 
   /**

@@ -22,7 +22,7 @@ export async function rehearse(game, seat, program, signal) {
   const { turns } = await post(
     "/simulations",
     { type: game.type, turn: game.turn, mining: game.mining, programs, trace: true },
-    { signal },
+    { signal, attempts: Infinity },
   );
   const [turn] = /** @type {Turn[]} */ (turns);
   return {

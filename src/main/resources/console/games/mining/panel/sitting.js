@@ -59,7 +59,12 @@ export class Sitting extends EventTarget {
       this.#tell();
     };
     live.addEventListener("change", onChange, { signal });
-    retries.addEventListener("change", () => this.#tell(), { signal });
+    const onRetry = () => {
+      // The plan is still that of the program before.
+      if (this.cutOff && this.saving === "saving") this.plan = undefined;
+      this.#tell();
+    };
+    retries.addEventListener("change", onRetry, { signal });
     this.loaded = this.#load().catch(report);
   }
 
