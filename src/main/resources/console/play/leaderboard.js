@@ -68,7 +68,7 @@ export function standingsTable(caption, board, rows, brief) {
       ],
     },
     board.score,
-    ...(brief ? [] : [board.detail]),
+    ...(brief ? [] : [{ ...board.detail, kind: `${board.detail.kind} detail` }]),
   ];
   return table(caption, columns, rows, isOwn);
 }
