@@ -2424,6 +2424,9 @@ paths:
         code, or with a fresh one if `reissue` is true. Nobody is removed. Each doubt is an item of a 422's `errors`,
         and then nothing is imported. A teacher with too many pupils gets 429 `too_many_pupils`.
       parameters:
+        - $ref: '#/components/parameters/NameColumns'
+        - $ref: '#/components/parameters/IdColumn'
+        - $ref: '#/components/parameters/SkipLines'
         - $ref: '#/components/parameters/Reissue'
         - $ref: '#/components/parameters/RegistrationCode'
       requestBody: {$ref: '#/components/requestBodies/RosterBody'}
@@ -2439,6 +2442,7 @@ paths:
                     codeIssuedAt: '2026-01-01T10:00:00Z'}
                 missing: []
                 skipped: []
+                warnings: []
         '400': {$ref: '#/components/responses/Unreadable'}
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/ClassForbidden'}
@@ -2460,6 +2464,9 @@ paths:
       summary: Import a class's list, and get its codes as CSV
       description: As `importClassRoster`. The columns are `name`, `id` and `code`.
       parameters:
+        - $ref: '#/components/parameters/NameColumns'
+        - $ref: '#/components/parameters/IdColumn'
+        - $ref: '#/components/parameters/SkipLines'
         - $ref: '#/components/parameters/Reissue'
         - $ref: '#/components/parameters/RegistrationCode'
         - $ref: '#/components/parameters/Separator'
@@ -2468,6 +2475,9 @@ paths:
         '200':
           description: The codes.
           headers:
+            Roster-Warnings:
+              description: The code and line of each warning, if there is one.
+              schema: {type: string}
             Content-Disposition:
               description: A file name for saving it.
               required: true
@@ -2481,6 +2491,44 @@ paths:
         '403': {$ref: '#/components/responses/ClassForbidden'}
         '404': {$ref: '#/components/responses/ClassNotFound'}
         '409': {$ref: '#/components/responses/ClassConflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedMediaType'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/TooManyRequests'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+
+  /v1/classes/{classId}/roster/preview:
+    parameters:
+      - $ref: '#/components/parameters/ClassId'
+    post:
+      operationId: previewClassRoster
+      tags: [Classes]
+      summary: See how a class's list would be read, and who is new or missing
+      description: It imports nothing, and answers 200 however doubtful the list is.
+      parameters:
+        - $ref: '#/components/parameters/NameColumns'
+        - $ref: '#/components/parameters/IdColumn'
+        - $ref: '#/components/parameters/SkipLines'
+      requestBody: {$ref: '#/components/requestBodies/RosterBody'}
+      responses:
+        '200':
+          description: The names as read, the lines left out, and the doubts.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RosterPreview'}
+              example:
+                columns: [{number: 1, heading: Name, samples: [Digger]}]
+                nameColumns: [1]
+                items: [{line: 2, name: Digger, known: false}]
+                missing: []
+                renamed: []
+                skipped: [{line: 1, text: Name, reason: header, detail: It names the columns.}]
+                doubts: []
+                warnings: []
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '404': {$ref: '#/components/responses/ClassNotFound'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedMediaType'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -5299,7 +5347,7 @@ components:
     ClassRoster:
       type: object
       description: An imported list of a class.
-      required: [items, missing, skipped]
+      required: [items, missing, skipped, warnings]
       properties:
         items:
           type: array
@@ -5309,10 +5357,26 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Pupil'}
           description: The pupils whom the list leaves out. They stay in the class.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Message'}
+          description: What may have been misread, though it did not stop the import.
         skipped:
           type: array
           items: {$ref: '#/components/schemas/SkippedLine'}
           description: The lines that were left out.
+
+    PupilRenaming:
+      type: object
+      description: A pupil whom a list gives another name.
+      required: [from, to]
+      properties:
+        from:
+          type: string
+          description: Their present name.
+        to:
+          type: string
+          description: The list's name for them.
 
     ClassCodesRequest:
       type: object
@@ -7640,6 +7704,10 @@ components:
           type: array
           items: {type: string}
           description: The names of those whom an earlier list added, and this one lacks. An import leaves them as they are.
+        renamed:
+          type: array
+          items: {$ref: '#/components/schemas/PupilRenaming'}
+          description: For a class, the pupils who would take the name that this list gives them.
         skipped:
           type: array
           items: {$ref: '#/components/schemas/SkippedLine'}

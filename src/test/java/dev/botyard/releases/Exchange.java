@@ -50,6 +50,6 @@ record Exchange(Phase phase, Request request, int status, JsonNode answer) {
                     || Instant.parse(was.asText()).plus(shift).equals(Instant.parse(is.asText()));
         }
         boolean isWording = pointer.endsWith("/detail") && (status >= 400 || pointer.startsWith("/warnings"));
-        return is.isTextual() && (isWording || pointer.equals("/requestId"));
+        return is.isTextual() && (isWording || pointer.matches("/requestId|/token"));
     }
 }

@@ -45,6 +45,7 @@ class ReleaseRecorder {
         ScriptScenes.play(stage);
         ContestScenes.play(stage);
         AppScenes.play(stage);
+        ClassScenes.play(stage);
         CompetitionScenes.play(stage);
 
         service.terminate();

@@ -1,14 +1,19 @@
 package dev.botyard.http.classes;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.botyard.http.Call;
 import dev.botyard.http.RegistrationGuard;
 import dev.botyard.http.Replies;
 import dev.botyard.http.contests.Spreadsheet;
 import dev.botyard.http.json.Json;
+import dev.botyard.http.problems.MessageView;
 import dev.botyard.http.rosters.Roster;
+import dev.botyard.http.rosters.RosterPreview;
 import dev.botyard.http.rosters.RosterRequest;
 import dev.botyard.http.rosters.SkippedLine;
 import dev.botyard.service.classes.ClassRosters;
+import dev.botyard.service.classes.Pupil;
+import dev.botyard.service.classes.RosterMatch;
 import dev.botyard.service.players.Player;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -19,7 +24,12 @@ import java.util.List;
 /** A class's list, as the school exports it. */
 @Path(ClassPaths.CLASSES)
 public class ClassRosterResource {
-    record RosterView(List<PupilView> items, List<PupilView> missing, List<SkippedLine> skipped) {}
+    record RosterView(
+            List<PupilView> items, List<PupilView> missing, List<SkippedLine> skipped, List<MessageView> warnings) {}
+
+    record PreviewView(@JsonUnwrapped RosterPreview preview, List<Renaming> renamed) {}
+
+    record Renaming(String from, String to) {}
 
     private final Call call;
     private final ClassRosters rosters;
@@ -32,6 +42,24 @@ public class ClassRosterResource {
     }
 
     @POST
+    @Path("/{classId}/roster/preview")
+    public Response preview(@PathParam("classId") String classId) {
+        Player teacher = call.accountOwner();
+        Roster roster = RosterRequest.read(call);
+        RosterMatch match = rosters.preview(teacher, ClassPaths.schoolClass(classId), roster.names());
+        RosterPreview preview = RosterPreview.of(
+                doubting(roster, match.doubts()),
+                name -> match.pupilFor(name).isPresent(),
+                match.missing().stream().map(Pupil::name).toList());
+        List<Renaming> renamed = match.changes().entrySet().stream()
+                .map(change ->
+                        new Renaming(change.getKey().name(), change.getValue().name()))
+                .filter(renaming -> !renaming.from().equals(renaming.to()))
+                .toList();
+        return Replies.ok(teacher, new PreviewView(preview, renamed));
+    }
+
+    @POST
     @Path("/{classId}/roster")
     public Response importRoster(@PathParam("classId") String classId) {
         Player teacher = call.accountOwner();
@@ -40,7 +68,8 @@ public class ClassRosterResource {
         RosterView view = new RosterView(
                 imported.items().stream().map(PupilView::issued).toList(),
                 imported.missing().stream().map(PupilView::of).toList(),
-                roster.skipped());
+                roster.skipped(),
+                roster.warnings());
         return Replies.unstored(Replies.json(200, teacher, Json.write(view)));
     }
 
@@ -49,11 +78,12 @@ public class ClassRosterResource {
     public Response importRosterForCsv(@PathParam("classId") String classId) {
         Player teacher = call.accountOwner();
         Spreadsheet sheet = Spreadsheet.askedIn(call.query());
-        ClassRosters.Imported imported = add(teacher, classId, read());
+        Roster roster = read();
+        ClassRosters.Imported imported = add(teacher, classId, roster);
         sheet.row("name", "id", "code");
         imported.items()
                 .forEach(item -> sheet.row(item.pupil().name(), item.pupil().externalId(), item.code()));
-        return Replies.unstored(sheet.download(teacher, imported.className() + " codes"));
+        return Replies.unstored(roster.noteWarnings(sheet.download(teacher, imported.className() + " codes")));
     }
 
     private Roster read() {
@@ -63,6 +93,16 @@ public class ClassRosterResource {
     private ClassRosters.Imported add(Player teacher, String classId, Roster roster) {
         boolean reissue = call.query().flag("reissue");
         return rosters.add(
-                teacher, ClassPaths.schoolClass(classId), roster.names(), reissue, registration::requireCode);
+                teacher,
+                ClassPaths.schoolClass(classId),
+                roster.names(),
+                reissue,
+                doubts -> doubting(roster, doubts).requireCertain(),
+                registration::requireCode);
+    }
+
+    private static Roster doubting(Roster roster, List<RosterMatch.Doubt> doubts) {
+        doubts.forEach(doubt -> roster.doubting(doubt.name(), doubt.code(), doubt.parameter(), doubt.finding()));
+        return roster;
     }
 }

@@ -2,7 +2,6 @@ package dev.botyard.service.classes;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.botyard.engine.InvalidInput;
 import dev.botyard.platform.db.Transactions;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.rosters.RosterName;
@@ -13,6 +12,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Brings a class up to date with a list. Nobody is removed for being left out. */
@@ -42,15 +42,20 @@ public class ClassRosters {
      * Does all of it or none. Under the class's lock, so that two lists at once make one account for a name.
      *
      * @param reissue whether those whom the class has already get a new code
+     * @param requireCertain is told the doubts about the names, and refuses if there is one
      * @param mayRegister is run before any account is made, and may refuse
      */
-    public Imported add(Player teacher, UUID classId, List<RosterName> names, boolean reissue, Runnable mayRegister) {
+    public Imported add(
+            Player teacher,
+            UUID classId,
+            List<RosterName> names,
+            boolean reissue,
+            Consumer<List<RosterMatch.Doubt>> requireCertain,
+            Runnable mayRegister) {
         return transactions.call(() -> {
             SchoolClass schoolClass = classes.lock(teacher, classId);
             RosterMatch match = new RosterMatch(names, pupils.all(schoolClass));
-            InvalidInput.throwIfAny(match.doubts().stream()
-                    .map(doubt -> doubt.name().fault(doubt.code(), doubt.detail()))
-                    .toList());
+            requireCertain.accept(match.doubts());
             List<PupilDetails> newcomers = match.newcomers().stream()
                     .map(name -> new PupilDetails(name.text(), name.externalId()))
                     .toList();

@@ -1,5 +1,7 @@
 package dev.botyard.service.classes;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.botyard.engine.text.Spelling;
 import dev.botyard.service.rosters.RosterName;
 import java.util.ArrayList;
@@ -16,12 +18,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Says which of a class's pupils each name on a list means: by external id, else by present name, else by a former one.
- * Where a wrong answer would make a second account or hand one to somebody else, it has a doubt instead.
+ * Says which of a class's pupils each name on a list means: by external id, else by present name, else by a former one,
+ * else by the same words in another order. Where a wrong answer would make a second account or hand one to somebody
+ * else, it has a doubt instead.
  */
 public final class RosterMatch {
     /** @param parameter the one that settles it */
-    public record Doubt(RosterName name, String code, String parameter, String detail) {}
+    public record Doubt(RosterName name, String code, String parameter, String finding) {}
 
     private final List<RosterName> names;
     private final List<Pupil> pupils;
@@ -35,12 +38,12 @@ public final class RosterMatch {
         this.missing = new LinkedHashSet<>(pupils);
         matchIds();
         boolean idsAgree = !known.isEmpty();
-        matchNames(pupil -> List.of(pupil.reading()));
-        matchNames(Pupil::formerReadings);
+        matchNames(RosterMatch::reading, pupil -> List.of(pupil.reading()));
+        matchNames(RosterMatch::reading, Pupil::formerReadings);
         if (!idsAgree) {
             doubtOtherIds();
         }
-        doubtOtherOrder();
+        matchOtherOrder();
     }
 
     public Optional<Pupil> pupilFor(RosterName name) {
@@ -62,7 +65,10 @@ public final class RosterMatch {
         for (RosterName name : names) {
             Pupil pupil = known.get(name);
             if (pupil != null && !isCalled(pupil, name)) {
-                changes.put(pupil, new PupilDetails(name.text(), name.externalId()));
+                changes.put(
+                        pupil,
+                        new PupilDetails(
+                                name.text(), name.externalId() == null ? pupil.externalId() : name.externalId()));
             } else if (pupil != null && pupil.externalId() == null && name.externalId() != null) {
                 changes.put(pupil, new PupilDetails(pupil.name(), name.externalId()));
             }
@@ -88,7 +94,7 @@ public final class RosterMatch {
                             "id_of_another",
                             "idColumn",
                             "has the id of " + Spelling.quote(pupil.name())
-                                    + ", and the name of another pupil. Choose a column whose ids stay the same from list to list.");
+                                    + ", and the name of another pupil. Ids must stay the same from list to list.");
                 } else {
                     match(name, pupil);
                 }
@@ -96,11 +102,11 @@ public final class RosterMatch {
         }
     }
 
-    private void matchNames(Function<Pupil, List<String>> readings) {
-        Map<String, List<Pupil>> byName = index(missing, readings);
-        index(newcomers(), name -> List.of(reading(name))).forEach((reading, namesakes) -> {
+    private void matchNames(Function<RosterName, String> key, Function<Pupil, List<String>> keys) {
+        Map<String, List<Pupil>> byKey = index(missing, keys);
+        index(newcomers(), name -> List.of(key.apply(name))).forEach((shared, namesakes) -> {
             for (RosterName name : namesakes) {
-                List<Pupil> possible = byName.getOrDefault(reading, List.of()).stream()
+                List<Pupil> possible = byKey.getOrDefault(shared, List.of()).stream()
                         .filter(pupil ->
                                 missing.contains(pupil) && (name.externalId() == null || pupil.externalId() == null))
                         .toList();
@@ -109,8 +115,7 @@ public final class RosterMatch {
                             name,
                             "ambiguous_name",
                             "idColumn",
-                            "may be any of " + possible.size()
-                                    + " pupils of this class. Choose the column with their ids.");
+                            "may be any of " + possible.size() + " pupils of this class.");
                 } else if (possible.size() == 1 && namesakes.size() > 1) {
                     doubt(
                             name,
@@ -137,27 +142,28 @@ public final class RosterMatch {
                             name,
                             "other_id",
                             "idColumn",
-                            "is in this class with another id, and no id on the list is known. Choose the same ids as before, or none."));
+                            "is in this class with another id, and no id on the list is known. Use the same ids as before, or none."));
         }
     }
 
-    private void doubtOtherOrder() {
-        Map<String, List<Pupil>> byWords = index(
-                missing,
+    /** Several such names show that the list is in another order. One alone may be Wei Li, who is not Li Wei. */
+    private void matchOtherOrder() {
+        List<RosterName> left = newcomers();
+        matchNames(
+                name -> sortedWords(reading(name)),
                 pupil -> Stream.concat(Stream.of(pupil.reading()), pupil.formerReadings().stream())
                         .map(RosterMatch::sortedWords)
                         .toList());
-        for (RosterName name : newcomers()) {
-            byWords.getOrDefault(sortedWords(reading(name)), List.of()).stream()
-                    .filter(pupil -> name.externalId() == null || pupil.externalId() == null)
-                    .findFirst()
-                    .ifPresent(
-                            pupil -> doubt(
-                                    name,
-                                    "other_order",
-                                    "nameColumns",
-                                    "may be " + Spelling.quote(pupil.name())
-                                            + ", who is in this class. Give the name's parts in that order, or rename or remove that pupil first."));
+        List<RosterName> reordered = left.stream().filter(known::containsKey).toList();
+        if (reordered.size() == 1) {
+            Pupil pupil = requireNonNull(known.remove(reordered.get(0)));
+            missing.add(pupil);
+            doubt(
+                    reordered.get(0),
+                    "other_order",
+                    "skipLines",
+                    "may be " + Spelling.quote(pupil.name())
+                            + ", who is in this class. If it is somebody else, add them as a single pupil.");
         }
     }
 

@@ -49,6 +49,34 @@ class ClassRostersTest extends ApiTest {
     }
 
     @Test
+    void idsTellNamesakesApartAndCarryANewName() {
+        String ids = "?idColumn=1";
+        Answer first = group.sendFile(ids, "No,Name\n1,Sam Lee\n2,Sam Lee\n3,Ada Byron\n")
+                .ok();
+        String later = "No,Name\n2,Sam Lee\n3,Ada King\n4,Cy Twist\n";
+
+        group.sendFile("/preview" + ids, later)
+                .has("{items: [{known: true}, {known: true}, {known: false}], missing: ['Sam Lee'], doubts: []}")
+                .is("/renamed", "[{from: 'Ada Byron', to: 'Ada King'}]");
+        group.sendFile("/preview", later).has("{doubts: [{code: 'ambiguous_name', line: 2}]}");
+        group.sendFile("", later).expect(422).shows("{errors: [{line: 2, parameter: 'idColumn'}]}");
+        host.get(group.path()).has("{pupils: 3}");
+
+        group.sendFile(ids, later)
+                .has(
+                        "{items: [{id: '%s'}, {id: '%s', name: 'Ada King'}, {created: true}], missing: [{externalId: '1'}]}",
+                        first.text("/items/1/id"), first.text("/items/2/id"));
+    }
+
+    @Test
+    void aListWithTheSurnameFirstMakesNoSecondAccount() {
+        group.sendFile("?nameColumns=2,3&idColumn=1", "7,King,Ada\n8,Ray,Bob\n").ok();
+
+        group.importNames("Ada King", "Bob Ray")
+                .has("{items: [{name: 'Ada King', externalId: '7', created: false}, {created: false}], missing: []}");
+    }
+
+    @Test
     void listsThatArriveAtOnceMakeOneAccountForEachName() {
         List<Answer> answers = atOnce(
                 4, number -> group.importNames("Ada", "Bob", "Own " + number).ok());

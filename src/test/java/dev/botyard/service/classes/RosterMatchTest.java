@@ -36,6 +36,7 @@ class RosterMatchTest {
             Ada#1; Bob#2           | Al#3; Ada#2             | new; id_of_another
             Ada#01; Bob#02         | Ada#1; Bob#2; Cy#3      | other_id; other_id; new
             Ada King               | King, Ada               | other_order
+            Ada King; Bob Ray      | Ray Bob; King, Ada; Cy  | 1; 0; new
             """)
     void eachNameIsAPupilANewcomerOrInDoubt(String pupils, String list, String expected) {
         List<RosterName> names = names(list);
