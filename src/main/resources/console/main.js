@@ -1,4 +1,7 @@
 import { accountPage } from "./pages/account.js";
+import { classPage } from "./pages/class.js";
+import { classCodePage } from "./pages/class-code.js";
+import { classesPage } from "./pages/classes.js";
 import { contestPage } from "./pages/contest.js";
 import { contestProjectorPage } from "./pages/contest-projector.js";
 import { contestsPage } from "./pages/contests.js";
@@ -24,6 +27,9 @@ route({
   ...Object.assign({}, ...modules.map(({ pages }) => pages)),
   "/": homePage,
   "/account": forPlayers(accountPage),
+  "/class": classCodePage,
+  "/classes": forPlayers(classesPage),
+  "/classes/*": forPlayers(classPage),
   "/contests": contestsPage,
   "/contests/*": contestPage,
   "/contests/*/screen": contestProjectorPage,

@@ -1,4 +1,4 @@
-/** @import {Contest, GameType} from "botyard-api" */
+/** @import {Contest, GameType, SchoolClass} from "botyard-api" */
 /** @import {GameModule} from "../shell/game-modules.js" */
 import { post } from "../api/client.js";
 import { ruleFields } from "../play/rule-fields.js";
@@ -13,9 +13,12 @@ import { counted } from "../ui/words.js";
 /**
  * Sets a contest up, and goes to it.
  * @param {{type: GameType, module: GameModule}[]} games
+ * @param {SchoolClass[]} classes those to choose from
+ * @param {string} [classId] the one that it must be for
  */
-export function newContestForm(games) {
-  const name = h("input", { name: "name", required: true, maxlength: 60, placeholder: "Class 9b" });
+export function newContestForm(games, classes, classId) {
+  const name = h("input", { name: "name", required: true, maxlength: 60, placeholder: "Week 1" });
+  const audience = select(["Whoever joins by its code", ...classes.map((each) => `The class ${each.name}`)], undefined);
   const closesAt = h("input", { name: "closesAt", type: "datetime-local" });
   const setups = games
     .filter(({ module }) => module.duels || module.scripts)
@@ -40,16 +43,20 @@ export function newContestForm(games) {
   showOptions();
   const fields = [
     field("Contest name", name),
+    classes.length > 0 && field("For", audience, "In a class’s contest, every pupil is an entrant."),
     h("div", "fields", field("Game", game), field("Closes at", closesAt, "Leave it empty to close it yourself.")),
     choice,
     disclosure("Options and rules", more),
   ];
   return form(fields, "Set it up", async () => {
     const { type, rules, options } = setups[game.selectedIndex];
+    const chosen = classId ?? classes[audience.selectedIndex - 1]?.id;
     /** @type {Contest} */
     const { id } = await post("/contests", {
       name: name.value.trim(),
       type: type.type,
+      // A code to join by would only be mistaken for the pupils' own.
+      ...(chosen && { classId: chosen, joinByCode: false }),
       closesAt: closesAt.value ? new Date(closesAt.value).toISOString() : undefined,
       [type.type]: { rules: rules.changed() },
       ...options.read(),

@@ -1,7 +1,7 @@
 /** @import {Contest} from "botyard-api" */
 /** @import {Visit} from "../shell/router.js" */
 import { gameName } from "../api/catalogue.js";
-import { session } from "../api/session.js";
+import { isPupil, session } from "../api/session.js";
 import { joinCard } from "../contests/joining.js";
 import { newContestForm } from "../contests/new-contest.js";
 import { statusTag } from "../contests/words.js";
@@ -17,14 +17,29 @@ import { counted, day, name } from "../ui/words.js";
 
 /** @param {Visit} visit */
 export async function contestsPage({ query, signal }) {
-  const games = await offeredGames();
+  // The rows need the games' names.
+  await offeredGames();
   const join = joinCard(query.get("code") ?? undefined);
   const columns = session.player
-    ? [h("div", "stack", ownContests(signal)), h("div", "stack", join, card("Set up a contest", newContestForm(games)))]
+    ? [h("div", "stack", ownContests(signal)), h("div", "stack", join, !isPupil() && (await setUpCard(signal)))]
     : [join, card("Sign in", signInForms(show, { first: "code" }))];
   // An invitation comes first, which matters on a phone.
   if (session.player && query.has("code")) columns.reverse();
   return h("div", "stack", h("header", "title-bar", h("h1", {}, "Contests")), h("div", "columns aligned", columns));
+}
+
+/** @param {AbortSignal} signal */
+async function setUpCard(signal) {
+  const [games, classes] = await Promise.all([offeredGames(), allItems("/classes", { signal })]);
+  const link = h("a", { href: "#/classes" }, "Make a class");
+  const advice = h(
+    "p",
+    "hint",
+    "Teaching the same pupils again? ",
+    link,
+    " first, and they keep one account all term.",
+  );
+  return card("Set up a contest", !classes.length && advice, newContestForm(games, classes));
 }
 
 /** @param {AbortSignal} signal */

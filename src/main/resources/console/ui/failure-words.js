@@ -57,6 +57,15 @@ export const SENTENCES = {
   evaluation_not_found: "That evaluation is no longer kept.",
   evaluation_finished: "That evaluation has already ended.",
 
+  class_not_found: "You have no class at this link. It may have been deleted, or belong to another account.",
+  pupil_not_found: "That pupil is no longer in this class.",
+  pupil_name_taken: "This class has a pupil of that name. If these are two people, add an initial or an id.",
+  external_id_taken: "Another pupil of this class has that id.",
+  class_full: "This class has no room for so many pupils. Put the others in a second class.",
+  too_many_class_contests: "This class has as many contests as it may. Delete an old one first.",
+  too_many_classes: "You have as many classes as this server allows. Delete an old one first.",
+  too_many_pupils: "That would be more pupils than this server allows one teacher. Delete an old class first.",
+
   contest_not_found: "There is no contest at this link. It may have been deleted.",
   code_not_found: "No contest has that code. Check it, or ask the organiser.",
   contest_closed: "This contest has closed.",

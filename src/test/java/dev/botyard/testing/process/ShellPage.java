@@ -18,7 +18,7 @@ public record ShellPage(List<String> blocks, Path folder) {
     /** Runs a block with the variables that earlier ones set, and gives the answers that it printed. */
     public List<JsonNode> type(int block) throws Exception {
         String script = "set -e; touch variables; . ./variables\n" + blocks.get(block)
-                + "set | grep -E '^(API|AUTH|JSON|TEXT|TEACHER|PUPIL|CONTEST|SEED|APP|DIGGER|DRILLER|GAME)=' > variables";
+                + "set | grep -E '^(API|AUTH|JSON|TEXT|TEACHER|CLASS|PUPIL|CONTEST|SEED|APP|DIGGER|DRILLER|GAME)=' > variables";
         Process shell = new ProcessBuilder("sh", "-c", script)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)

@@ -1,0 +1,106 @@
+/** @import {ClassContest, ClassResults, PupilResult, PupilResults} from "botyard-api" */
+/** @import {Column} from "../ui/table.js" */
+/** @import {OpenClass} from "./open-class.js" */
+import { gameName } from "../api/catalogue.js";
+import { get, send } from "../api/client.js";
+import { newContestForm } from "../contests/new-contest.js";
+import { moduleOf, offeredGames } from "../shell/game-modules.js";
+import { button, toolCard } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { empty } from "../ui/feedback.js";
+import { csvSeparator, saveFile } from "../ui/files.js";
+import { fetched } from "../ui/listing.js";
+import { linkRow } from "../ui/rows.js";
+import { byName } from "../ui/sieve.js";
+import { table } from "../ui/table.js";
+import { day, figure, label, name } from "../ui/words.js";
+
+const REFRESH_SECONDS = 20;
+const LEGEND =
+  "Each cell has a score and its rank. A dash is no score, and an empty cell means that the pupil was not in that contest.";
+
+/**
+ * A class's contests, and the table of its pupils' results in them.
+ * @param {OpenClass} open
+ */
+export function resultCards(open) {
+  const { path, signal } = open;
+  /** @type {() => Promise<ClassResults>} */
+  const read = async () => (await Promise.all([get(`${path}/results`, { signal }), offeredGames()]))[0];
+  const cards = fetched({ signal, everySeconds: REFRESH_SECONDS }, read, (results) => [
+    contestsCard(open, results),
+    results.contests.length > 0 && results.items.length > 0 && tableCard(open, results),
+  ]);
+  open.addEventListener("change", cards.refresh);
+  return cards;
+}
+
+/**
+ * @param {OpenClass} open
+ * @param {ClassResults} results
+ */
+function contestsCard(open, { contests, items }) {
+  const setUp = button("New contest", { icon: "trophy", kind: items.length ? "primary" : "" }, async () => {
+    const games = await offeredGames();
+    await ask("New contest", () => newContestForm(games, [], open.schoolClass.id));
+  });
+  const list = contests.length
+    ? h("ul", "rows", contests.toReversed().map(contestRow))
+    : empty("Every pupil is an entrant in the contests that you set up here.");
+  return toolCard("Contests", setUp, list);
+}
+
+/** @param {ClassContest} contest */
+function contestRow({ id, name: title, type, status, createdAt }) {
+  return linkRow({
+    path: `/contests/${id}`,
+    emblem: moduleOf(type)?.emblem(),
+    title: name(title),
+    facts: [gameName(type), day(createdAt)],
+    tag: h("span", status === "finished" ? "tag" : "tag effect", label(status)),
+  });
+}
+
+/**
+ * @param {OpenClass} open
+ * @param {ClassResults} results
+ */
+function tableCard(open, { contests, items }) {
+  const download = button("Download CSV", { icon: "download", kind: "quiet small" }, async () => {
+    const file = await send("GET", `${open.path}/results.csv`, { query: { separator: csvSeparator() } });
+    saveFile(`${open.schoolClass.name} results.csv`, file);
+  });
+  const isShared = (/** @type {PupilResults} */ pupil) =>
+    items.some((other) => other !== pupil && other.name === pupil.name);
+  /** @type {Column<PupilResults>[]} */
+  const columns = [
+    {
+      title: "Pupil",
+      cell: (pupil) => [
+        name(pupil.name),
+        isShared(pupil) && pupil.externalId && h("small", {}, ` ${pupil.externalId}`),
+      ],
+    },
+    ...contests.map((contest, place) => ({
+      title: contest.status === "finished" ? contest.name : `${contest.name} (so\u00a0far)`,
+      kind: "number",
+      cell: (/** @type {PupilResults} */ { results }) => cell(contest, results[place]),
+    })),
+  ];
+  const scrolls = h(
+    "div",
+    { class: "scrolls class-results", tabindex: 0 },
+    table("Results", columns, items.toSorted(byName)),
+  );
+  return toolCard("Results", download, scrolls, h("p", "hint", LEGEND));
+}
+
+/**
+ * @param {ClassContest} contest
+ * @param {PupilResult} result
+ */
+function cell({ basis }, { entrant, score, rank }) {
+  if (score === undefined) return entrant && "–";
+  return [h("b", {}, figure(score, basis === "duels" ? 0 : 1)), " ", h("small", {}, `#${rank}`)];
+}
