@@ -28,7 +28,7 @@ public class ClassResults {
     /** The contests are oldest first. */
     public record Table(SchoolClass schoolClass, List<Pupil> pupils, List<Column> contests) {}
 
-    /** @param rows by pupil's id, of those who take part */
+    /** One contest, with the rows of those who take part by their ids as players. */
     public record Column(Contest contest, ContestStandings.Basis basis, Map<UUID, ContestStandings.Row> rows) {}
 
     private final ClassRepository classes;

@@ -49,7 +49,7 @@ public class Pupils {
         return transactions.call(() -> pupils.read(classes.read(teacher, classId), id));
     }
 
-    /** @param mayRegister is run before the account is made, and may refuse */
+    /** Before the account is made, {@code mayRegister} is run and may refuse. */
     public Pupil.Issued add(Player teacher, UUID classId, PupilDetails details, Runnable mayRegister) {
         return transactions.call(() -> {
             SchoolClass schoolClass = classes.lock(teacher, classId);
@@ -64,7 +64,7 @@ public class Pupils {
         });
     }
 
-    /** @param wanted gives the new details for the pupil as they are */
+    /** Asks {@code wanted} for the new details, given the pupil as they are. */
     public Pupil change(Player teacher, UUID classId, UUID id, Function<Pupil, PupilDetails> wanted) {
         return transactions.call(() -> {
             SchoolClass schoolClass = classes.lock(teacher, classId);
@@ -91,7 +91,7 @@ public class Pupils {
                 .get(0);
     }
 
-    /** @param unusedOnly whether those who have signed in with their code keep it */
+    /** With {@code unusedOnly}, those who have signed in with their code keep it. */
     public List<Pupil.Issued> replaceCodes(Player teacher, UUID classId, boolean unusedOnly) {
         return replaceCodesOf(teacher, classId, unusedOnly ? pupils::lockUnused : pupils::all);
     }

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * else, it has a doubt instead.
  */
 public final class RosterMatch {
-    /** @param parameter the one that settles it */
+    /** What is unclear about a name, with the parameter that settles it. */
     public record Doubt(RosterName name, String code, String parameter, String finding) {}
 
     private final List<RosterName> names;
