@@ -30,7 +30,10 @@ export function ranking(contest, listed, basis) {
     const score = row.score === undefined ? "–" : figure(row.score, decimals);
     return { ...row, shownScore: row.awaitingScore ? "awaited" : score };
   });
-  if (!ranked) return { places, ranked, caption: `${counted(rows.length, "entrant")}. ${whyUnranked(contest)}` };
+  if (!ranked) {
+    const rules = duels && contest.status === "open" ? ` ${caption}` : "";
+    return { places, ranked, caption: `${counted(rows.length, "entrant")}. ${whyUnranked(contest)}${rules}` };
+  }
   const tied = rows.some(({ rank }, index) => rank && rank === rows[index - 1]?.rank);
   const ties = duels ? " Those who are equal in both share a rank." : " Equal scores share a rank.";
   return { places, ranked, caption: caption + (tied ? ties : "") };
@@ -47,7 +50,7 @@ function latest(contest, rows, basis) {
   const { duels, scored } = formatOf(contest);
   if (duels) {
     const points = "A win or a bye is a point, and a tied duel is a loss for both.";
-    return { rows, caption: `${points} ${label(duels.scoreName)} decides between equal points.` };
+    return { rows, caption: `${points} ${label(duels.scoreName)} breaks ties in points.` };
   }
   if (scored?.rated) {
     // They all become final at once, so practice stays in view until then.

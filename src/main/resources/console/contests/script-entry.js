@@ -7,6 +7,7 @@ import { fill, h } from "../ui/dom.js";
 import { notice, report } from "../ui/feedback.js";
 import { asEdited } from "../workshop/saved-scripts.js";
 import { entryErrors, entrySummary } from "./entries.js";
+import { absence } from "./words.js";
 
 /**
  * The script that counts for the player, if they have entered one.
@@ -64,8 +65,10 @@ export function contestEntry(live, workshop, present) {
   script.addEventListener("change", compare);
   if (present) follow(present).catch(report);
   live.watch(() => {
-    action.hidden = !live.underWay;
-    fill(standing, !live.underWay && notice("flag", "This contest has closed."));
+    const absent = absence(live);
+    action.hidden = !live.underWay || Boolean(absent);
+    result.hidden = Boolean(absent);
+    fill(standing, absent ?? (!live.underWay && notice("flag", "This contest has closed.")));
   });
   return { action, status: h("div", { class: "stack entry", role: "status" }, standing, result) };
 }

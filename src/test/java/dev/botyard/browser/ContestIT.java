@@ -120,6 +120,11 @@ class ContestIT {
 
         teacher.click("Close now", "Close it").sees("Ratings on the final seeds");
         assertThat(teacher.region("Standings").locator("tbody tr")).containsText(new String[] {"1House bot", "2Ada"});
+
+        teacher.click("Remove Ada", "Remove").sees("Removed");
+        ada.expectFailedRequests("404").expectFailedRequests("403");
+        ada.visit("/workshop/mining?contest=" + teacher.path().substring("/contests/".length()));
+        ada.sees("Workshop for").sees("The organiser removed you");
     }
 
     @Test
