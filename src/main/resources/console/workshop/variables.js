@@ -38,13 +38,9 @@ export class VariablesCard {
         changed: earlier.get(name) !== value,
       };
     });
-    const undone = Boolean(run?.failed) && (!before?.variables || rows.every(({ changed }) => !changed));
-    this.#when.classList.toggle("undone", undone);
-    this.#when.textContent = !run?.turn
-      ? ""
-      : undone
-        ? `from before turn ${run.turn}, which failed`
-        : `from turn ${run.turn}`;
+    const unchanged = Boolean(before?.variables) && rows.every(({ changed }) => !changed);
+    this.#when.classList.toggle("failed", Boolean(run?.failed));
+    this.#when.textContent = run?.turn ? origin(run, unchanged) : "";
     refill(this.#list, [rows, operationsUsed], () => [
       rows.length
         ? h(
@@ -63,4 +59,14 @@ export class VariablesCard {
       h("p", "hint", `${counted(operationsUsed ?? 0, "operation")} so far`),
     ]);
   }
+}
+
+/**
+ * A runtime error undoes its turn's changes, so the values may be an earlier turn's.
+ * @param {{turn: number, failed: boolean}} run
+ * @param {boolean} unchanged whether they are known to be as before that turn
+ */
+function origin({ turn, failed }, unchanged) {
+  if (!failed) return `from turn ${turn}`;
+  return unchanged ? `from before turn ${turn}, which failed` : `as left when turn ${turn} failed`;
 }

@@ -51,8 +51,8 @@ export class Inspector {
     this.element = h(
       "div",
       "inspector",
-      this.#variables.element,
       card("Sensors", h("div", "sensors", buttons), this.#help),
+      this.#variables.element,
     );
   }
 
@@ -69,7 +69,8 @@ export class Inspector {
         move && meaning(this.#type.sensors, name).includes(`\`${move}\``) ? move : String(sensors[name]);
       button.classList.toggle("sensing", sensors[name] !== 0);
     }
-    this.#variables.show(position, before, run);
+    // A failed turn changes nothing, which a stored game has no earlier variables to show.
+    this.#variables.show(position, run?.failed ? position : before, run);
   }
 
   /** @param {number | string} code */
