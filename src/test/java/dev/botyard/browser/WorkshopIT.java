@@ -255,10 +255,16 @@ class WorkshopIT {
         assertThat(zoe.find(TEXTBOX, "Script")).hasText("move = west");
         zoe.write("move = east").sees("The editor holds another text");
 
-        zoe.visit("/workshop?contest=" + join(zoe, teacher));
+        String second = join(zoe, teacher);
+        zoe.visit("/workshop?contest=" + second);
         assertThat(zoe.page.locator(".entry .notice")).hasCount(0);
         assertThat(zoe.find(TEXTBOX, "Script")).hasText("move = east");
         assertThat(version(zoe, 1)).containsText("Lesson: Script 1 scores");
+
+        zoe.expectFailedRequests("404");
+        teacher.exchange("DELETE", "/v1/contests/" + second, "{}");
+        assertThat(zoe.page.locator(".entry")).containsText("deleted");
+        assertThat(zoe.button("Enter this script")).isHidden();
     }
 
     @Test
