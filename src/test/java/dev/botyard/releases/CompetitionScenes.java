@@ -56,13 +56,14 @@ final class CompetitionScenes {
     }
 
     private void ratedDuels() throws Exception {
-        String finished = pair();
+        String finished = pair(true);
         stage.now(post(di, finished + "/resign", ""));
         stage.keep(get(null, finished + "/ratings"));
         stage.keep(get(null, "/v1/leaderboards/mining"));
         stage.saveReplay("rated-duel", cy, finished);
 
-        String running = pair();
+        // Their ratings are now too far apart to be paired within the seconds that a presence lasts.
+        String running = pair(false);
         stage.playOn(post(cy, "/v1/matchmaking", "{'type': 'mining'}"));
         stage.playOn(post(cy, running + "/resign", ""));
         stage.playOn(get(null, running + "/ratings"));
@@ -109,9 +110,10 @@ final class CompetitionScenes {
         return "/v1/evaluations/" + started.get("id").asText();
     }
 
-    private String pair() throws Exception {
+    private String pair(boolean whilePresent) throws Exception {
         stage.now(post(cy, "/v1/matchmaking", "{'type': 'mining'}"));
-        JsonNode game = stage.now(post(di, "/v1/matchmaking?wait=30", "{'type': 'mining', 'whilePresent': true}"));
+        String seeking = "{'type': 'mining', 'whilePresent': " + whilePresent + "}";
+        JsonNode game = stage.now(post(di, "/v1/matchmaking?wait=30", seeking));
         return "/v1/games/" + game.get("id").asText();
     }
 
