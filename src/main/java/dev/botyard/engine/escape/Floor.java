@@ -12,14 +12,16 @@ import dev.botyard.engine.littlepython.Variables;
  * placed, and heaps in the order in which they were made. No step of a turn visits the whole floor.
  */
 final class Floor {
+    private static final byte HEAP = Byte.MIN_VALUE;
 
     private final EscapeRules rules;
     private final Grid grid;
     private final Places robots = new Places();
     private final Places heaps = new Places();
-    private final boolean[] heapAt;
-    /** Robots by cell, while a method counts them, and otherwise all 0. Nine can meet at most. */
-    private final byte[] crowd;
+    /** For each cell, how many robots are in it, plus {@link #HEAP} if it has one. Nine robots can meet at most. */
+    private final byte[] contents;
+    /** If not, no robot has met anything in the last chase. */
+    private boolean mayHaveCrashed;
 
     private int player;
     private int stairs;
@@ -28,15 +30,14 @@ final class Floor {
     Floor(EscapeRules rules, Cell player) {
         this.rules = rules;
         this.grid = new Grid(rules.width(), rules.height(), rules.wrap());
-        this.heapAt = new boolean[grid.area()];
-        this.crowd = new byte[grid.area()];
+        this.contents = new byte[grid.area()];
         this.player = Grid.place(player);
     }
 
     Floor(EscapePosition position) {
         this(position.rules(), position.player());
         stairs = Grid.place(position.stairs());
-        position.robots().forEach(cell -> robots.add(Grid.place(cell)));
+        position.robots().forEach(cell -> addRobot(Grid.place(cell)));
         position.heaps().forEach(cell -> addHeap(Grid.place(cell)));
     }
 
@@ -48,7 +49,10 @@ final class Floor {
     /** Replaces all but the player with a new level. */
     void layOut(int level, Key levels) {
         for (int i = 0; i < heaps.size(); i++) {
-            heapAt[grid.index(heaps.get(i))] = false;
+            contents[grid.index(heaps.get(i))] = 0;
+        }
+        for (int i = 0; i < robots.size(); i++) {
+            contents[grid.index(robots.get(i))] = 0;
         }
         heaps.keepFirst(0);
         robots.keepFirst(0);
@@ -59,46 +63,45 @@ final class Floor {
         int wanted = rules.robotsOn(level);
         while (robots.size() < wanted) {
             int place = grid.randomPlace(random);
-            if (place != player && place != stairs && crowd[grid.index(place)] == 0) {
-                crowd[grid.index(place)] = 1;
-                robots.add(place);
+            if (place != player && place != stairs && !hasRobot(place)) {
+                addRobot(place);
             }
-        }
-        for (int i = 0; i < wanted; i++) {
-            crowd[grid.index(robots.get(i))] = 0;
         }
     }
 
     /** Steps every robot towards the player, but none onto the stairs. */
     void chase(EventSink events) {
         boolean listening = events.listening();
+        int met = 0;
         for (int i = 0; i < robots.size(); i++) {
             int from = robots.get(i);
-            int to = grid.step(from, grid.towards(from, player));
-            if (to != stairs) {
-                robots.set(i, to);
-                if (listening) {
-                    events.accept(new EscapeEvent.RobotMoved(Grid.cell(from), Grid.cell(to)));
-                }
+            int step = grid.approach(from, player);
+            int to = step == stairs ? from : step;
+            robots.set(i, to);
+            contents[grid.index(from)]--;
+            met |= contents[grid.index(to)]++;
+            if (listening && step != stairs) {
+                events.accept(new EscapeEvent.RobotMoved(Grid.cell(from), Grid.cell(to)));
             }
         }
+        mayHaveCrashed = met != 0;
     }
 
-    /** Destroys the robots that share a cell or stand on a heap, and returns the points for them. */
+    /** After a chase, destroys the robots that share a cell or stand on a heap, and returns the points for them. */
     int crash(EventSink events) {
-        for (int i = 0; i < robots.size(); i++) {
-            crowd[grid.index(robots.get(i))]++;
+        if (!mayHaveCrashed) {
+            return 0;
         }
         int points = 0;
         int survivors = 0;
         for (int i = 0; i < robots.size(); i++) {
             int place = robots.get(i);
-            int here = crowd[grid.index(place)];
-            // The first robot in a cell settles it for all, and the others find 0.
-            crowd[grid.index(place)] = 0;
+            int here = robotsAt(place);
             if (here == 1 && !hasHeap(place)) {
                 robots.set(survivors++, place);
             } else if (here > 0) {
+                // The first robot in a cell settles it for all, and the others find 0.
+                contents[grid.index(place)] &= HEAP;
                 points += wreck(place, here, events);
             }
         }
@@ -119,7 +122,16 @@ final class Floor {
 
     private void addHeap(int place) {
         heaps.add(place);
-        heapAt[grid.index(place)] = true;
+        contents[grid.index(place)] |= HEAP;
+    }
+
+    private void addRobot(int place) {
+        robots.add(place);
+        contents[grid.index(place)]++;
+    }
+
+    private int robotsAt(int place) {
+        return contents[grid.index(place)] & ~HEAP;
     }
 
     Grid grid() {
@@ -147,11 +159,15 @@ final class Floor {
     }
 
     boolean hasRobot(int place) {
-        return robots.contains(place);
+        return robotsAt(place) > 0;
+    }
+
+    boolean hasHeaps() {
+        return heaps.size() > 0;
     }
 
     boolean hasHeap(int place) {
-        return heapAt[grid.index(place)];
+        return (contents[grid.index(place)] & HEAP) != 0;
     }
 
     EscapePosition position(int turn, int level, int score, Variables variables, long operationsUsed) {

@@ -49,8 +49,17 @@ record Grid(int width, int height, boolean wrap) {
 
     /** The neighbouring place, or the same one where the step would leave the floor. */
     int step(int from, Move move) {
-        int x = x(from) + move.dx();
-        int y = y(from) + move.dy();
+        return step(from, move.dx(), move.dy());
+    }
+
+    /** As a step {@link #towards} that place. */
+    int approach(int from, int to) {
+        return step(from, Integer.signum(offsetX(from, to)), Integer.signum(offsetY(from, to)));
+    }
+
+    private int step(int from, int dx, int dy) {
+        int x = x(from) + dx;
+        int y = y(from) + dy;
         if (x >= 0 && x < width && y >= 0 && y < height) {
             return place(x, y);
         }
@@ -62,8 +71,9 @@ record Grid(int width, int height, boolean wrap) {
         if (!wrap) {
             return difference;
         }
-        int forwards = difference < 0 ? difference + size : difference;
-        return 2 * forwards >= size ? forwards - size : forwards;
+        // Masks of the sign stand in for two tests, which a processor would guess wrong for every other robot.
+        int forwards = difference + (size & (difference >> 31));
+        return forwards - (size & ((size - 1 - 2 * forwards) >> 31));
     }
 
     private static int place(int x, int y) {

@@ -1,6 +1,7 @@
 package dev.botyard.engine.escape;
 
 import dev.botyard.engine.Program;
+import java.util.Arrays;
 
 /** What the player does in a turn. */
 public enum Move implements Program {
@@ -15,7 +16,7 @@ public enum Move implements Program {
     TELEPORT(116, 0, 0),
     STAY(0, 0, 0);
 
-    private static final Move[] ALL = values();
+    private static final Move[] BY_CODE = byCode();
     private static final Move[] BY_SIGNS = {NORTHWEST, NORTH, NORTHEAST, WEST, STAY, EAST, SOUTHWEST, SOUTH, SOUTHEAST};
 
     private final int code;
@@ -48,16 +49,26 @@ public enum Move implements Program {
 
     /** Any number that is no move's is {@link #STAY}. */
     static Move ofCode(long code) {
-        for (Move move : ALL) {
-            if (move.code == code) {
-                return move;
-            }
+        return code >= 0 && code < BY_CODE.length ? BY_CODE[(int) code] : STAY;
+    }
+
+    private static Move[] byCode() {
+        Move[] moves =
+                new Move[Arrays.stream(values()).mapToInt(Move::code).max().orElseThrow() + 1];
+        Arrays.fill(moves, STAY);
+        for (Move move : values()) {
+            moves[move.code] = move;
         }
-        return STAY;
+        return moves;
     }
 
     /** The step by the signs of an offset. */
     static Move along(int dx, int dy) {
-        return BY_SIGNS[3 * Integer.signum(dy) + Integer.signum(dx) + 4];
+        return BY_SIGNS[bearing(dx, dy)];
+    }
+
+    /** The signs of an offset as one number, from 0 for northwest to 8 for southeast. */
+    static int bearing(int dx, int dy) {
+        return 3 * Integer.signum(dy) + Integer.signum(dx) + 4;
     }
 }

@@ -32,15 +32,6 @@ final class Places {
         size = count;
     }
 
-    boolean contains(int place) {
-        for (int i = 0; i < size; i++) {
-            if (places[i] == place) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     List<Cell> cells() {
         return Arrays.stream(places, 0, size).mapToObj(Grid::cell).toList();
     }

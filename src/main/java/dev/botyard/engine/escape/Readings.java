@@ -14,8 +14,16 @@ final class Readings {
     private static final Move[] STEPS = Arrays.copyOf(Move.values(), 8);
     private static final int FIRST_ZONE = Sensor.SENSE_N.ordinal();
     private static final int FIRST_JUNK = Sensor.JUNK_N.ordinal();
+    private static final int[] BEARINGS = Arrays.stream(STEPS)
+            .mapToInt(step -> Move.bearing(step.dx(), step.dy()))
+            .toArray();
+
+    /** Further than any robot, and 0 once its bit is masked off, so that sensing takes no branch. */
+    private static final int NOBODY = 1 << 16;
 
     private final int[] values = new int[NAMES.size()];
+    /** The distance of a robot, by {@link Move#bearing}. */
+    private final int[] nearest = new int[9];
 
     Readings read(Floor floor, int level) {
         Grid grid = floor.grid();
@@ -26,22 +34,33 @@ final class Readings {
                 Move.along(0, grid.offsetY(player, floor.stairs())).code();
         values[Sensor.LEVEL.ordinal()] = level;
         values[Sensor.NUMBOTS.ordinal()] = floor.robotCount();
-        for (int way = 0; way < STEPS.length; way++) {
-            int neighbour = grid.step(player, STEPS[way]);
-            values[FIRST_JUNK + way] = neighbour != player && floor.hasHeap(neighbour) ? 1 : 0;
-            values[FIRST_ZONE + way] = 0;
-        }
-        for (int i = 0; i < floor.robotCount(); i++) {
-            sense(grid.offsetX(player, floor.robot(i)), grid.offsetY(player, floor.robot(i)));
-        }
+        senseRobots(floor);
+        senseHeaps(floor);
         return this;
     }
 
-    private void sense(int dx, int dy) {
-        int distance = Math.max(Math.abs(dx), Math.abs(dy));
-        if (distance > 0) {
-            int zone = FIRST_ZONE + Move.along(dx, dy).ordinal();
-            values[zone] = values[zone] == 0 ? distance : Math.min(values[zone], distance);
+    private void senseRobots(Floor floor) {
+        Grid grid = floor.grid();
+        int player = floor.player();
+        Arrays.fill(nearest, NOBODY);
+        for (int i = 0; i < floor.robotCount(); i++) {
+            int dx = grid.offsetX(player, floor.robot(i));
+            int dy = grid.offsetY(player, floor.robot(i));
+            int bearing = Move.bearing(dx, dy);
+            nearest[bearing] = Math.min(nearest[bearing], Math.max(Math.abs(dx), Math.abs(dy)));
+        }
+        for (int way = 0; way < BEARINGS.length; way++) {
+            values[FIRST_ZONE + way] = nearest[BEARINGS[way]] & (NOBODY - 1);
+        }
+    }
+
+    private void senseHeaps(Floor floor) {
+        Arrays.fill(values, FIRST_JUNK, FIRST_JUNK + STEPS.length, 0);
+        for (int way = 0; way < STEPS.length && floor.hasHeaps(); way++) {
+            int neighbour = floor.grid().step(floor.player(), STEPS[way]);
+            if (floor.hasHeap(neighbour) && neighbour != floor.player()) {
+                values[FIRST_JUNK + way] = 1;
+            }
         }
     }
 

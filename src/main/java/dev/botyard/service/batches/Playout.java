@@ -2,6 +2,7 @@ package dev.botyard.service.batches;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.botyard.engine.BotProgram;
 import dev.botyard.engine.Ending;
 import dev.botyard.engine.EventSink;
 import dev.botyard.engine.Match;
@@ -20,18 +21,20 @@ final class Playout implements ComputePool.Work {
 
     private final Match match;
     private final List<Program> programs;
+    private final boolean hasBot;
     private final List<List<Message>> errors = List.of(new ArrayList<>(), new ArrayList<>());
 
     Playout(Match match, List<Program> programs) {
         this.match = match;
         this.programs = programs;
+        this.hasBot = programs.stream().anyMatch(BotProgram.class::isInstance);
     }
 
     @Override
     public boolean step() {
         long limit = match.effort() + EFFORT_PER_STEP;
         do {
-            match.playWithBots(programs, EventSink.NONE);
+            match.play(hasBot ? match.chosenByBots(programs) : programs, EventSink.NONE);
             for (int seat = 0; seat < programs.size(); seat++) {
                 note(seat, match.error(seat));
             }
