@@ -1,5 +1,6 @@
 package dev.botyard;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -41,6 +42,8 @@ class ArchitectureTest {
         ""
     };
 
+    private static final String[] CLASS_MAKING = {"org.objectweb.asm", "java.lang.reflect"};
+
     @ArchTest
     static final ArchRule CHANCE_STANDS_ALONE = engine("engine.chance");
 
@@ -51,7 +54,23 @@ class ArchitectureTest {
     static final ArchRule THE_GAME_INTERFACE_KNOWS_NO_GAME = engine("engine", "engine.chance", "engine.text");
 
     @ArchTest
-    static final ArchRule LITTLE_PYTHON_KNOWS_NO_GAME = engine("engine.littlepython..", "engine.chance", "engine.text");
+    static final ArchRule LITTLE_PYTHON_KNOWS_NO_GAME = classes()
+            .that()
+            .resideInAPackage("dev.botyard.engine.littlepython..")
+            .should()
+            .onlyDependOnClassesThat(resideInAnyPackage(PURE_JDK)
+                    .or(resideInAnyPackage(CLASS_MAKING))
+                    .or(resideInAnyPackage(ours("engine.littlepython..", "engine.chance", "engine.text"))));
+
+    @ArchTest
+    static final ArchRule ONLY_THE_BYTECODE_TIER_MAKES_CLASSES = noClasses()
+            .that()
+            .resideInAPackage("dev.botyard.engine..")
+            .and()
+            .resideOutsideOfPackage("dev.botyard.engine.littlepython.bytecode")
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage(CLASS_MAKING);
 
     @ArchTest
     static final ArchRule MINING_IS_PURE =

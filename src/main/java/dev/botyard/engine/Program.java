@@ -7,4 +7,7 @@ public interface Program {
      * once submitted is the draft of later turns.
      */
     boolean isScript();
+
+    /** A hint that it will be played about this many times as much again as it has so far. It changes no result. */
+    default void expectMore(double times) {}
 }

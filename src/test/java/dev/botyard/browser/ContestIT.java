@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
+import dev.botyard.testing.SlowScript;
 import dev.botyard.testing.process.Client;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -133,7 +134,7 @@ class ContestIT {
         JsonNode contest = teacher.api().post("/v1/contests", """
                 {"name": "Slow", "type": "escape", "games": 10000, "escape": {"rules": {"robotsPerLevel": 0}}}""");
         String path = "/contests/" + contest.get("id").asText();
-        enter(contest, "Tortoise", "for i = 0; i < 100000; i = i + 1 { move = teleport }");
+        enter(contest, "Tortoise", SlowScript.LOOP);
         enter(contest, "Hare", "move = 1 / 0");
 
         teacher.visit(path).click("Close now", "Close it").sees("Those who are awaited may change the ranks");

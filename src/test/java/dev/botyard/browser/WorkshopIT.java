@@ -16,6 +16,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import dev.botyard.testing.AwayFromMidnight;
+import dev.botyard.testing.SlowScript;
 import dev.botyard.testing.Trees;
 import dev.botyard.testing.process.Client;
 import java.nio.file.Files;
@@ -119,7 +120,7 @@ class WorkshopIT {
                 .hasCount(first.path("histogram").size());
 
         ada.field("How many games").selectOption("10000");
-        ada.write("for i = 0; i < 100000; i = i + 1 { move = teleport }")
+        ada.write(SlowScript.LOOP)
                 .sees("These results are of Version 1")
                 .click("Evaluate", "Cancel")
                 .sees("The evaluation of Version 2 was cancelled");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.botyard.testing.SlowScript;
 import dev.botyard.testing.process.Client;
 import dev.botyard.testing.process.Launch;
 import dev.botyard.testing.process.OwnDatabase;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 @EnabledOnOs(LINUX)
 class ContestsIT {
     private static final int GAMES = 4_000;
-    private static final String THINKER = "for i = 0; i < 200; i = i + 1 { move = x_dir }";
+    private static final String THINKER = SlowScript.of("for i = 0; i < 200; i = i + 1 { move = x_dir }");
     private static final List<String> SCRIPTS = List.of(THINKER, THINKER.replace("x_dir", "y_dir"), THINKER + " ");
     private static final String NAMES = "{\"names\": [\"A\", \"B\", \"C\"]}";
 

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.condition.OS.LINUX;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.botyard.testing.AwayFromMidnight;
+import dev.botyard.testing.SlowScript;
 import dev.botyard.testing.process.Client;
 import dev.botyard.testing.process.DebianPostgres;
 import dev.botyard.testing.process.Launch;
@@ -28,9 +29,8 @@ class JobsIT {
     private static final String EVALUATIONS = "/v1/evaluations";
     private static final String ENTRY = "/v1/leaderboards/escape/entry";
     private static final String ARENA = "/v1/leaderboards/arena";
-    private static final String THINKER = "for i = 0; i < 200; i = i + 1 { move = x_dir }";
-    private static final String ENDLESS =
-            evaluation("for i = 0; i < 100000; i = i + 1 { move = teleport }", 100_000, "e");
+    private static final String THINKER = SlowScript.of("for i = 0; i < 200; i = i + 1 { move = x_dir }");
+    private static final String ENDLESS = evaluation(SlowScript.LOOP, 100_000, "e");
     private static final String LEASED =
             "select count(*) from job where kind in ('evaluation', 'play_meetings') and run_at > now()";
 
@@ -85,7 +85,11 @@ class JobsIT {
         String oldSeed = query("select seed from escape_draw");
         String request = evaluation(THINKER, 12_000, "kill");
         // This comes first, since opening the arena can take as long as the whole evaluation.
-        player.at(doomed).put(ARENA + "/entry", "{\"script\": \"for i = 0; i < 20000; i = i + 1 { program = [] }\"}");
+        player.at(doomed)
+                .put(
+                        ARENA + "/entry",
+                        "{\"script\": \"%s\"}"
+                                .formatted(SlowScript.of("for i = 0; i < 20000; i = i + 1 { program = [] }")));
         JsonNode started = player.at(doomed).post(EVALUATIONS, request);
         query("update job set run_at = now() where kind = 'redraw_escape_seeds' returning 1");
         // The survivor has three workers, so the other instance holds the rest.

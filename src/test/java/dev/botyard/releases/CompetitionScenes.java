@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.botyard.testing.SlowScript;
 import java.time.Duration;
 import java.util.List;
 
@@ -14,7 +15,8 @@ import java.util.List;
 final class CompetitionScenes {
     private static final String ENTRY = "/v1/leaderboards/escape/entry";
     private static final String SCRIPT = "{'source': 'move = x_dir; if x_dir is 0 { move = y_dir }'}";
-    private static final String THINKER = "{'source': 'for i = 0; i < 3000; i = i + 1 { move = x_dir }'}";
+    private static final String THINKER =
+            "{'source': '%s'}".formatted(SlowScript.of("for i = 0; i < 3000; i = i + 1 { move = x_dir }"));
 
     private final Stage stage;
     private final String cy;

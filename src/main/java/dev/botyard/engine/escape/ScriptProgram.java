@@ -27,6 +27,11 @@ public final class ScriptProgram implements Program {
         return true;
     }
 
+    @Override
+    public void expectMore(double times) {
+        script().expectMore(times);
+    }
+
     Script script() {
         return text.compiled();
     }

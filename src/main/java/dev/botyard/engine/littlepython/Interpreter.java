@@ -36,8 +36,8 @@ public final class Interpreter {
     public long run(Script next, int[] sensors, int turn) {
         ScriptInstance running = open(next);
         try {
-            long output = running.run(sensors, turn, budget);
-            keepTurn();
+            long output = running.run(sensors, turn, budget, next.tier().bytecode());
+            keepTurn(next);
             return output;
         } catch (ScriptError error) {
             dropTurn();
@@ -60,8 +60,9 @@ public final class Interpreter {
         }
         ScriptInstance running = open(next);
         try {
-            Output output = running.runOnGrid(sensors, grid, turn, budget);
-            keepTurn();
+            Output output =
+                    running.runOnGrid(sensors, grid, turn, budget, next.tier().bytecode());
+            keepTurn(next);
             return output;
         } catch (ScriptError error) {
             dropTurn();
@@ -82,7 +83,9 @@ public final class Interpreter {
         return instance;
     }
 
-    private void keepTurn() {
+    private void keepTurn(Script played) {
+        // Bytecode cannot speed up a turn that fails, so only the others count towards compiling.
+        played.tier().count(budget.spent());
         operationsUsed += budget.spent();
         changed = true;
     }
@@ -98,6 +101,11 @@ public final class Interpreter {
             changed = false;
         }
         return variables;
+    }
+
+    /** Whether the last turn succeeded, and was played by bytecode, given that the script had some. */
+    boolean stayedInBytecode() {
+        return instance != null && !instance.bytecodeGaveUp();
     }
 
     /** In the whole game. */

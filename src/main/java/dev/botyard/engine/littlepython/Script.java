@@ -1,7 +1,9 @@
 package dev.botyard.engine.littlepython;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import dev.botyard.engine.littlepython.bytecode.Tier;
 import dev.botyard.engine.littlepython.check.Checker;
 import dev.botyard.engine.littlepython.check.NameWarnings;
 import dev.botyard.engine.littlepython.check.OutputWarnings;
@@ -16,12 +18,13 @@ import dev.botyard.engine.text.Location;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A compiled script with its messages. It is immutable, so any number of games may run it at once. */
+/** A compiled script with its messages. Nothing but its speed ever changes, so any number of games may run it at once. */
 public final class Script {
     private final String source;
     private final Environment environment;
     private final List<Diagnostic> errors;
     private final @Nullable Code code;
+    private final @Nullable Tier tier;
     private volatile @Nullable List<Diagnostic> warnings;
 
     private Script(String source, Environment environment, List<Diagnostic> errors, @Nullable Code code) {
@@ -29,6 +32,7 @@ public final class Script {
         this.environment = environment;
         this.errors = errors;
         this.code = code;
+        this.tier = code == null ? null : new Tier(source, environment.names, code);
     }
 
     /** Never fails, whatever the text: what is wrong with it is in {@link #errors}. */
@@ -44,6 +48,18 @@ public final class Script {
         List<Diagnostic> errors = Diagnostics.inOrder(syntaxErrors, Checker.check(tree, environment.names));
         return new Script(
                 source, environment, errors, errors.isEmpty() ? Compiler.compile(tree, environment.names) : null);
+    }
+
+    /** How many scripts have run enough in this JVM to be turned into its bytecode, which changes only their speed. */
+    public static long compiledToBytecode() {
+        return Tier.scriptsCompiled();
+    }
+
+    /** A hint that the script will run about this many times as much again as it has so far. It changes no result. */
+    public void expectMore(double times) {
+        if (tier != null) {
+            tier.expectMore(times);
+        }
     }
 
     private static boolean isTooLong(String source) {
@@ -86,5 +102,10 @@ public final class Script {
             throw new ScriptError(errors.get(0));
         }
         return code;
+    }
+
+    /** For a script that has {@link #code}. */
+    Tier tier() {
+        return requireNonNull(tier);
     }
 }

@@ -40,6 +40,11 @@ public final class MiningScript implements Program {
         return true;
     }
 
+    @Override
+    public void expectMore(double times) {
+        script().expectMore(times);
+    }
+
     Script script() {
         return text.compiled();
     }

@@ -67,6 +67,11 @@ public final class Bout implements ComputePool.Work {
         return Collections.unmodifiableList(results);
     }
 
+    /** Tells its programs that this many times the bouts that they have played are still to come. */
+    public void expectMore(double times) {
+        sides.forEach(side -> side.expectMore(times));
+    }
+
     private Playout begin(int seat) {
         if (start == null) {
             start = game.start(rules, seed);

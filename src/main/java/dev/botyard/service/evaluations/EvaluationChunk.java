@@ -11,12 +11,16 @@ import org.jspecify.annotations.Nullable;
 /** Plays and counts the games on the first seeds of a range, as many as make a {@link Chunk}. */
 final class EvaluationChunk implements ComputePool.Work {
     private final EvaluationPlan plan;
+    private final int gamesLeft;
     private final GameRange range;
     private final Tally tally;
     private final Chunk<Trial> chunk;
 
-    EvaluationChunk(EvaluationPlan plan, GameRange range, long allowance, BooleanSupplier mustStop) {
+    /** {@code gamesLeft} are those of the whole evaluation, this range included. */
+    EvaluationChunk(
+            EvaluationPlan plan, int gamesLeft, GameRange range, Chunk.Allowance allowance, BooleanSupplier mustStop) {
         this.plan = plan;
+        this.gamesLeft = gamesLeft;
         this.range = range;
         this.tally = Tally.empty(plan.opponent() != null);
         this.chunk = new Chunk<>(
@@ -80,6 +84,12 @@ final class EvaluationChunk implements ComputePool.Work {
         void count() {
             tally.add(
                     number * plan.gamesPerSeed(), program.results(), baseline == null ? List.of() : baseline.results());
+            int played = (number + 1 - range.from()) * plan.gamesPerSeed();
+            double more = (double) (gamesLeft - played) / played;
+            program.expectMore(more);
+            if (baseline != null) {
+                baseline.expectMore(more);
+            }
         }
     }
 }

@@ -30,6 +30,8 @@ class EvaluationJob implements JobKind {
 
     static final Set<String> KINDS = Set.of(KIND, NEWER_KIND);
 
+    private record Open(EvaluationPlan plan, int gamesLeft) {}
+
     private final EvaluationRepository evaluations;
     private final EvaluationLifecycle lifecycle;
     private final Transactions transactions;
@@ -64,9 +66,13 @@ class EvaluationJob implements JobKind {
 
     @Override
     public void run(Attempt attempt) {
-        transactions.call(() -> open(attempt.subject())).ifPresent(plan -> {
+        transactions.call(() -> open(attempt.subject())).ifPresent(open -> {
             EvaluationChunk chunk = new EvaluationChunk(
-                    plan, GameRange.parse(attempt.state()), Chunk.USUAL_ALLOWANCE, attempt::mustStop);
+                    open.plan(),
+                    open.gamesLeft(),
+                    GameRange.parse(attempt.state()),
+                    Chunk.Allowance.USUAL,
+                    attempt::mustStop);
             pool.runForJob(chunk);
             attempt.commit(() -> store(attempt.subject(), chunk));
         });
@@ -81,7 +87,7 @@ class EvaluationJob implements JobKind {
         });
     }
 
-    private Optional<EvaluationPlan> open(long id) {
+    private Optional<Open> open(long id) {
         return evaluations
                 .findByIdOptional(id)
                 .filter(row -> !row.status.finished())
@@ -93,7 +99,7 @@ class EvaluationJob implements JobKind {
                     if (row.status == Evaluation.Status.QUEUED) {
                         evaluations.markRunning(id);
                     }
-                    return row.plan(game);
+                    return new Open(row.plan(game), row.games - row.played);
                 });
     }
 

@@ -13,6 +13,7 @@ import dev.botyard.engine.Message;
 import dev.botyard.engine.Review;
 import dev.botyard.engine.Words;
 import dev.botyard.engine.chance.Seed;
+import dev.botyard.engine.littlepython.Tiers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** Runs the conformance cases of the game and its language straight on the engine. */
+/** Runs the conformance cases of the game and its language straight on the engine, each script in both tiers. */
 class EscapeConformanceTest {
     private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -90,9 +91,16 @@ class EscapeConformanceTest {
     }
 
     private static void playScript(JsonNode given) {
-        Seed seed = new Seed(given.get("name").asText());
         ScriptProgram script = new ScriptProgram(given.get("source").asText());
         assertThat(script.review().errors()).isEmpty();
+        Tiers.interpreted(script.script());
+        playScript(given, script);
+        Tiers.compiled(script.script());
+        playScript(given, script);
+    }
+
+    private static void playScript(JsonNode given, ScriptProgram script) {
+        Seed seed = new Seed(given.get("name").asText());
         Match match = Escape.GAME.resume(
                 seed, EscapeSetup.of(rules(given.get("rules"))).start(seed));
         for (int turn = 0; turn < given.get("turns").asInt() && match.ending() == null; turn++) {

@@ -22,11 +22,13 @@ class InterpreterFuzzTest {
 
     @MethodSource("dev.botyard.engine.littlepython.syntax.ParserFuzzTest#examples")
     @FuzzTest
-    void aScriptRunsAsTheModelSaysAndTheSameWhenStoredBetweenTurns(@NotNull String source) {
+    void aScriptRunsAsTheModelSaysAndTheSameAsBytecodeAndWhenStoredBetweenTurns(@NotNull String source) {
         Script script = Runs.compile(source);
         if (!script.errors().isEmpty()) {
             return;
         }
+        new TierComparison(Runs.ENVIRONMENT, 0).play(source, 3);
+        new TierComparison(TierComparison.WITH_GRID, 0).play(source, 3);
         Interpreter running = new Runs().interpreter;
         TreeWalker model = BEYOND_THE_MODEL.matcher(source).find() ? null : new TreeWalker(source);
         for (int turn = 1; turn <= 3; turn++) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.botyard.testing.Answer;
 import dev.botyard.testing.ApiTest;
+import dev.botyard.testing.SlowScript;
 import dev.botyard.testing.TestContest;
 import dev.botyard.testing.User;
 import io.quarkus.test.junit.QuarkusTest;
@@ -23,7 +24,7 @@ class EscapeContestsTest extends ApiTest {
     private static final String WALKER = "move = x_dir if x_dir is 0 { move = y_dir }";
     private static final String STILL = "move = 0";
     private static final String FAULTY = "move = 0\nmove = 1 / (level - 1)";
-    private static final String SLOW = "for i = 0; i < 100000; i = i + 1 { move = teleport }";
+    private static final String SLOW = SlowScript.LOOP;
 
     @Test
     void theLastScriptIsScoredOnSeedsThatAreSecretUntilTheEnd() {

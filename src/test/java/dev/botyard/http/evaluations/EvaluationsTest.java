@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.botyard.testing.Answer;
 import dev.botyard.testing.ApiTest;
+import dev.botyard.testing.SlowScript;
 import dev.botyard.testing.User;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
@@ -25,8 +26,8 @@ public class EvaluationsTest extends ApiTest {
 
     /** Hours of work: every game uses nearly all the operations that it may. */
     public static final String ENDLESS = """
-            {type: 'escape', games: 100000, program: {source: 'for i = 0; i < 1000; i = i + 1 { move = 0 }'},
-             escape: {rules: {robotsPerLevel: 0, turnLimit: 3000, width: 200, height: 200}}}""";
+            {type: 'escape', games: 100000, program: {source: '%s'},
+             escape: {rules: {robotsPerLevel: 0, turnLimit: 3000, width: 200, height: 200}}}""".formatted(SlowScript.of("for i = 0; i < 1000; i = i + 1 { move = 0 }"));
 
     @Test
     void gameIIsTheSimulationOfItsSeed() {

@@ -13,6 +13,7 @@ import dev.botyard.testing.Answer;
 import dev.botyard.testing.ApiTest;
 import dev.botyard.testing.AwayFromMidnight;
 import dev.botyard.testing.Manual;
+import dev.botyard.testing.SlowScript;
 import dev.botyard.testing.User;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.enterprise.event.Event;
@@ -35,7 +36,7 @@ class EscapeLeaderboardTest extends ApiTest {
     private static final String JUMPER = "move = teleport";
 
     /** Takes minutes to score. */
-    private static final String SLOW = "for i = 0; i < 100000; i = i + 1 { move = teleport }";
+    private static final String SLOW = SlowScript.LOOP;
 
     private static final String SETTLED_SCORES = """
             select count(score) from escape_score

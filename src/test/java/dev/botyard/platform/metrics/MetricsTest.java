@@ -45,6 +45,17 @@ class MetricsTest extends ApiTest {
     }
 
     @Test
+    void aScriptThatIsCompiledIsCounted() {
+        double before = value("botyard_scripts_compiled_total");
+
+        host.post("/v1/evaluations", """
+                {"type": "escape", "games": 400, "escape": {"rules": {"turnLimit": 1}},
+                 "program": {"source": "for counted = 0; counted < 100000; counted = counted + 1 { }"}}""").expect(202);
+
+        await().atMost(PATIENCE).until(() -> value("botyard_scripts_compiled_total") > before);
+    }
+
+    @Test
     void aLateDeadlineShowsItsLag() {
         TestGame game = duel("turnSeconds: 60");
         double before = value("botyard_deadline_lag_seconds_sum");

@@ -6,15 +6,20 @@ import dev.botyard.engine.chance.Seed;
 import dev.botyard.engine.escape.EscapeRules;
 import dev.botyard.engine.escape.Move;
 import dev.botyard.engine.escape.ScriptProgram;
+import dev.botyard.engine.littlepython.Script;
 import dev.botyard.engine.mining.MiningProgram;
 import dev.botyard.engine.mining.MiningScript;
+import dev.botyard.service.batches.Chunk;
 import dev.botyard.service.play.StoredJson;
 import dev.botyard.testing.Modules;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -78,8 +83,7 @@ class EvaluationChunkTest {
         EvaluationPlan plan =
                 new EvaluationPlan(Modules.ESCAPE, EscapeRules.DEFAULT, new Seed("stop"), 9, slow, null, null);
         AtomicInteger steps = new AtomicInteger();
-        EvaluationChunk chunk =
-                new EvaluationChunk(plan, new GameRange(4, 9), Long.MAX_VALUE, () -> steps.incrementAndGet() > 1);
+        EvaluationChunk chunk = chunk(plan, new GameRange(4, 9), Long.MAX_VALUE, () -> steps.incrementAndGet() > 1);
 
         assertThat(List.of(chunk.step(), chunk.step())).containsExactly(true, false);
         assertThat(chunk.tally().games()).isZero();
@@ -92,7 +96,28 @@ class EvaluationChunkTest {
 
         assertThat(played(PLAN, range, 1).chunksLeft()).isEqualTo(39);
         assertThat(played(PLAN, range, Long.MAX_VALUE).chunksLeft()).isZero();
-        assertThat(new EvaluationChunk(PLAN, range, 1, () -> true).chunksLeft()).isZero();
+        assertThat(chunk(PLAN, range, 1, () -> true).chunksLeft()).isZero();
+    }
+
+    @Test
+    void aChunkGoesOnUntilItsTimeIsSpentToo() {
+        EvaluationChunk chunk = new EvaluationChunk(
+                PLAN, 40, new GameRange(10, 50), new Chunk.Allowance(1, Duration.ofHours(1)), () -> false);
+
+        assertThat(finished(chunk).tally().games()).isEqualTo(40);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, false", "100000, true"})
+    void aScriptIsCompiledInItsFirstGamesIfTheRestWillPayForThat(int games, boolean pays) {
+        ScriptProgram script = new ScriptProgram("for i = 0; i < 20000; i = i + 1 { } # " + games);
+        EscapeRules brief = EscapeRules.of(Map.of("turnLimit", 1));
+        EvaluationPlan plan = new EvaluationPlan(Modules.ESCAPE, brief, new Seed("hot"), games, script, null, null);
+        long before = Script.compiledToBytecode();
+
+        played(plan, new GameRange(0, 20), Long.MAX_VALUE);
+
+        assertThat(Script.compiledToBytecode() > before).isEqualTo(pays);
     }
 
     @Test
@@ -123,8 +148,15 @@ class EvaluationChunkTest {
         assertThat(next).isEqualTo(games);
     }
 
+    private static EvaluationChunk chunk(EvaluationPlan plan, GameRange range, long effort, BooleanSupplier mustStop) {
+        return new EvaluationChunk(plan, plan.games(), range, new Chunk.Allowance(effort, Duration.ZERO), mustStop);
+    }
+
     private static EvaluationChunk played(EvaluationPlan plan, GameRange range, long allowance) {
-        EvaluationChunk chunk = new EvaluationChunk(plan, range, allowance, () -> false);
+        return finished(chunk(plan, range, allowance, () -> false));
+    }
+
+    private static EvaluationChunk finished(EvaluationChunk chunk) {
         boolean more = true;
         while (more) {
             more = chunk.step();

@@ -1,16 +1,18 @@
 package dev.botyard.engine.littlepython.compile;
 
+import dev.botyard.engine.littlepython.check.PredefinedNames;
 import dev.botyard.engine.littlepython.syntax.Expression;
 import dev.botyard.engine.littlepython.syntax.Expression.ArrayLiteral;
 import dev.botyard.engine.littlepython.syntax.Expression.Call;
 import dev.botyard.engine.littlepython.syntax.Expression.Chain;
 import dev.botyard.engine.littlepython.syntax.Statement;
+import dev.botyard.engine.littlepython.syntax.SyntaxTree;
 
 /**
  * What evaluating syntax costs. The count can end a game, so it is defined here on the tree, where no choice of
  * instructions can change it. Nothing in an expression is ever skipped, so its cost is known before it runs.
  */
-final class OperationCount {
+public final class OperationCount {
     /** A call must set each local aside. Only a function with very many pays for that. */
     private static final int FREE_LOCALS = 32;
 
@@ -20,8 +22,12 @@ final class OperationCount {
         this.functions = functions;
     }
 
+    public static OperationCount in(SyntaxTree tree, PredefinedNames predefined) {
+        return new OperationCount(new FunctionTable(tree, predefined, new SlotAllocator(predefined)));
+    }
+
     /** For a statement without blocks. Storing in a cell is the last index of its target, so it adds nothing. */
-    int of(Statement statement) {
+    public int of(Statement statement) {
         int count = statement instanceof Statement.Assignment || statement instanceof Statement.Return ? 1 : 0;
         for (Expression expression : statement.expressions()) {
             count += of(expression);
@@ -29,7 +35,7 @@ final class OperationCount {
         return count;
     }
 
-    int of(Expression expression) {
+    public int of(Expression expression) {
         int count = ownCost(expression);
         for (Expression part : expression.parts()) {
             count += of(part);

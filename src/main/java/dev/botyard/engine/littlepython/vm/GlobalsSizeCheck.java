@@ -22,6 +22,10 @@ public final class GlobalsSizeCheck {
         return cells;
     }
 
+    boolean hasRoomForNames(int characters) {
+        return nameCharacters + characters <= Limits.GLOBAL_NAME_CHARACTERS;
+    }
+
     public void addName(String name) {
         nameCharacters += name.length();
         if (nameCharacters > Limits.GLOBAL_NAME_CHARACTERS) {
@@ -31,12 +35,16 @@ public final class GlobalsSizeCheck {
 
     /** Counts the array as a tree. The limits stop the walk, so it ends even if the array contains itself. */
     public void addArray(String name, ValueArray array) {
-        path.add(array);
         cells += array.length();
-        if (cells > Limits.GLOBAL_CELLS || path.size() > Limits.GLOBAL_DEPTH) {
+        boolean fits = cells <= Limits.GLOBAL_CELLS && path.size() < Limits.GLOBAL_DEPTH;
+        if (fits && !array.mayHoldArrays()) {
+            return;
+        }
+        path.add(array);
+        if (!fits) {
             throw tooLarge(name);
         }
-        for (int i = 0; array.mayHoldArrays() && i < array.length(); i++) {
+        for (int i = 0; i < array.length(); i++) {
             ValueArray inner = array.array(i);
             if (inner != null) {
                 addArray(name, inner);

@@ -23,6 +23,10 @@ public final class OperationBudget {
         return Math.min(granted, spent());
     }
 
+    int left() {
+        return left;
+    }
+
     void spend(int operations) {
         left -= operations;
         if (left < 0) {

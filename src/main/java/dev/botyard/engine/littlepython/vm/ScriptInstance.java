@@ -12,6 +12,7 @@ import dev.botyard.engine.text.Location;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One script running turn after turn. A turn works on copies of the kept globals, which are replaced only when it
@@ -19,31 +20,38 @@ import java.util.TreeMap;
  */
 public final class ScriptInstance {
     private final Code code;
-    private final ValueArray memory;
-    private final boolean[] defined;
-    private final VirtualMachine machine;
+    private final Key chance;
+    private @Nullable VirtualMachine machine;
+
+    /** Once bytecode has given up on a turn, it would likely do so on the next ones too. */
+    private boolean bytecodeGaveUp;
 
     /** What the instance began with. It still speaks for the globals that this script does not name. */
     private final Variables inherited;
 
     private final GlobalsSizeCheck unnamed = new GlobalsSizeCheck();
     private final GlobalsSizeCheck sizeCheck = new GlobalsSizeCheck();
+    /** Whether the names stay within their limit even if all the script's globals come to exist. */
+    private final boolean namesAlwaysFit;
 
     // Both in the order of the code's globals.
-    private final ValueArray kept;
-    private final boolean[] exists;
+    private ValueArray kept;
+    private boolean[] exists;
 
     public ScriptInstance(Code code, Variables inherited, Key chance) {
         this.code = code;
         this.inherited = inherited;
-        this.memory = new ValueArray(code.memory().clone());
-        this.defined = new boolean[memory.length()];
-        this.machine = new VirtualMachine(code, memory, defined, chance);
+        this.chance = chance;
         this.kept = new ValueArray(code.globals().length);
         this.exists = new boolean[kept.length()];
         if (!inherited.isEmpty()) {
             inherit();
         }
+        int nameCharacters = 0;
+        for (Code.Global global : code.globals()) {
+            nameCharacters += global.name().length();
+        }
+        this.namesAlwaysFit = unnamed.hasRoomForNames(nameCharacters);
     }
 
     private void inherit() {
@@ -68,84 +76,83 @@ public final class ScriptInstance {
     }
 
     /** Returns the output, or 0 if that is an array. After a {@link ScriptError} only {@link #variables} may be used. */
-    public long run(int[] sensors, int turn, OperationBudget budget) {
-        load(sensors);
-        execute(turn, budget);
+    public long run(int[] sensors, int turnNumber, OperationBudget budget, @Nullable Bytecode bytecode) {
+        play(sensors, null, turnNumber, budget, bytecode);
         return kept.array(0) == null ? kept.number(0) : 0;
     }
 
-    /** As {@link #run}, with the grid in the slot after the sensors. It is no global, so it is not paid for. */
-    public Output runOnGrid(int[] sensors, int[][] grid, int turn, OperationBudget budget) {
-        Code.Global output = code.globals()[0];
-        load(sensors);
-        memory.set(sensors.length, ValueArray.ofRows(grid));
-        if (!exists[0]) {
-            memory.set(output.slot(), new ValueArray(0));
-        }
-        execute(turn, budget);
-        return new Output(kept.plain(0), requireNonNullElse(machine.outputSetAt(), output.at()));
+    /** As {@link #run}, with a grid after the sensors. It is no global, so it is not paid for. */
+    public Output runOnGrid(
+            int[] sensors, int[][] grid, int turnNumber, OperationBudget budget, @Nullable Bytecode bytecode) {
+        Turn turn = play(sensors, grid, turnNumber, budget, bytecode);
+        return new Output(kept.plain(0), requireNonNullElse(turn.outputSetAt, code.globals()[0].at()));
     }
 
-    private void execute(int turn, OperationBudget budget) {
+    /** Whether the machine has had to play a turn that bytecode had begun. */
+    public boolean bytecodeGaveUp() {
+        return bytecodeGaveUp;
+    }
+
+    private Turn play(
+            int[] sensors, int @Nullable [][] grid, int number, OperationBudget budget, @Nullable Bytecode bytecode) {
+        Turn turn = begin(sensors, grid, number);
+        if (bytecode == null || bytecodeGaveUp) {
+            interpret(turn, budget);
+        } else if (!bytecode.play(turn, budget)) {
+            bytecodeGaveUp = true;
+            turn = begin(sensors, grid, number);
+            interpret(turn, budget);
+        }
+        checkGlobals(turn, budget);
+        kept = turn.globals;
+        exists = turn.exists;
+        return turn;
+    }
+
+    private Turn begin(int[] sensors, int @Nullable [][] grid, int number) {
+        Turn turn = new Turn(
+                sensors,
+                grid == null ? null : ValueArray.ofRows(grid),
+                code.changesArrays() ? kept.copyTree() : kept.copyRow(),
+                exists.clone(),
+                chance.stream(number));
+        if (grid != null && !exists[0]) {
+            turn.globals.set(0, new ValueArray(0));
+        }
+        turn.exists[0] = true;
+        return turn;
+    }
+
+    private void interpret(Turn turn, OperationBudget budget) {
+        if (machine == null) {
+            machine = new VirtualMachine(code);
+        }
         machine.run(turn, budget);
-        checkGlobals(budget);
-        keepGlobals();
-    }
-
-    private void load(int[] sensors) {
-        for (int slot = 0; slot < code.builtInSlots(); slot++) {
-            memory.set(slot, slot < sensors.length ? sensors[slot] : code.memory()[slot]);
-        }
-        for (int i = 0; i < exists.length; i++) {
-            int slot = code.globals()[i].slot();
-            ValueArray array = kept.array(i);
-            if (array == null || !code.changesArrays()) {
-                memory.copy(slot, kept, i);
-            } else {
-                memory.set(slot, array.copyTree());
-            }
-            defined[slot] = exists[i] || i == 0;
-        }
     }
 
     /** Also pays for the copy that the next turn will work on, an operation a cell. */
-    private void checkGlobals(OperationBudget budget) {
+    private void checkGlobals(Turn turn, OperationBudget budget) {
         sizeCheck.restartFrom(unnamed);
-        Location at = Location.START;
+        int blamed = -1;
         try {
             budget.spend(sizeCheck.cells());
-            for (Code.Global global : code.globals()) {
-                if (defined[global.slot()]) {
-                    at = global.at();
-                    count(global, budget);
+            if (namesAlwaysFit && !turn.globals.mayHoldArrays()) {
+                return;
+            }
+            for (blamed = 0; blamed < turn.exists.length; blamed++) {
+                if (!namesAlwaysFit && turn.exists[blamed]) {
+                    sizeCheck.addName(code.globals()[blamed].name());
+                }
+                ValueArray array = turn.globals.array(blamed);
+                if (array != null) {
+                    int before = sizeCheck.cells();
+                    sizeCheck.addArray(code.globals()[blamed].name(), array);
+                    budget.spend(sizeCheck.cells() - before);
                 }
             }
         } catch (RuntimeError fault) {
-            throw fault.at(at);
+            throw fault.at(blamed < 0 ? Location.START : code.globals()[blamed].at());
         }
-    }
-
-    private void count(Code.Global global, OperationBudget budget) {
-        sizeCheck.addName(global.name());
-        ValueArray array = memory.array(global.slot());
-        if (array != null) {
-            int before = sizeCheck.cells();
-            sizeCheck.addArray(global.name(), array);
-            budget.spend(sizeCheck.cells() - before);
-        }
-    }
-
-    private void keepGlobals() {
-        kept.dropArrays();
-        for (int i = 0; i < exists.length; i++) {
-            int slot = code.globals()[i].slot();
-            exists[i] = defined[slot];
-            // Otherwise the slot may hold what a local left there.
-            if (exists[i]) {
-                kept.copy(i, memory, slot);
-            }
-        }
-        memory.dropArrays();
     }
 
     /** The globals after the last turn that succeeded. */

@@ -96,7 +96,7 @@ public final class ValueArray {
     void copy(int index, ValueArray from, int fromIndex) {
         long number = from.numbers[fromIndex];
         if (number == MARK) {
-            setMarked(index, from.array(fromIndex));
+            set(index, from.array(fromIndex), MARK);
         } else {
             numbers[index] = number;
         }
@@ -106,18 +106,18 @@ public final class ValueArray {
         long number = numbers[index];
         ValueArray array = array(index);
         copy(index, other, otherIndex);
-        if (number == MARK) {
-            other.setMarked(otherIndex, array);
-        } else {
-            other.numbers[otherIndex] = number;
-        }
+        other.set(otherIndex, array, number);
     }
 
-    private void setMarked(int index, @Nullable ValueArray array) {
-        if (array == null) {
-            set(index, MARK);
-        } else {
+    /** Sets the array if there is one, and otherwise the number. It lets go of an array that was there. */
+    void set(int index, @Nullable ValueArray array, long number) {
+        if (array != null) {
             set(index, array);
+            return;
+        }
+        numbers[index] = number;
+        if (arrays != null && arrays[index] != null) {
+            arrays[index] = null;
         }
     }
 
@@ -152,6 +152,14 @@ public final class ValueArray {
             array.copy(i, this, indexes[i]);
         }
         return array;
+    }
+
+    /** A copy that shares the arrays in its cells. */
+    ValueArray copyRow() {
+        ValueArray copy = new ValueArray(numbers.clone());
+        copy.length = length;
+        copy.arrays = arrays == null ? null : arrays.clone();
+        return copy;
     }
 
     /** A copy that shares nothing. The caller has made sure that the tree is within the limits. */

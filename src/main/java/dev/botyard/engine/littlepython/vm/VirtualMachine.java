@@ -1,7 +1,5 @@
 package dev.botyard.engine.littlepython.vm;
 
-import dev.botyard.engine.chance.Key;
-import dev.botyard.engine.chance.RandomStream;
 import dev.botyard.engine.littlepython.Limits;
 import dev.botyard.engine.littlepython.ScriptError;
 import dev.botyard.engine.littlepython.compile.Code;
@@ -9,52 +7,65 @@ import dev.botyard.engine.littlepython.compile.Instruction;
 import dev.botyard.engine.littlepython.compile.Opcode;
 import dev.botyard.engine.littlepython.compile.Relation;
 import dev.botyard.engine.littlepython.diagnostics.RuntimeError;
-import dev.botyard.engine.text.Location;
-import org.jspecify.annotations.Nullable;
 
 /** Runs one script's instructions in one loop, so that nothing a script does uses the JVM's stack. */
 final class VirtualMachine {
-    private static final long RANDOM_RANGE = 4_294_967_295L;
-    private static final long RANDOM_OFFSET = 2_147_483_647L;
-
-    private final Instruction first;
+    private final Code code;
     private final ValueArray memory;
+    /** By slot, whether that global exists. */
     private final boolean[] defined;
+
     private final ValueArray stack = new ValueArray(0);
     private final CallStack calls;
-    private final Key chance;
-    private @Nullable RandomStream random;
-    private int turn;
-    private @Nullable Location outputSetAt;
 
-    /** {@code defined} says, by slot, whether that global exists. */
-    VirtualMachine(Code code, ValueArray memory, boolean[] defined, Key chance) {
-        this.first = code.instructions()[0];
-        this.memory = memory;
-        this.defined = defined;
+    VirtualMachine(Code code) {
+        this.code = code;
+        this.memory = new ValueArray(code.memory().clone());
+        this.defined = new boolean[memory.length()];
         this.calls = new CallStack(code, memory, defined, stack);
-        this.chance = chance;
     }
 
     /** After a {@link ScriptError} the machine is left in mid-run, and must not run again. */
-    void run(int turnNumber, OperationBudget budget) {
-        turn = turnNumber;
-        random = null;
-        outputSetAt = null;
-        execute(budget);
+    void run(Turn turn, OperationBudget budget) {
+        load(turn);
+        execute(turn, budget);
+        keep(turn);
+        memory.dropArrays();
         stack.release();
     }
 
-    /** Where the last run last set the output, if the code notes that. */
-    @Nullable
-    Location outputSetAt() {
-        return outputSetAt;
+    private void load(Turn turn) {
+        // The memory holds no array between turns, so numbers can be written straight into it.
+        long[] slots = memory.numbers();
+        System.arraycopy(code.memory(), 0, slots, 0, code.builtInSlots());
+        for (int slot = 0; slot < Math.min(turn.sensors.length, code.builtInSlots()); slot++) {
+            slots[slot] = turn.sensors[slot];
+        }
+        if (turn.grid != null) {
+            memory.set(turn.sensors.length, turn.grid);
+        }
+        for (int i = 0; i < turn.exists.length; i++) {
+            int slot = code.globals()[i].slot();
+            memory.copy(slot, turn.globals, i);
+            defined[slot] = turn.exists[i];
+        }
+    }
+
+    private void keep(Turn turn) {
+        for (int i = 0; i < turn.exists.length; i++) {
+            int slot = code.globals()[i].slot();
+            // Otherwise the slot may hold what a local left there.
+            if (defined[slot]) {
+                turn.exists[i] = true;
+                turn.globals.set(i, memory.array(slot), memory.numbers()[slot]);
+            }
+        }
     }
 
     // The common instructions are told apart by tests, which a processor predicts better than one switch's jump.
-    private void execute(OperationBudget budget) {
+    private void execute(Turn turn, OperationBudget budget) {
         long[] slots = memory.numbers();
-        Instruction step = first;
+        Instruction step = code.instructions()[0];
         try {
             while (true) {
                 budget.spend(step.cost, step);
@@ -75,7 +86,7 @@ final class VirtualMachine {
                 } else if (op == Opcode.HALT) {
                     return;
                 } else {
-                    next = perform(slots, step, budget);
+                    next = perform(slots, step, turn, budget);
                 }
                 step = next;
             }
@@ -87,7 +98,7 @@ final class VirtualMachine {
     }
 
     /** Runs one of the rarer instructions, and returns the next. */
-    private Instruction perform(long[] slots, Instruction step, OperationBudget budget) {
+    private Instruction perform(long[] slots, Instruction step, Turn turn, OperationBudget budget) {
         switch (step.op) {
             case Opcode.JUMP -> {
                 return step.jump;
@@ -106,12 +117,12 @@ final class VirtualMachine {
             case Opcode.MAKE_ARRAY -> memory.set(step.target, memory.gather(step.parts));
             case Opcode.PUSH -> stack.push(memory, step.left);
             case Opcode.POP -> stack.popInto(memory, step.target);
-            case Opcode.RANDOM -> slots[step.target] = nextRandom();
+            case Opcode.RANDOM -> slots[step.target] = turn.nextRandom();
             case Opcode.DEFINE -> defined[step.target] = true;
             case Opcode.CLEAR_LOCAL -> slots[step.target] = defined[step.target] ? slots[step.target] : 0;
             case Opcode.OPEN_FRAME -> calls.openFrame(step.left);
             case Opcode.CLOSE_FRAME -> calls.closeFrame(step.left);
-            case Opcode.NOTE_OUTPUT -> outputSetAt = step.at;
+            case Opcode.NOTE_OUTPUT -> turn.outputSetAt = step.at;
             default -> throw new IllegalStateException("No such instruction: " + step.op);
         }
         return step.next;
@@ -161,25 +172,9 @@ final class VirtualMachine {
             case Opcode.ADD -> Math.addExact(left, right);
             case Opcode.SUBTRACT -> Math.subtractExact(left, right);
             case Opcode.MULTIPLY -> Math.multiplyExact(left, right);
-            case Opcode.DIVIDE -> divide(left, right);
-            default -> remainder(left, right);
+            case Opcode.DIVIDE -> Operators.divide(left, right);
+            default -> Operators.remainder(left, right);
         };
-    }
-
-    private static long divide(long dividend, long divisor) {
-        if (divisor == 0) {
-            throw RuntimeError.divisionByZero();
-        }
-        return divisor == -1 ? Math.negateExact(dividend) : Math.floorDiv(dividend, divisor);
-    }
-
-    private static long remainder(long dividend, long divisor) {
-        if (divisor == 0) {
-            throw RuntimeError.divisionByZero();
-        }
-        // Dividing is slow, and scripts mostly wrap round 2, 4 or 8 ways.
-        boolean powerOfTwo = divisor > 0 && (divisor & (divisor - 1)) == 0;
-        return powerOfTwo ? dividend & (divisor - 1) : Math.floorMod(dividend, divisor);
     }
 
     private ValueArray arrayIn(int slot) {
@@ -214,12 +209,5 @@ final class VirtualMachine {
         array.growTo(array.length() + added);
         array.copy((int) index, memory, value);
         return added;
-    }
-
-    private long nextRandom() {
-        if (random == null) {
-            random = chance.stream(turn);
-        }
-        return random.below(RANDOM_RANGE) - RANDOM_OFFSET;
     }
 }
