@@ -34,9 +34,7 @@ final class Plays {
 
     /** Plays a whole game. A script's error would spoil any figure, so it stops the run. */
     static Match escape(ScriptProgram script, int number) {
-        Seed seed = new Seed("escape/" + number);
-        Match match =
-                Escape.GAME.resume(seed, EscapeSetup.of(EscapeRules.DEFAULT).start(seed));
+        Match match = newEscape(number);
         List<Program> programs = List.of(script);
         while (match.ending() == null) {
             match.play(programs, EventSink.NONE);
@@ -44,6 +42,20 @@ final class Plays {
         if (match.ending().error() != null) {
             throw new IllegalStateException("The script failed in game " + number + ": "
                     + match.ending().error());
+        }
+        return match;
+    }
+
+    static Match newEscape(int number) {
+        Seed seed = new Seed("escape/" + number);
+        return Escape.GAME.resume(seed, EscapeSetup.of(EscapeRules.DEFAULT).start(seed));
+    }
+
+    /** Plays a whole duel with one program in both seats. */
+    static Match duel(Program program, int number) {
+        Match match = newDuel(number);
+        while (match.ending() == null) {
+            match.play(List.of(program, program), EventSink.NONE);
         }
         return match;
     }
