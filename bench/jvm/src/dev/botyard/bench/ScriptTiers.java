@@ -85,7 +85,6 @@ public final class ScriptTiers {
     }
 
     private void contest(int entrants, int games) {
-        long before = Script.compiledToBytecode();
         Function<Boolean, IntConsumer> side = mayCompile -> group -> {
             for (int entrant = GROUP * group; entrant < GROUP * (group + 1); entrant++) {
                 ScriptProgram script = variant(1_000 * games + entrant, mayCompile);
@@ -95,7 +94,9 @@ public final class ScriptTiers {
                 }
             }
         };
-        side.apply(false).accept(0);
+        side.apply(false).accept(-1);
+        side.apply(true).accept(-1);
+        long before = Script.compiledToBytecode();
         double gain = inTurns(size(entrants / GROUP), PROCESS_TIME, side.apply(false), side.apply(true));
         long compiled = Script.compiledToBytecode() - before;
         Report.figure("%d scripts, %d games each, %d compiled".formatted(entrants, games, compiled), gain);
