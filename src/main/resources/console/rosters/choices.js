@@ -5,7 +5,7 @@ import { h } from "../ui/dom.js";
 
 /** @type {Record<string, string>} */
 const CHARSETS = {
-  "": "Usual (UTF-8)",
+  "": "Usual",
   "windows-1252": "Western European",
   "windows-1250": "Central European",
   "windows-1251": "Cyrillic",

@@ -6,26 +6,24 @@ import { notice } from "../ui/feedback.js";
 import { counted, prose } from "../ui/words.js";
 import { isAboutRow } from "./reading.js";
 
-/** More would push the names out of sight, and one answer often settles many. */
-const MOST_SHOWN = 3;
-
 /** @type {Record<string, string>} What to do, by the parameter that settles a doubt. */
 const ADVICE = {
   nameColumns: "Check the names below, and choose their columns if they are wrong.",
   idColumn: "To tell two pupils apart, choose a column under “Pupil's id”, or add an initial to a name.",
-  charset: "If letters look wrong, choose another alphabet.",
+  charset: "If they look wrong, choose another alphabet.",
 };
 
 /**
- * What the server is unsure of, each with the answers that settle it.
+ * What the server is unsure of, with the answers that settle it. One question at a time leaves the names in sight,
+ * and its answer often settles the others.
  * @param {Reading} reading
  */
 export function doubts(reading) {
   const { questions, notes } = reading;
-  const more = questions.length - MOST_SHOWN;
+  const more = questions.length - 1;
   return [
-    ...questions.slice(0, MOST_SHOWN).map((doubt) => question(reading, doubt)),
-    more > 0 && h("small", {}, `${counted(more, "more question")} after these.`),
+    more >= 0 && question(reading, questions[0]),
+    more > 0 && h("small", {}, `${counted(more, "more question")} after this.`),
     // The table of lines says as much about the others.
     ...notes
       .filter(({ parameter }) => parameter === "charset")
