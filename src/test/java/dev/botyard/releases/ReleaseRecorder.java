@@ -44,6 +44,7 @@ class ReleaseRecorder {
         GameScenes.play(stage);
         ScriptScenes.play(stage);
         ContestScenes.play(stage);
+        RosterScenes.play(stage);
         AppScenes.play(stage);
         ClassScenes.play(stage);
         CompetitionScenes.play(stage);

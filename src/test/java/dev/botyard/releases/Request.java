@@ -41,10 +41,14 @@ record Request(String method, String path, String apiKey, String idempotencyKey,
         return new Exchange(phase, this, answer.statusCode(), new ObjectMapper().readTree(answer.body()));
     }
 
+    private boolean isRosterFile() {
+        return path.contains("/roster") && !body.startsWith("{");
+    }
+
     HttpResponse<String> sendTo(URI service) throws IOException, InterruptedException {
         var request = HttpRequest.newBuilder(service.resolve(path))
                 .method(method, BodyPublishers.ofString(body))
-                .header("Content-Type", "application/json")
+                .header("Content-Type", isRosterFile() ? "text/csv" : "application/json")
                 .timeout(Duration.ofSeconds(90));
         if (apiKey != null) {
             request.header("Authorization", "Bearer " + apiKey);

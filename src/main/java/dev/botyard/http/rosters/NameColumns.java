@@ -87,8 +87,10 @@ record NameColumns(List<Integer> columns, @Nullable Doubt doubt) {
                 lookForRest(columns);
             }
             columns.stream()
-                    .filter(column -> isPart(column) && body.size() > 1 && texts(column).isEmpty())
-                    .forEach(column -> doubt(Weight.SLIGHT, "The column " + Spelling.quote(header.cell(column).text) + " is empty."));
+                    .filter(column ->
+                            isPart(column) && body.size() > 1 && texts(column).isEmpty())
+                    .forEach(column -> doubt(
+                            Weight.SLIGHT, "The column " + Spelling.quote(header.cell(column).text) + " is empty."));
             Stream.ofNullable(unlessNames(header, Column.of(body, columns.get(0))))
                     .forEach(doubts::add);
             return new NameColumns(columns, doubts.isEmpty() ? null : doubts.get(0));
