@@ -42,6 +42,8 @@ public record RosterPreview(
     }
 
     /**
+     * Sets a roster beside the pupils who are there already.
+     *
      * @param known whether a name has an account already
      * @param missing the names of those who have one, and are not on this roster
      */

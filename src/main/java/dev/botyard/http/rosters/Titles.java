@@ -54,9 +54,8 @@ final class Titles {
             return Verdict.TITLE;
         }
         // "Clase Robótica" is a title, and "Emmanuel Clase" is not.
-        return titleWord || Word.plain(cell.text).matches("clas+e.*") && !cell.text.contains(",")
-                ? Verdict.LIKELY_TITLE
-                : Verdict.NAME;
+        boolean leading = Word.plain(cell.text).matches("clas+e.*") && !cell.text.contains(",");
+        return titleWord || leading ? Verdict.LIKELY_TITLE : Verdict.NAME;
     }
 
     /** Whether a row above a header has anything that a pupil's row would not. */
