@@ -92,7 +92,7 @@ final class ContestScenes {
             stage.keep(get(pupil, contest));
         }
         stage.keep(get(teacher, contest + "/removals"));
-        stage.playOn(delete(teacher, contest + "/removals/" + first));
+        stage.playOn(delete(teacher, contest + "/removals/" + first), 204);
         stage.playOn(get(removed, contest));
     }
 
