@@ -1,6 +1,6 @@
 import { parseExactly } from "./json.js";
 import { pause } from "./pause.js";
-import { Problem } from "./problem.js";
+import { Problem, refusedWith } from "./problem.js";
 import { session } from "./session.js";
 
 /**
@@ -31,6 +31,16 @@ export const post = (path, body, options) => json("POST", path, { ...options, bo
 
 /** @type {<T>(path: string, body: unknown, options?: Options) => Promise<T>} */
 export const put = (path, body, options) => json("PUT", path, { ...options, body });
+
+/**
+ * Deletes something. It does not mind a 404, since a repeat after a lost answer finds the thing gone.
+ * @param {string} path
+ */
+export async function erase(path) {
+  await send("DELETE", path).catch((error) => {
+    if (!refusedWith(error, 404)) throw error;
+  });
+}
 
 /** @type {<T>(method: string, path: string, options?: Options) => Promise<T>} */
 export const json = async (method, path, options) => (await tagged(method, path, options)).body;

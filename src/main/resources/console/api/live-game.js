@@ -13,6 +13,8 @@ export class LiveGame extends EventTarget {
   #signal;
   #updates = Promise.resolve();
   #clock = new ServerClock();
+  /** Whether it is a contest's duel, which its snapshot does not say. */
+  inContest = false;
 
   /**
    * @param {string} id

@@ -46,6 +46,15 @@ export function refusedWith(error, ...causes) {
 }
 
 /**
+ * Whether work in the background should try again later. Unlike a user, it can also wait out a fault of the server's.
+ * @param {unknown} error
+ * @returns {error is Problem}
+ */
+export function isWorthRetrying(error) {
+  return error instanceof Problem && (error.passing || error.status >= 500);
+}
+
+/**
  * Whether this only says that the user has left the page or cancelled.
  * @param {unknown} error
  */

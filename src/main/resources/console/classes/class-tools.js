@@ -1,5 +1,5 @@
 /** @import {OpenClass} from "./open-class.js" */
-import { send } from "../api/client.js";
+import { erase, send } from "../api/client.js";
 import { go } from "../shell/router.js";
 import { button, field, form } from "../ui/controls.js";
 import { ask, confirm } from "../ui/dialog.js";
@@ -42,7 +42,7 @@ async function remove(open) {
     `${counted(pupils, "pupil")}. To keep the results, download them first.`,
   ];
   await confirm("Delete this class?", loss, "Delete it");
-  await send("DELETE", open.path);
+  await erase(open.path);
   forgetSlips(open.path);
   go("/classes");
 }

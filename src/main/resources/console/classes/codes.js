@@ -17,7 +17,7 @@ export async function replaceCode(open, pupil) {
     " stops working, and they are signed out on every computer. Their scripts and results stay.",
   ];
   await confirm("Make a new code?", warning, "Make it");
-  await open.changed([await post(`${open.path}/pupils/${pupil.id}/code`)]);
+  open.handOut([await post(`${open.path}/pupils/${pupil.id}/code`)]);
 }
 
 /**
@@ -31,15 +31,15 @@ export async function replaceCodes(open) {
     {},
     "A code cannot be shown again, so a lost slip needs a new one. A pupil who gets one is signed out, and their old slip stops working. Scripts and results stay.",
   );
-  /** @type {Pupil[]} */
-  const issued = await ask("Make new codes?", (done) =>
+  await ask("Make new codes?", (done) =>
     form([warning, unusedOnly], "Make them", async () => {
       /** @type {ClassCodes} */
       const { items } = await post(`${open.path}/codes`, { unusedOnly: unusedOnly.input.checked });
       if (!items.length)
         throw new Error("Every pupil has used their code. For one pupil, use the key beside their name.");
-      done(items);
+      open.handOut(items);
+      done(true);
     }),
   );
-  await open.changed(issued);
+  open.slips.element.focus();
 }

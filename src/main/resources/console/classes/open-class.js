@@ -1,6 +1,7 @@
 /** @import {Pupil, SchoolClass} from "botyard-api" */
 import { get } from "../api/client.js";
 import { linkTo } from "../shell/router.js";
+import { report } from "../ui/feedback.js";
 import { allItems } from "../ui/listing.js";
 import { Slips } from "../ui/slips.js";
 
@@ -42,11 +43,18 @@ export class OpenClass extends EventTarget {
     this.addEventListener("change", () => listener(this.schoolClass));
   }
 
-  /** @param {Pupil[]} [issued] those who have a code in the change's answer get a slip */
-  async changed(issued = []) {
+  /**
+   * Call it as soon as the answer is there: its dialog may have been closed, and the codes have no other copy.
+   * @param {Pupil[]} issued those who have a code get a slip
+   */
+  handOut(issued) {
     this.slips.add(
       issued.flatMap((pupil) => (pupil.code ? [{ ...holder(pupil), secret: pupil.code, note: pupil.externalId }] : [])),
     );
+    this.changed().catch(report);
+  }
+
+  async changed() {
     this.schoolClass = await get(this.path, { signal: this.signal });
     this.dispatchEvent(new Event("change"));
     await this.slips.refresh();

@@ -1,6 +1,7 @@
-/** @import {ClassRoster, Pupil, RosterPreview, ServerLimits} from "botyard-api" */
+/** @import {ClassRoster, Pupil, RosterPreview} from "botyard-api" */
 /** @import {OpenClass} from "./open-class.js" */
-import { get, json, post, send } from "../api/client.js";
+import { erase, json, post, send } from "../api/client.js";
+import { registrationCode } from "../players/registration-code.js";
 import { askForRoster } from "../rosters/roster-dialog.js";
 import { field, form } from "../ui/controls.js";
 import { ask, confirm } from "../ui/dialog.js";
@@ -10,18 +11,18 @@ import { name } from "../ui/words.js";
 
 /** @param {OpenClass} open */
 export async function addList(open) {
-  /** @type {Pupil[]} */
-  let listed = [];
   await askForRoster({
     title: "Add a list of pupils",
     previewPath: `${open.path}/roster/preview`,
     remarks: renamings,
     async submit(options) {
-      listed = /** @type {ClassRoster} */ (await json("POST", `${open.path}/roster`, options)).items;
+      /** @type {ClassRoster} */
+      const { items } = await json("POST", `${open.path}/roster`, options);
+      if (!items.some(({ created }) => created)) toast("Nobody on the list is new. Everyone keeps their code.");
+      open.handOut(items);
     },
   });
-  if (!listed.some(({ created }) => created)) toast("Nobody on the list is new. Everyone keeps their code.");
-  await open.changed(listed);
+  open.slips.element.focus();
 }
 
 /** @param {RosterPreview} preview */
@@ -32,19 +33,13 @@ function renamings({ renamed = [] }) {
 
 /** @param {OpenClass} open */
 export async function addPupil(open) {
-  /** @type {ServerLimits} */
-  const { registrationCodeRequired } = await get("/limits");
   const { fields, read } = pupilFields({ name: "" });
-  const code = h("input", { required: true, autocomplete: "off", spellcheck: "false" });
-  const codeField = registrationCodeRequired && field("Registration code", code, "Ask whoever runs this server.");
-  const add = () => {
-    const headers = { "Registration-Code": encodeURIComponent(code.value.trim()) };
-    // A repeat after a lost answer would be refused for its name.
-    return post(`${open.path}/pupils`, read(), { headers, attempts: 1 });
-  };
-  /** @type {Pupil} */
-  const pupil = await ask("Add a pupil", (done) => form([...fields, codeField], "Add", () => add().then(done)));
-  await open.changed([pupil]);
+  const code = registrationCode();
+  // A repeat after a lost answer would be refused for its name.
+  const add = async () =>
+    open.handOut([await post(`${open.path}/pupils`, read(), { headers: code.headers(), attempts: 1 })]);
+  await ask("Add a pupil", (done) => form([...fields, code.element], "Add", () => add().then(done)));
+  open.slips.element.focus();
 }
 
 /**
@@ -70,7 +65,7 @@ export async function removePupil(open, pupil) {
     " is deleted for good, with their scripts and their results in all contests. Their code stops working.",
   ];
   await confirm("Remove this pupil?", loss, "Remove");
-  await send("DELETE", `${open.path}/pupils/${pupil.id}`);
+  await erase(`${open.path}/pupils/${pupil.id}`);
   await open.changed();
 }
 

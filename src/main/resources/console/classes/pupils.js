@@ -3,7 +3,7 @@
 import { button, toolCard } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { fetched } from "../ui/listing.js";
-import { titled } from "../ui/rows.js";
+import { rowTool, titled } from "../ui/rows.js";
 import { byName, sieve } from "../ui/sieve.js";
 import { figure, moment, name } from "../ui/words.js";
 import { replaceCode, replaceCodes } from "./codes.js";
@@ -62,9 +62,6 @@ export function pupilsCard(open) {
 function row(open, pupil) {
   const { externalId, signedInAt } = pupil;
   const called = externalId ? `${pupil.name} (${externalId})` : pupil.name;
-  /** @type {(text: string, icon: string, action: (open: OpenClass, pupil: Pupil) => unknown) => HTMLElement} */
-  const tool = (text, icon, action) =>
-    button(`${text} ${called}`, { icon, iconOnly: true, kind: "quiet small" }, () => action(open, pupil));
   const facts = [
     externalId && `id ${externalId}`,
     signedInAt ? `signed in ${moment(signedInAt)}` : "code not used yet",
@@ -73,8 +70,8 @@ function row(open, pupil) {
     "li",
     {},
     titled(name(pupil.name), facts),
-    tool("Rename", "pencil", editPupil),
-    tool("New code for", "key", replaceCode),
-    tool("Remove", "cross", removePupil),
+    rowTool(`Rename ${called}`, "pencil", () => editPupil(open, pupil)),
+    rowTool(`New code for ${called}`, "key", () => replaceCode(open, pupil)),
+    rowTool(`Remove ${called}`, "cross", () => removePupil(open, pupil)),
   );
 }

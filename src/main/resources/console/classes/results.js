@@ -2,19 +2,20 @@
 /** @import {Column} from "../ui/table.js" */
 /** @import {OpenClass} from "./open-class.js" */
 import { gameName } from "../api/catalogue.js";
-import { get, send } from "../api/client.js";
+import { get } from "../api/client.js";
 import { newContestForm } from "../contests/new-contest.js";
+import { tagOfStatus } from "../contests/words.js";
 import { moduleOf, offeredGames } from "../shell/game-modules.js";
 import { button, toolCard } from "../ui/controls.js";
+import { csvButton } from "../ui/csv-button.js";
 import { ask } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { empty } from "../ui/feedback.js";
-import { csvSeparator, saveFile } from "../ui/files.js";
+import { fill, h } from "../ui/dom.js";
+import { keepingPlace } from "../ui/keeping.js";
 import { fetched } from "../ui/listing.js";
 import { linkRow } from "../ui/rows.js";
-import { byName } from "../ui/sieve.js";
+import { BY_DATE_OR_NAME, byName, sieve } from "../ui/sieve.js";
 import { table } from "../ui/table.js";
-import { day, figure, label, name } from "../ui/words.js";
+import { day, figure, name } from "../ui/words.js";
 
 const REFRESH_SECONDS = 20;
 const LEGEND =
@@ -28,27 +29,27 @@ export function resultCards(open) {
   const { path, signal } = open;
   /** @type {() => Promise<ClassResults>} */
   const read = async () => (await Promise.all([get(`${path}/results`, { signal }), offeredGames()]))[0];
-  const cards = fetched({ signal, everySeconds: REFRESH_SECONDS }, read, (results) => [
-    contestsCard(open, results),
-    results.contests.length > 0 && results.items.length > 0 && tableCard(open, results),
-  ]);
-  open.addEventListener("change", cards.refresh);
-  return cards;
-}
-
-/**
- * @param {OpenClass} open
- * @param {ClassResults} results
- */
-function contestsCard(open, { contests, items }) {
-  const setUp = button("New contest", { icon: "trophy", kind: items.length ? "primary" : "" }, async () => {
+  const setUp = button("New contest", { icon: "trophy" }, async () => {
     const games = await offeredGames();
     await ask("New contest", () => newContestForm(games, [], open.schoolClass.id));
   });
-  const list = contests.length
-    ? h("ul", "rows", contests.toReversed().map(contestRow))
-    : empty("Every pupil is an entrant in the contests that you set up here.");
-  return toolCard("Contests", setUp, list);
+  const { controls, show } = sieve({
+    noun: "contests",
+    textOf: (/** @type {ClassContest} */ contest) =>
+      [contest.name, gameName(contest.type), day(contest.createdAt)].join(" "),
+    orders: BY_DATE_OR_NAME,
+    draw: (contests) => h("ul", "rows", contests.map(contestRow)),
+    whenEmpty: "Every pupil is an entrant in the contests that you set up here.",
+  });
+  const below = h("div", { class: "stack optional", tabindex: -1 });
+  const list = fetched({ signal, everySeconds: REFRESH_SECONDS }, read, (results) => {
+    const { contests, items } = results;
+    setUp.classList.toggle("primary", items.length > 0);
+    keepingPlace(below, () => fill(below, contests.length > 0 && items.length > 0 && tableCard(open, results)));
+    return show(contests);
+  });
+  open.addEventListener("change", list.refresh);
+  return h("div", "stack", toolCard("Contests", setUp, controls, list), below);
 }
 
 /** @param {ClassContest} contest */
@@ -58,7 +59,7 @@ function contestRow({ id, name: title, type, status, createdAt }) {
     emblem: moduleOf(type)?.emblem(),
     title: name(title),
     facts: [gameName(type), day(createdAt)],
-    tag: h("span", status === "finished" ? "tag" : "tag effect", label(status)),
+    tag: tagOfStatus(status),
   });
 }
 
@@ -67,10 +68,7 @@ function contestRow({ id, name: title, type, status, createdAt }) {
  * @param {ClassResults} results
  */
 function tableCard(open, { contests, items }) {
-  const download = button("Download CSV", { icon: "download", kind: "quiet small" }, async () => {
-    const file = await send("GET", `${open.path}/results.csv`, { query: { separator: csvSeparator() } });
-    saveFile(`${open.schoolClass.name} results.csv`, file);
-  });
+  const download = csvButton(`${open.path}/results.csv`, () => `${open.schoolClass.name} results.csv`);
   const isShared = (/** @type {PupilResults} */ pupil) =>
     items.some((other) => other !== pupil && other.name === pupil.name);
   /** @type {Column<PupilResults>[]} */

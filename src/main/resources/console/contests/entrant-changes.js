@@ -1,8 +1,9 @@
-/** @import {Entrant, Removal, RosterRow, ServerLimits} from "botyard-api" */
+/** @import {Entrant, Removal, RosterRow} from "botyard-api" */
 /** @import {LiveContest} from "../api/live-contest.js" */
 /** @import {KeySheet} from "./key-sheet.js" */
-import { get, json, post, send } from "../api/client.js";
+import { erase, json, post, send } from "../api/client.js";
 import { refusedWith } from "../api/problem.js";
+import { registrationCode } from "../players/registration-code.js";
 import { field, form } from "../ui/controls.js";
 import { ask, confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -38,9 +39,7 @@ export async function rename(live, entrant) {
  */
 export async function giveKey(live, entrant, keys) {
   const move = !entrant.keyId;
-  /** @type {ServerLimits | false} */
-  const limits = move && (await get("/limits"));
-  const code = h("input", { required: true, autocomplete: "off", spellcheck: "false" });
+  const code = move ? registrationCode() : undefined;
   const inDuel = formatOf(live.contest).duels && live.contest.status === "running";
   const fields = [
     h("p", {}, "The old key of ", name(entrant.name), move ? " stops working in this contest." : " stops working."),
@@ -52,12 +51,11 @@ export async function giveKey(live, entrant, keys) {
         "Their own account, with all else in it, stays out of your reach.",
         inDuel && " The new key plays from the next round on.",
       ),
-    limits && limits.registrationCodeRequired && field("Registration code", code, "Ask whoever runs this server."),
+    code?.element,
   ];
   const issue = async () => {
-    const headers = { "Registration-Code": encodeURIComponent(code.value.trim()) };
     /** @type {RosterRow} */
-    const row = await post(`${pathOf(live, entrant)}/key`, { move }, { headers, attempts: 1 });
+    const row = await post(`${pathOf(live, entrant)}/key`, { move }, { headers: code?.headers(), attempts: 1 });
     // Even if the dialog was closed meanwhile, since the old key has stopped.
     keys.add([row]);
     live.touch();
@@ -81,10 +79,7 @@ export async function remove(live, entrant) {
     !bot && (live.underWay ? " It cannot join again unless you let them back in." : " This cannot be undone."),
   ];
   await confirm("Remove this entrant?", consequence, "Remove");
-  await send("DELETE", pathOf(live, entrant)).catch((error) => {
-    // A repeat after a lost answer finds them gone.
-    if (!refusedWith(error, "entrant_not_found")) throw error;
-  });
+  await erase(pathOf(live, entrant));
   await live.refresh();
 }
 

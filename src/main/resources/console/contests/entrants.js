@@ -5,7 +5,7 @@ import { post } from "../api/client.js";
 import { houseBotMenu } from "../play/new-game.js";
 import { button, card } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { titled } from "../ui/rows.js";
+import { rowTool, titled } from "../ui/rows.js";
 import { byName, sieve } from "../ui/sieve.js";
 import { counted, moment, name } from "../ui/words.js";
 import { giveKey, letBackIn, remove, rename } from "./entrant-changes.js";
@@ -53,7 +53,7 @@ export function entrantsCard(live, type, keys) {
   const adding = h(
     "div",
     "row",
-    !classId && button("Add a roster", { icon: "upload" }, () => addRoster(live, keys).then(() => live.touch())),
+    !classId && button("Add a roster", { icon: "upload" }, () => addRoster(live, keys)),
     (duels || scored?.rated) && h("div", "row", bot, addBot),
   );
   live.watch(({ status }) => (adding.hidden = status !== "open"));
@@ -68,8 +68,6 @@ export function entrantsCard(live, type, keys) {
  * @param {KeySheet} keys
  */
 function row(live, entrant, keys) {
-  /** @type {(text: string, icon: string, action: () => unknown) => HTMLElement} */
-  const tool = (text, icon, action) => button(text, { icon, iconOnly: true, kind: "quiet small" }, action);
   const { bot, entries, joinedAt, origin } = entrant;
   const writesScripts = formatOf(live.contest).scored && !bot;
   const facts = [ORIGINS[origin], joinedAt && moment(joinedAt), writesScripts && counted(entries, "script")];
@@ -80,10 +78,10 @@ function row(live, entrant, keys) {
     h(
       "span",
       "tools",
-      writesScripts && tool(`Scripts of ${entrant.name}`, "code", () => showEntries(live, entrant)),
-      !bot && tool(`Rename ${entrant.name}`, "pencil", () => rename(live, entrant)),
-      !bot && origin !== "class" && tool(`New key for ${entrant.name}`, "key", () => giveKey(live, entrant, keys)),
-      tool(`Remove ${entrant.name}`, "cross", () => remove(live, entrant)),
+      writesScripts && rowTool(`Scripts of ${entrant.name}`, "code", () => showEntries(live, entrant)),
+      !bot && rowTool(`Rename ${entrant.name}`, "pencil", () => rename(live, entrant)),
+      !bot && origin !== "class" && rowTool(`New key for ${entrant.name}`, "key", () => giveKey(live, entrant, keys)),
+      rowTool(`Remove ${entrant.name}`, "cross", () => remove(live, entrant)),
     ),
   );
 }

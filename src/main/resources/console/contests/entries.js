@@ -2,13 +2,14 @@
 /** @import {LiveContest} from "../api/live-contest.js" */
 /** @import {Column} from "../ui/table.js" */
 import { REFRESH_SECONDS } from "../api/live-contest.js";
+import { scriptError } from "../play/words.js";
 import { copyButton } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { notice } from "../ui/feedback.js";
 import { listing } from "../ui/listing.js";
 import { table } from "../ui/table.js";
-import { counted, figure, label, moment, prose } from "../ui/words.js";
+import { figure, label, moment } from "../ui/words.js";
 import { entrantName } from "./words.js";
 
 /** @type {Record<string, string>} */
@@ -33,11 +34,7 @@ export function entrySummary({ number, status, practice, finalScore }) {
  */
 export function entryErrors({ practice, finalScore }) {
   const { errors, errorCodes = [] } = finalScore ?? practice ?? {};
-  if (errors?.length) {
-    return errors.map(({ line, count, detail }) =>
-      notice("error", `Line ${line}, in ${counted(count, "game")}: `, prose(detail)),
-    );
-  }
+  if (errors?.length) return errors.map((error) => notice("error", scriptError(error)));
   const kinds = errorCodes.map((code) => label(code).toLowerCase()).join(", ");
   return kinds ? [notice("error", `Some games had errors: ${kinds}. Evaluate the script to find them.`)] : [];
 }

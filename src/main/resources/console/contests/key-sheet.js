@@ -12,7 +12,7 @@ export class KeySheet {
     this.slips = new Slips(path, {
       noun: "key",
       title: () => live.contest.name,
-      howTo: `Open ${linkTo("/contests")} and sign in with “I have an API key”.`,
+      howTo: `Open ${linkTo("/class")} and sign in with “I have an API key”.`,
       async current() {
         /** @type {Entrant[]} */
         const entrants = await allItems(`${path}/entrants`, { signal, attempts: 1 });

@@ -22,11 +22,11 @@ export function newContestForm(games, classes, classId) {
   const closesAt = h("input", { name: "closesAt", type: "datetime-local" });
   const setups = games
     .filter(({ module }) => module.duels || module.scripts)
-    .map(({ type, module }) => ({
-      type,
-      rules: ruleFields(type.rules, module.liveRules),
-      options: module.duels ? duelOptions(Boolean(module.scripts)) : scoredOptions(),
-    }));
+    .map(({ type, module }) => {
+      const rules = ruleFields(type.rules, module.duels && module.liveRules);
+      const options = module.duels ? duelOptions(Boolean(module.scripts), rules.usePresets) : scoredOptions();
+      return { type, rules, options };
+    });
   if (!setups.length) return empty("No game here has contests.");
   const names = Object.fromEntries(setups.map(({ type }) => [type.type, type.name]));
   const usual = games.find(({ module }) => module.scripts && !module.duels);
@@ -67,16 +67,20 @@ export function newContestForm(games, classes, classId) {
 
 /**
  * @param {boolean} hasScripts
+ * @param {(use: boolean) => void} useLiveRules
  * @returns {Options}
  */
-function duelOptions(hasScripts) {
+function duelOptions(hasScripts, useLiveRules) {
   const live = roundOptions();
   if (!hasScripts) return live;
   const open = openScriptsBox();
   const play = select(["Live duels, in rounds", "Scripts, which play each other"], undefined);
   const byScripts = () => play.selectedIndex === 1;
   const shown = h("div", "stack");
-  const show = () => fill(shown, byScripts() ? open : live.fields);
+  const show = () => {
+    fill(shown, byScripts() ? open : live.fields);
+    useLiveRules(!byScripts());
+  };
   play.addEventListener("change", show);
   show();
   return {

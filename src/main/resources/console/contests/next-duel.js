@@ -1,11 +1,13 @@
-/** @import {ContestPage, NextDuel, Snapshot} from "botyard-api" */
+/** @import {Contest, ContestPage, NextDuel, Snapshot} from "botyard-api" */
 import { get } from "../api/client.js";
 import { REFRESH_SECONDS } from "../api/live-contest.js";
 import { pause } from "../api/pause.js";
 import { refusedWith } from "../api/problem.js";
+import { session } from "../api/session.js";
 import { linkButton } from "../ui/controls.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { report, toast } from "../ui/feedback.js";
+import { formatOf } from "./format.js";
 import { DELETED } from "./words.js";
 
 /** How long a result stays on the screen once the next duel has begun. */
@@ -55,7 +57,7 @@ export async function contestOf({ id, status, rated, visibility, yourSeats }, si
 }
 
 /**
- * The ways on from a contest's finished duel. Its player is taken to their next one, whose clock does not wait.
+ * The ways on from a contest's duel. An entrant who played or watches it is taken to their next, whose clock does not wait.
  * @param {string} contestId
  * @param {{id: string, yourSeats: number[]}} game
  * @param {AbortSignal} signal
@@ -77,8 +79,22 @@ export function afterDuel(contestId, game, signal) {
     if (!refusedWith(error, 403, 404)) report(error);
     else fill(next, h("b", {}, error.status === 404 ? DELETED : "The organiser has taken you out of this contest."));
   };
-  if (game.yourSeats.length) followDuels(contestId, signal, show).catch(stopped);
+  const follow = async () => {
+    if (game.yourSeats.length || (await isDuellist(contestId, signal))) await followDuels(contestId, signal, show);
+  };
+  follow().catch(stopped);
   return element;
+}
+
+/**
+ * @param {string} contestId
+ * @param {AbortSignal} signal
+ */
+async function isDuellist(contestId, signal) {
+  if (!session.player) return false;
+  /** @type {Contest} */
+  const contest = await get(`/contests/${encodeURIComponent(contestId)}`, { signal, attempts: Infinity });
+  return Boolean(contest.entrant && formatOf(contest).duels);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** @import {Contest} from "botyard-api" */
 /** @import {LiveContest} from "../api/live-contest.js" */
-import { json, post, send } from "../api/client.js";
+import { erase, json, post } from "../api/client.js";
 import { refusedWith } from "../api/problem.js";
 import { go, linkTo } from "../shell/router.js";
 import { button, card, copyButton, field, form } from "../ui/controls.js";
@@ -24,7 +24,7 @@ export function organiserCard(live) {
   const start = button("Start", { icon: "play", kind: "primary" }, () => begin(live));
   const close = button("Close now", { icon: "flag" }, () => end(live));
   const edit = button("Edit", { icon: "sliders" }, () => editing(live.contest, change));
-  const remove = button("Delete", { kind: "quiet danger" }, () => erase(live));
+  const remove = button("Delete", { kind: "quiet danger" }, () => discard(live));
 
   live.watch((contest) => {
     invitation.hidden = contest.status !== "open";
@@ -53,7 +53,7 @@ function outlook(contest) {
   const { duels, scored } = formatOf(contest);
   if (contest.status === "finished") return "The standings are final.";
   if (scored?.rated) {
-    return `Each entrant’s last script plays ${counted(scored.games, "game")} against each house bot and against up to ten other scripts.`;
+    return `Each entrant’s last script plays ${counted(scored.games, "game")} against each house bot and against other entrants’ scripts.`;
   }
   if (scored) return `Each entrant’s last script plays the same ${counted(scored.games, "game")}.`;
   if (!duels?.rounds || (contest.status === "open" && contest.entrants < 2))
@@ -91,7 +91,7 @@ function closing(contest) {
 }
 
 /** @param {LiveContest} live */
-async function erase({ path, contest }) {
+async function discard({ path, contest }) {
   const results = formatOf(contest).duels ? "its rounds" : "every script that was entered";
   const consequence = [
     name(contest.name),
@@ -99,10 +99,7 @@ async function erase({ path, contest }) {
     " The entrants keep their accounts, games and saved scripts. To keep the results, download the CSV first.",
   ];
   await confirm("Delete the contest?", consequence, "Delete it");
-  await send("DELETE", path).catch((error) => {
-    // A repeat after a lost answer finds it gone.
-    if (!refusedWith(error, 404)) throw error;
-  });
+  await erase(path);
   forgetSlips(path);
   go("/contests");
 }

@@ -14,8 +14,6 @@ import { csvSeparator, saveFile } from "../ui/files.js";
 export async function addRoster(live, keys) {
   const asCsv = checkbox("Save the keys as CSV instead of showing them", false);
   const reissue = checkbox("Give new keys to names that were added before", false);
-  /** @type {Roster | undefined} */
-  let roster;
   await askForRoster({
     title: "Add a roster",
     previewPath: `${live.path}/roster/preview`,
@@ -26,10 +24,14 @@ export async function addRoster(live, keys) {
         const forCsv = { ...options, query: { ...query, separator: csvSeparator() } };
         saveFile(`${live.contest.name} keys.csv`, await send("POST", `${live.path}/roster.csv`, forCsv));
       } else {
-        roster = await json("POST", `${live.path}/roster`, { ...options, query });
+        /** @type {Roster} */
+        const { items } = await json("POST", `${live.path}/roster`, { ...options, query });
+        // Even if the dialog was closed meanwhile, since the keys have no other copy.
+        keys.add(items);
       }
+      live.touch();
     },
   });
-  if (roster) keys.add(roster.items);
+  keys.slips.element.focus();
   await live.refresh();
 }

@@ -1,10 +1,12 @@
 /** @import {ContestDuel, Round} from "botyard-api" */
 /** @import {LiveContest} from "../api/live-contest.js" */
+import { TIE, ending } from "../play/words.js";
 import { card } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { empty } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
-import { label, unseen } from "../ui/words.js";
+import { titled } from "../ui/rows.js";
+import { unseen } from "../ui/words.js";
 import { liveListing } from "./live-listing.js";
 import { duelPath } from "./next-duel.js";
 import { entrantName } from "./words.js";
@@ -15,7 +17,7 @@ import { entrantName } from "./words.js";
  */
 export function roundsCard(live) {
   const link = (/** @type {ContestDuel} */ duel) =>
-    h("li", {}, h("a", { href: `#${duelPath(live.contest.id, duel.gameId)}` }, pairing(duel)));
+    h("li", {}, h("a", { href: `#${duelPath(live.contest.id, duel.gameId)}` }, pairing(live.contest.type, duel)));
   const section = (/** @type {Round} */ { round, duels, byes }) =>
     h(
       "div",
@@ -29,17 +31,19 @@ export function roundsCard(live) {
   return card("Duels", liveListing(live, "rounds", {}, draw));
 }
 
-/** @param {ContestDuel} duel */
-function pairing({ seats, reason, winner }) {
+/**
+ * @param {string} type
+ * @param {ContestDuel} duel
+ */
+function pairing(type, { seats, reason, winner }) {
   const names = seats.map((entrant, seat) => [
     seat > 0 && " vs ",
     entrantName(entrant),
     seat === winner && h("span", "won", icon("trophy"), unseen(" (won)")),
   ]);
-  const tie = winner === undefined ? "Tie, " : "";
-  const how = reason && !reason.endsWith("_limit") ? `${label(reason)}, ` : tie;
+  const how = reason && (reason.endsWith("_limit") ? winner === undefined && TIE : ending(type, reason));
   return [
-    h("span", "what", h("b", {}, names)),
-    reason ? h("span", "tag", how, seats.map(({ ore }) => ore).join("–")) : h("span", "tag effect", "Live"),
+    titled(names, [how]),
+    reason ? h("span", "tag", seats.map(({ ore }) => ore).join("–")) : h("span", "tag effect", "Live"),
   ];
 }

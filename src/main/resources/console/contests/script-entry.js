@@ -9,6 +9,9 @@ import { asEdited } from "../workshop/saved-scripts.js";
 import { entryErrors, entrySummary } from "./entries.js";
 import { absence } from "./words.js";
 
+/** @type {Map<string, AbortController>} By path. An entry is sent until it arrives, even after its editor was left. */
+const sending = new Map();
+
 /**
  * The script that counts for the player, if they have entered one.
  * @param {LiveContest} live
@@ -60,7 +63,10 @@ export function contestEntry(live, workshop, present) {
   };
   const action = button("Enter this script", { icon: "trophy", kind: "primary" }, async () => {
     const source = await script.validSource();
-    follow(await put(path, { source }, { attempts: Infinity })).catch(report);
+    sending.get(path)?.abort();
+    const latest = new AbortController();
+    sending.set(path, latest);
+    follow(await put(path, { source }, { attempts: Infinity, signal: latest.signal })).catch(report);
   });
   script.addEventListener("change", compare);
   if (present) follow(present).catch(report);

@@ -2,12 +2,11 @@
 /** @import {LiveContest} from "../api/live-contest.js" */
 /** @import {Column} from "../ui/table.js" */
 /** @import {Place, Ranking} from "./ranking.js" */
-import { send } from "../api/client.js";
 import { REFRESH_SECONDS } from "../api/live-contest.js";
 import { button, linkButton, toolCard } from "../ui/controls.js";
+import { csvButton } from "../ui/csv-button.js";
 import { h } from "../ui/dom.js";
 import { empty } from "../ui/feedback.js";
-import { csvSeparator, saveFile } from "../ui/files.js";
 import { table } from "../ui/table.js";
 import { label, span } from "../ui/words.js";
 import { showEntries } from "./entries.js";
@@ -43,10 +42,7 @@ export function standingsCard(live, beforePrinting) {
         ]
       : empty("Nobody has joined yet."),
   );
-  const download = button("Download CSV", { icon: "download", kind: "quiet small" }, async () => {
-    const file = await send("GET", `${path}/standings.csv`, { query: { separator: csvSeparator() } });
-    saveFile(`${live.contest.name} standings.csv`, file);
-  });
+  const download = csvButton(`${path}/standings.csv`, () => `${live.contest.name} standings.csv`);
   const onPaper = button("Print", { icon: "print", kind: "quiet small" }, () => {
     beforePrinting();
     print();

@@ -13,7 +13,14 @@ export const DELETED = "The organiser deleted this contest, with its entries and
 export function statusTag(contest) {
   const { status } = contest;
   const { duels } = formatOf(contest);
-  const text = status === "running" && duels?.round ? `Round ${duels.round} of ${duels.rounds}` : label(status);
+  return tagOfStatus(
+    status,
+    status === "running" && duels?.round ? `Round ${duels.round} of ${duels.rounds}` : undefined,
+  );
+}
+
+/** @param {string} status of a contest */
+export function tagOfStatus(status, text = label(status)) {
   return h("span", status === "finished" ? "tag" : "tag effect", text);
 }
 

@@ -3,6 +3,7 @@ import { classTools } from "../classes/class-tools.js";
 import { OpenClass } from "../classes/open-class.js";
 import { pupilsCard } from "../classes/pupils.js";
 import { resultCards } from "../classes/results.js";
+import { setTitle } from "../shell/title.js";
 import { fill, h } from "../ui/dom.js";
 import { counted, name } from "../ui/words.js";
 
@@ -16,6 +17,7 @@ export async function classPage({ id, signal }) {
   const size = h("span", "tag");
   open.watch((schoolClass) => {
     fill(title, name(schoolClass.name));
+    setTitle(schoolClass.name);
     fill(size, counted(schoolClass.pupils, "pupil"));
   });
   return h(

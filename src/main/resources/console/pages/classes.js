@@ -6,8 +6,9 @@ import { classNameField } from "../classes/class-tools.js";
 import { go } from "../shell/router.js";
 import { card, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { listing } from "../ui/listing.js";
+import { allItems, fetched } from "../ui/listing.js";
 import { linkRow } from "../ui/rows.js";
+import { BY_DATE_OR_NAME, sieve } from "../ui/sieve.js";
 import { counted, day, name } from "../ui/words.js";
 
 const STEPS = [
@@ -22,8 +23,14 @@ const STEPS = [
  */
 export function classesPage({ signal }) {
   if (isPupil()) throw new Error("This page is for teachers. Your class’s contests are under “Contests”.");
-  const whenEmpty = "You have no class yet.";
-  const own = listing("/classes", { signal, size: 100, whenEmpty }, (classes) => h("ul", "rows", classes.map(row)));
+  const { controls, show } = sieve({
+    noun: "classes",
+    textOf: (/** @type {SchoolClass} */ each) => `${each.name} ${day(each.createdAt)}`,
+    orders: BY_DATE_OR_NAME,
+    draw: (classes) => h("ul", "rows", classes.map(row)),
+    whenEmpty: "You have no class yet.",
+  });
+  const own = fetched({ signal }, () => allItems("/classes", { signal }), show);
   const { element, read } = classNameField("");
   const create = async () => {
     /** @type {SchoolClass} */
@@ -45,7 +52,7 @@ export function classesPage({ signal }) {
     h(
       "div",
       "columns aligned",
-      card("Your classes", own, keepTheKey),
+      card("Your classes", controls, own, keepTheKey),
       card("New class", h("ol", "class-steps", steps), form(element, "Make the class", create)),
     ),
   );

@@ -31,7 +31,7 @@ export async function contestProjectorPage({ id, signal }) {
     fill(state, statusTag(contest));
     invitation.hidden = !contest.code || contest.status !== "open";
     refill(invitation, contest.code, () => [
-      h("span", "line", `Join at ${location.host} › Contests`),
+      h("span", "line", `Join at ${location.host}${location.pathname.replace(/\/$/, "")} › Contests`),
       h("b", "join-code", contest.code),
     ]);
     fitTitle();

@@ -12,7 +12,7 @@ import { card } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { allItems, fetched } from "../ui/listing.js";
 import { linkRow } from "../ui/rows.js";
-import { byName, sieve } from "../ui/sieve.js";
+import { BY_DATE_OR_NAME, sieve } from "../ui/sieve.js";
 import { counted, day, name } from "../ui/words.js";
 
 /** @param {Visit} visit */
@@ -50,9 +50,7 @@ function ownContests(signal) {
     textOf: (/** @type {Contest} */ contest) =>
       [contest.name, gameName(contest.type), day(contest.createdAt)].join(" "),
     orders: {
-      "Newest first": (contests) => contests,
-      "Oldest first": (contests) => contests.toReversed(),
-      "By name": (contests) => contests.toSorted(byName),
+      ...BY_DATE_OR_NAME,
       "Unfinished first": (contests) => contests.toSorted((a, b) => over(a) - over(b)),
     },
     draw: (contests) => h("ul", "rows own-contests", contests.map(row)),

@@ -25,13 +25,14 @@ export async function gamePage({ id, query, signal }) {
   const live = await LiveGame.open(id, signal);
   const type = await gameType(live.snapshot.type);
   const contest = query.get("contest") ?? (await contestOf(live.snapshot, signal).catch(() => null));
+  live.inContest = Boolean(contest);
   const source = { game: live.snapshot, turns: live.turns, live, fromStart: query.has("play") };
   const { element, resultDue } = gameView(type, source, signal);
   const facts = h("div", "tags");
   const wayOut = h("div", "row");
   const actions = h("div", "row", copyButton("Copy link", { icon: "link", kind: "quiet" }, linkTo(live.path)), wayOut);
   const banner = h("div", { class: "banner", role: "status" });
-  /** @type {HTMLElement | false | undefined} Made as soon as the game ends, since a contest's next duel will not wait. */
+  /** @type {HTMLElement | false | undefined} Made before it is shown, since a contest's next duel will not wait. */
   let onward;
   let resultShown = false;
 
@@ -44,7 +45,7 @@ export async function gamePage({ id, query, signal }) {
     refill(facts, words, () => words.map((text) => text && h("span", "tag", text)));
     const leave = !result && yourSeats.length > 0 && (status === "waiting" ? "Cancel game" : "Resign");
     refill(wayOut, leave, () => leave && button(leave, { icon: "flag", kind: "quiet" }, () => resign(live)));
-    if (result) onward ??= wayOn(type, live.snapshot, contest, signal);
+    if (result || (contest && !yourSeats.length)) onward ??= wayOn(type, live.snapshot, contest, signal);
     refill(banner, [status, yourSeats, resultShown], () => {
       if (status === "waiting") return waitingBanner(live);
       if (!result || !resultShown) return null;

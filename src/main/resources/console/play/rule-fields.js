@@ -7,7 +7,8 @@ import { label, prose } from "../ui/words.js";
  * A field for each rule that the server lists.
  * @param {RuleDescription[]} rules
  * @param {Record<string, unknown>} [presets] to begin with, in place of the defaults
- * @returns {{element: HTMLElement, changed: () => Record<string, unknown>}} `changed` gives what is preset or not the default
+ * @returns {{element: HTMLElement, changed: () => Record<string, unknown>, usePresets: (use: boolean) => void}}
+ *   `changed` gives what is preset or not the default
  */
 export function ruleFields(rules, presets = {}) {
   const entries = rules.map((rule) => ({ rule, ...control(rule, presets[rule.name] ?? rule.default) }));
@@ -15,12 +16,19 @@ export function ruleFields(rules, presets = {}) {
   const element = h("div", "fields", fields);
   // A browser cannot point at a bad value that is folded away.
   element.addEventListener("invalid", () => element.closest("details")?.toggleAttribute("open", true), true);
+  let preset = presets;
   return {
     element,
+    usePresets(use) {
+      preset = use ? presets : {};
+      for (const { rule, input } of entries) {
+        if (rule.name in presets) input.value = String(preset[rule.name] ?? rule.default);
+      }
+    },
     changed: () =>
       Object.fromEntries(
         entries
-          .filter(({ rule, read }) => rule.name in presets || read() !== rule.default)
+          .filter(({ rule, read }) => rule.name in preset || read() !== rule.default)
           .map(({ rule, read }) => [rule.name, read()]),
       ),
   };
@@ -29,7 +37,7 @@ export function ruleFields(rules, presets = {}) {
 /**
  * @param {RuleDescription} rule
  * @param {unknown} usual
- * @returns {{input: HTMLElement, read: () => unknown}}
+ * @returns {{input: HTMLInputElement | HTMLSelectElement, read: () => unknown}}
  */
 function control({ kind, min, max, choices = [] }, usual) {
   if (kind === "integer") {

@@ -2,7 +2,7 @@
 /** @import {Child} from "../ui/dom.js" */
 import { session } from "../api/session.js";
 import { moduleOf } from "../shell/game-modules.js";
-import { counted, label, name } from "../ui/words.js";
+import { counted, label, name, prose } from "../ui/words.js";
 
 /**
  * What a snapshot, a summary and a replay file have in common.
@@ -15,6 +15,7 @@ const ENDINGS = {
   turn_limit: "Reached the last turn",
   script_error: "Stopped by a script error",
   resigned: "Resigned",
+  forfeited: "Missed too many turns in a row",
 };
 
 export const TIE = "A tie: both lose";
@@ -92,3 +93,6 @@ export function verdict(game, result) {
     rest: deed ? [own === loser ? "You" : occupant(loser), deed, score] : end + score,
   };
 }
+
+/** @type {(error: {line?: number, count: number, detail: string}) => Child} An error that a script met in a series of games. */
+export const scriptError = ({ line, count, detail }) => [`Line ${line}, in ${counted(count, "game")}: `, prose(detail)];

@@ -7,7 +7,8 @@ import { signInForms } from "./sign-in.js";
 
 const LAPSES = {
   key: "Your key was replaced or your account was deleted, so you are signed out.",
-  token: "You are signed out. Type your class code again. If it no longer works, ask your teacher for a new one.",
+  token:
+    "You are signed out. Type your class code again. If it no longer works, your teacher has replaced it or removed you from the class.",
 };
 
 /**

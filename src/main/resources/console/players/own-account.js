@@ -4,14 +4,21 @@ import { isPupil, session } from "../api/session.js";
 import { restartAt, show } from "../shell/router.js";
 import { copyButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
+import { holdsSlips } from "../ui/slips.js";
 import { signInPath } from "./sign-in.js";
 
 /** Keeps the page true to who is signed in, whichever tab or device changes that. */
 export function followSession() {
   session.addEventListener("arrive", show);
-  session.addEventListener("end", () => restartAt(session.lapsed ? signInPath() : "/"));
+  session.addEventListener("end", () => restartAt(pathAfterSession()));
   document.addEventListener("visibilitychange", () => document.hidden || refreshAccount());
   refreshAccount();
+}
+
+/** The address on a slip stays, for the next pupil at this computer. */
+function pathAfterSession() {
+  if (location.hash === "#/class") return "/class";
+  return session.lapsed ? signInPath() : "/";
 }
 
 /** Learns of a rename, or of a key that has stopped working. If the server is away, the next look will do. */
@@ -32,6 +39,10 @@ export async function signOut() {
   if (!isPupil()) {
     const copy = copyButton("Copy it first", { kind: "small" }, player.apiKey);
     await confirm("Sign out?", ["Your API key is the only way back to this account. ", copy], "Sign out");
+  }
+  if (holdsSlips()) {
+    const loss = "This tab has codes or keys to hand out. After you sign out, they cannot be shown or printed again.";
+    await confirm("Sign out and lose the slips?", loss, "Sign out anyway");
   }
   if (!(await session.saveWork())) {
     const loss = "Your latest changes could not be saved, and signing out removes them from this computer.";

@@ -1,33 +1,29 @@
-/** @import {Player, Registration, ServerLimits} from "botyard-api" */
+/** @import {Player, Registration} from "botyard-api" */
 /** @import {Account} from "../api/session.js" */
 import { get, post } from "../api/client.js";
 import { session } from "../api/session.js";
 import { show } from "../shell/router.js";
 import { disclosure, field, form } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
-import { report } from "../ui/feedback.js";
+import { h } from "../ui/dom.js";
+import { registrationCode } from "./registration-code.js";
 
 const VERBATIM = { required: true, autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
 /** The name, and the registration code where the operator wants one. `register` signs the new player in. */
 export function registration(label = "Your name") {
   const name = h("input", { name: "name", required: true, maxlength: 60, autocomplete: "off", placeholder: "Digger" });
-  const code = h("input", VERBATIM);
-  const codeField = h("div", "optional");
-  get("/limits").then((/** @type {ServerLimits} */ { registrationCodeRequired }) => {
-    if (registrationCodeRequired) fill(codeField, field("Registration code", code, "Ask whoever runs this server."));
-  }, report);
+  const code = registrationCode();
   const hint =
     "There is no password. You get a key, which this browser keeps. It is the only way back to your account.";
   return {
-    fields: [field(label, name, hint), codeField],
+    fields: [field(label, name, hint), code.element],
     async register() {
       // A second attempt could make a second player, since registering takes no Idempotency-Key.
       /** @type {Registration} */
       const player = await post(
         "/players",
-        { name: name.value.trim(), registrationCode: code.value.trim() || undefined },
+        { name: name.value.trim(), registrationCode: code.read() || undefined },
         { attempts: 1 },
       );
       session.player = player;

@@ -1,7 +1,7 @@
-/** @import {RosterPreview, ServerLimits} from "botyard-api" */
+/** @import {RosterPreview} from "botyard-api" */
 /** @import {Options} from "../api/client.js" */
 /** @import {Child} from "../ui/dom.js" */
-import { get } from "../api/client.js";
+import { registrationCode } from "../players/registration-code.js";
 import { button, field, form } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -25,8 +25,7 @@ import { Reading } from "./reading.js";
  * @param {Target} target
  */
 export async function askForRoster(target) {
-  /** @type {ServerLimits} */
-  const { registrationCodeRequired } = await get("/limits");
+  const code = registrationCode();
   await ask(target.title, (done) => {
     const second = h("div", { hidden: true });
     const back = () => {
@@ -41,7 +40,7 @@ export async function askForRoster(target) {
       first.hidden = true;
       fill(
         second,
-        previewForm(reading, target, registrationCodeRequired, back, () => done(true)),
+        previewForm(reading, target, code, back, () => done(true)),
       ).hidden = false;
       second.querySelector("h3")?.focus();
     });
@@ -73,16 +72,15 @@ function listForm(show) {
 /**
  * @param {Reading} reading
  * @param {Target} target
- * @param {boolean} needsCode
+ * @param {ReturnType<typeof registrationCode>} code
  * @param {() => void} back
  * @param {() => void} done
  */
-function previewForm(reading, target, needsCode, back, done) {
+function previewForm(reading, target, code, back, done) {
   const heading = h("h3", { tabindex: -1, "aria-live": "polite" });
   const above = h("div", "stack");
   const list = h("ul", { class: "roster-lines", "aria-label": "Lines of the list" });
   const below = h("div", "stack");
-  const code = h("input", { required: true, autocomplete: "off", spellcheck: "false" });
   const draw = () => {
     const preview = /** @type {RosterPreview} */ (reading.preview);
     const focused = /** @type {HTMLElement | null} */ (document.activeElement);
@@ -110,11 +108,10 @@ function previewForm(reading, target, needsCode, back, done) {
       throw new Error("Nothing is added yet. First settle what is marked above the list.");
     }
     const { headers, ...request } = reading.request;
-    const codeHeader = { "Registration-Code": encodeURIComponent(code.value.trim()) };
     // A repeat after a lost answer would succeed, but without the keys or codes.
-    await target.submit({ ...request, headers: { ...headers, ...codeHeader }, attempts: 1 });
+    await target.submit({ ...request, headers: { ...headers, ...code.headers() }, attempts: 1 });
     done();
   };
-  const own = [needsCode && field("Registration code", code, "Ask whoever runs this server."), target.fields].flat();
+  const own = [code.element, target.fields].flat();
   return form([heading, above, list, below, ...own], "Add them", add, button("Back", { kind: "quiet" }, back));
 }

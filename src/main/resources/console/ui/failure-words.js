@@ -18,7 +18,8 @@ export const SENTENCES = {
   key_required: "Sign in first.",
   invalid_key: "That key does not work here. Check that you have all of it, and that it has not been replaced.",
   mistyped_code: "That code has a typing mistake. Compare it with your slip, and try again.",
-  wrong_code: "That code does not work any more. Ask your teacher for a new one.",
+  wrong_code:
+    "That code does not work any more. Your teacher has replaced it, or removed you from the class. Ask them.",
   registration_code_required: "This server needs a registration code. Ask whoever runs it.",
   wrong_registration_code: "That registration code is not right. Ask whoever runs this server.",
   player_blocked: "Whoever runs this server has blocked this account.",
@@ -54,6 +55,7 @@ export const SENTENCES = {
 
   not_listed: "You are not on this leaderboard yet.",
   entry_not_found: "You have not entered a script yet.",
+  opponent_not_found: "That opponent has no script here any more. Choose another.",
   evaluation_not_found: "That evaluation is no longer kept.",
   evaluation_finished: "That evaluation has already ended.",
 

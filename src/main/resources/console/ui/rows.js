@@ -1,4 +1,5 @@
 /** @import {Child} from "./dom.js" */
+import { button } from "./controls.js";
 import { h } from "./dom.js";
 
 /**
@@ -12,3 +13,6 @@ export function linkRow({ path, emblem, title, facts, tag }) {
 /** @type {(title: Child, facts: unknown[]) => HTMLElement} */
 export const titled = (title, facts) =>
   h("span", "what", h("b", {}, title), h("small", {}, facts.filter(Boolean).join(" · ")));
+
+/** @type {(text: string, icon: string, action: () => unknown) => HTMLElement} A small button at a row's end. */
+export const rowTool = (text, icon, action) => button(text, { icon, iconOnly: true, kind: "quiet small" }, action);

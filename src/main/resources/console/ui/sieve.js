@@ -8,6 +8,16 @@ const collator = new Intl.Collator(undefined, { numeric: true });
 /** @type {(a: {name: string}, b: {name: string}) => number} In the user's alphabet, with 9b before 10a. */
 export const byName = (a, b) => collator.compare(a.name, b.name);
 
+/** @type {(a: {createdAt: string}, b: {createdAt: string}) => number} */
+const byAge = (a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt);
+
+/** @type {Record<string, <Item extends {name: string, createdAt: string}>(items: Item[]) => Item[]>} */
+export const BY_DATE_OR_NAME = {
+  "Newest first": (items) => items.toSorted((a, b) => byAge(b, a)),
+  "Oldest first": (items) => items.toSorted(byAge),
+  "By name": (items) => items.toSorted(byName),
+};
+
 /** @param {string} text */
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
@@ -18,7 +28,7 @@ const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCas
  * @param {object} options
  * @param {string} options.noun for all the items, such as "entrants"
  * @param {(item: Item) => string} options.textOf what a search looks in
- * @param {Record<string, (items: Item[]) => Item[]>} options.orders by their names, the usual one first
+ * @param {NoInfer<Record<string, (items: Item[]) => Item[]>>} options.orders by their names, the usual one first
  * @param {(items: Item[]) => Child} options.draw
  * @param {string} options.whenEmpty
  */

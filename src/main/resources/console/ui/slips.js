@@ -16,15 +16,14 @@ import { counted, day, label, name } from "./words.js";
 
 /** @type {Map<string, Map<string, Slip & {made: string}>>} The slips that are not put away yet, by page and holder. */
 const held = new Map();
-let owner = session.player?.id;
+
+export const holdsSlips = () => [...held.values()].some((slips) => slips.size);
 
 addEventListener("beforeunload", (event) => {
-  if ([...held.values()].some((slips) => slips.size)) event.preventDefault();
+  if (holdsSlips()) event.preventDefault();
 });
-session.addEventListener("change", () => {
-  if (owner !== session.player?.id) held.clear();
-  owner = session.player?.id;
-});
+// The page is then blanked and loaded again, which nothing may hold up.
+session.addEventListener("end", () => held.clear());
 
 /** @param {string} path of something that was deleted */
 export function forgetSlips(path) {

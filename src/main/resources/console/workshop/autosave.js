@@ -1,13 +1,13 @@
 /** @import {GameType} from "botyard-api" */
 /** @import {ScriptPane} from "./script-pane.js" */
 /** @import {Versions} from "./versions.js" */
-import { Problem } from "../api/problem.js";
+import { Problem, isWorthRetrying } from "../api/problem.js";
 import { button } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { explain, notice } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
 import { clashesOf, deleteScript, findScript, isWork, listScripts, readScript, workName } from "./saved-scripts.js";
-import { WorkingCopy, isPassing, saveUnsaved, unsavedCopies } from "./working-copy.js";
+import { WorkingCopy, saveUnsaved, unsavedCopies } from "./working-copy.js";
 
 /** @typedef {{copy: WorkingCopy, clashes: string[]}} Work */
 
@@ -99,7 +99,7 @@ export class Autosave {
   #show() {
     const { unsaved, failure, shelved, state } = this.#copy;
     const failed = unsaved && Boolean(failure);
-    const waiting = failed && isPassing(failure);
+    const waiting = failed && isWorthRetrying(failure);
     refill(this.status, [unsaved, failed, Boolean(state.tag)], () => {
       if (failed) return [icon("warning"), "Not saved yet"];
       return unsaved ? "Saving…" : state.tag ? [icon("check"), "Saved"] : "Saves as you type";

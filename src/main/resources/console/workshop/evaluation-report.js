@@ -1,11 +1,11 @@
 /** @import {PlayedGame, ScoreSummary} from "botyard-api" */
 /** @import {Comparison, Report} from "./versions.js" */
-import { ending } from "../play/words.js";
+import { ending, scriptError } from "../play/words.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notice } from "../ui/feedback.js";
 import { figureItems } from "../ui/table.js";
-import { counted, figure, label, prose, span } from "../ui/words.js";
+import { counted, figure, label, span } from "../ui/words.js";
 import { histogram } from "./histogram.js";
 import { versionName } from "./versions.js";
 
@@ -34,8 +34,7 @@ export function evaluationReport(type, report, watch) {
   const errors = summary.errors.map(({ line, detail, count, ...game }) =>
     notice(
       "error",
-      `Line ${line}, in ${counted(count, "game")}: `,
-      prose(detail),
+      scriptError({ line, count, detail }),
       " ",
       watch && button("Watch one", { kind: "small", icon: "play" }, () => watch(game)),
     ),

@@ -18,7 +18,7 @@ const STATEMENTS = [
 ].map(([name, description]) => ({ name, description }));
 
 /**
- * The language, the names that a script may use, and examples, in folds beside the editor.
+ * The language, the names that a script may use, and examples, in folds below the editor.
  * @param {GameType} type
  * @param {Example[]} examples
  * @param {(source: string) => unknown} open puts an example in the editor

@@ -1,7 +1,8 @@
-/** @import {SavedScript, SavedScriptPage} from "botyard-api" */
+/** @import {SavedScript} from "botyard-api" */
 /** @import {Options} from "../api/client.js" */
-import { get, randomId, send, tagged } from "../api/client.js";
+import { randomId, send, tagged } from "../api/client.js";
 import { refusedWith } from "../api/problem.js";
+import { allItems } from "../ui/listing.js";
 
 /** @typedef {{source: string, note?: string, tag: string}} Stored */
 
@@ -29,19 +30,10 @@ export const asEdited = (source) => source.replace(/\r\n?/g, "\n");
 /**
  * @param {string} prefix
  * @param {Options & {withSource?: boolean}} [options]
+ * @returns {Promise<SavedScript[]>}
  */
-export async function listScripts(prefix, { withSource, ...options } = {}) {
-  /** @type {SavedScript[]} */
-  const scripts = [];
-  /** @type {string | undefined} */
-  let cursor;
-  do {
-    /** @type {SavedScriptPage} */
-    const page = await get("/players/me/scripts", { ...options, query: { prefix, withSource, cursor, limit: 100 } });
-    scripts.push(...page.items);
-    cursor = page.nextCursor;
-  } while (cursor);
-  return scripts;
+export function listScripts(prefix, { withSource, ...options } = {}) {
+  return allItems("/players/me/scripts", { ...options, query: { prefix, withSource } });
 }
 
 /**

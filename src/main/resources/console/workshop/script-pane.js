@@ -2,13 +2,12 @@
 /** @import {Bench} from "./bench.js" */
 /** @import {Finding} from "./editor.js" */
 import { post } from "../api/client.js";
-import { Problem } from "../api/problem.js";
+import { Problem, isWorthRetrying } from "../api/problem.js";
 import { fill, h } from "../ui/dom.js";
 import { explain, report } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
 import { label, prose } from "../ui/words.js";
 import { Editor } from "./editor.js";
-import { isPassing } from "./working-copy.js";
 
 const TYPING_PAUSE = 450;
 const RETRY_DELAY = 2_000;
@@ -104,12 +103,12 @@ export class ScriptPane extends EventTarget {
 
   /** @param {Problem} failure */
   #notChecked(failure) {
-    if (isPassing(failure)) this.#checkAfter(1000 * (failure.retryAfter ?? 0) + RETRY_DELAY);
+    if (isWorthRetrying(failure)) this.#checkAfter(1000 * (failure.retryAfter ?? 0) + RETRY_DELAY);
     this.#checked = undefined;
     if (failure.code === this.#failure?.code) return;
     this.#failure = failure;
     this.#editor.mark([]);
-    const cause = isPassing(failure) ? "It will be when Botyard answers again." : explain(failure);
+    const cause = isWorthRetrying(failure) ? "It will be when Botyard answers again." : explain(failure);
     fill(this.#list, h("p", "warning", icon("warning"), h("span", {}, h("b", {}, "Not checked. "), cause)));
   }
 

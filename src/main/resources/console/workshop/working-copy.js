@@ -1,6 +1,6 @@
 /** @import {Stored} from "./saved-scripts.js" */
 import { randomId } from "../api/client.js";
-import { Problem } from "../api/problem.js";
+import { Problem, isWorthRetrying } from "../api/problem.js";
 import { session } from "../api/session.js";
 import { recall, remember } from "../api/storage.js";
 import { modules } from "../shell/game-modules.js";
@@ -68,7 +68,7 @@ export class WorkingCopy extends EventTarget {
   edit(source) {
     this.#update({ source });
     this.#dueBy = Math.min(this.#dueBy, performance.now() + LONGEST_DELAY);
-    if (!this.failure || !isPassing(this.failure))
+    if (!this.failure || !isWorthRetrying(this.failure))
       this.saveAfter(Math.min(TYPING_PAUSE, this.#dueBy - performance.now()));
   }
 
@@ -105,7 +105,7 @@ export class WorkingCopy extends EventTarget {
       this.#update({});
     } catch (error) {
       this.failure = error;
-      if (isPassing(error)) this.saveAfter(1000 * (error.retryAfter ?? 0) + RETRY_DELAY * (0.5 + Math.random()));
+      if (isWorthRetrying(error)) this.saveAfter(1000 * (error.retryAfter ?? 0) + RETRY_DELAY * (0.5 + Math.random()));
       const refused = error instanceof Problem && error.status >= 400 && error.status < 500;
       this.#update(refused ? { sent: undefined } : {});
       throw error;
@@ -143,14 +143,6 @@ export class WorkingCopy extends EventTarget {
     this.shelved = remember(shelfKey(), Object.keys(all).length ? all : null);
     this.dispatchEvent(new Event("change"));
   }
-}
-
-/**
- * @param {unknown} error
- * @returns {error is Problem}
- */
-export function isPassing(error) {
-  return error instanceof Problem && (error.passing || error.status >= 500);
 }
 
 /** The player's texts that only this browser holds. This page takes over those of other pages, and sends them. */

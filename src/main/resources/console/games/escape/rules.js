@@ -52,7 +52,7 @@ export function escapeRules({ points = {} }, { turnLimit, robotsPerLevel, wrap, 
       {},
       "A script runs once a turn. It reads the sensors and sets ",
       h("code", {}, "move"),
-      ". The workshop lists the sensors and the language beside its editor.",
+      ". The workshop lists the sensors and the language below its editor.",
     ),
   ];
 }

@@ -1,5 +1,6 @@
 /** @import {Bench} from "../../workshop/bench.js" */
-import { counted, figure } from "../../ui/words.js";
+import { figure } from "../../ui/words.js";
+import { duelGoal } from "./lessons.js";
 import { MiningViewer } from "./viewer.js";
 
 const EXAMPLES = [
@@ -30,8 +31,8 @@ export const BENCH = {
   type: "mining",
   Viewer: MiningViewer,
   program: (script) => ({ script }),
-  briefing: ({ pointLimit, turnLimit }) => ({
-    goal: `Mine more ore than the other robot. The duel ends at ${counted(pointLimit, "point")}, or after ${counted(turnLimit, "turn")}.`,
+  briefing: (rules) => ({
+    goal: `Mine more ore than the other robot. ${duelGoal(rules)}`,
     facts: [
       "Each turn your script sets `program` to a list of blocks.",
       "A list inside it is a loop, which begins with its count.",

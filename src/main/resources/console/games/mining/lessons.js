@@ -1,6 +1,10 @@
 /** @import {GameType, MiningRules, Term} from "botyard-api" */
 import { counted } from "../../ui/words.js";
 
+/** @param {MiningRules} rules */
+export const duelGoal = (rules) =>
+  `The first to ${counted(rules.pointLimit, "point")} wins, or else whoever leads after ${counted(rules.turnLimit, "turn")}. In a tie, both lose.`;
+
 /**
  * The rules in a player's words, each said in one way wherever it comes up. Every number is the game's own.
  * @param {GameType} type
@@ -9,7 +13,7 @@ import { counted } from "../../ui/words.js";
 export function lessons({ tiles = [] }, rules) {
   const ores = tiles.filter(({ points }) => points).map(({ name, points }) => `${name} ${points}`);
   return {
-    goal: `The first to ${counted(rules.pointLimit, "point")} wins, or else whoever leads after ${counted(rules.turnLimit, "turn")}. In a tie, both lose.`,
+    goal: duelGoal(rules),
     scoring: `Face a rock with ore and mine it to score: ${ores.join(", ")}.`,
     secret:
       "Both players write their programs at the same time and in secret. Then both run, one block each at a time.",

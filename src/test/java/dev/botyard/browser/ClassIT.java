@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import dev.botyard.testing.process.CodeBlocks;
 import dev.botyard.testing.process.ShellPage;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -70,6 +73,14 @@ class ClassIT {
         assertThat(teacher.download("Download CSV", CONSOLE.file("results.csv")))
                 .content()
                 .contains("\r\nAda Lovelace,1041,0,1,0,1\r\n");
+        teacher.field("Order of contests").selectOption("Oldest first");
+        assertThat(teacher.region("Contests").locator("li")).containsText(new String[] {"Week 1", "Week 2"});
+        teacher.type("Search contests", "cup").sees("No contests match");
+        teacher.click("Rename").type("Class name", "10b").click("Save");
+        assertThat(teacher.page).hasTitle("10b · Botyard");
+
+        teacher.click("Add a pupil").type("Pupil’s name", "Kim").click("Add").sees("1 code,");
+        expectNewCodesToOutliveTheirDialog(teacher);
         teacher.click("Delete the class")
                 .sees("its 2 contests")
                 .click("Delete it")
@@ -85,6 +96,15 @@ class ClassIT {
 
         assertThat(table.at("/items/0/name").asText()).isEqualTo("Ada Lovelace");
         assertThat(table.at("/items/0/results/0/rank").asInt()).isEqualTo(1);
+    }
+
+    private static void expectNewCodesToOutliveTheirDialog(Tab teacher) {
+        List<Route> held = new ArrayList<>();
+        teacher.page.route("**/codes", held::add);
+        teacher.click("New codes", "Make them").page.waitForCondition(() -> !held.isEmpty());
+        assertThat(teacher.press("Escape").page.locator("dialog")).hasCount(0);
+        held.get(0).resume();
+        signIn(CONSOLE.open(), codeOf(teacher.sees("3 codes"), "Kim")).sees("Your contests");
     }
 
     private static Tab addList(Tab teacher, String export) throws IOException {

@@ -100,14 +100,20 @@ class ContestIT {
                 .type("Class list", "Łucja\tWróbel\nAnn\tLee")
                 .click("Preview");
         teacher.sees("2 names: 1 new, 1 known.").sees("Missing from this list: Łucja Wróbel (2).");
+
+        teacher.visit("/class").click("No, sign out", "Sign out").sees("lose the slips");
+        assertThat(teacher.click("Sign out anyway").field("Class code")).isVisible();
+        assertThat(teacher.path()).isEqualTo("/class");
     }
 
     @Test
-    void duelScriptsAreRatedAgainstEachOther() {
+    void duelScriptsAreRatedAgainstEachOther() throws Exception {
         Tab teacher = organiser("Scripts");
         teacher.find(COMBOBOX, "Game").selectOption("mining");
         teacher.field("Entrants play").selectOption("Scripts, which play each other");
         teacher.type("Turn limit", "1").click("Set it up").sees("against each house bot");
+        assertThat(teacher.api().get("/v1" + teacher.path()).findValuesAsText("playbackSeconds"))
+                .containsOnly("0");
         String code = teacher.click("Add the bot").page.locator(".join-code").textContent();
 
         Tab ada = CONSOLE.open().visit("/contests?code=" + code);
@@ -173,6 +179,8 @@ class ContestIT {
         ada.sees("Turn 1 of 1").visit("/");
         String contest = "/v1" + teacher.path();
         String first = ada.api().get(contest + "/duel").get("gameId").asText();
+        expectToBeWarnedAndFetched(ada, teacher, first);
+        ada.visit("/").sees("Your games");
         ada.visit("/games/" + first).click("Submit", "Submit nothing");
         ada.page.waitForURL(url -> url.contains("?contest=") && !url.contains(first));
         ada.sees("Turn 1 of 1").click("Submit", "Submit nothing").sees("Save replay");
@@ -308,6 +316,19 @@ class ContestIT {
                     Layouts.expectReadable(slips.locator("b, code, small"), 12);
                 }))
                 .isBetween(3L, 5L);
+    }
+
+    /** Ordinary games stand in for the contest's, since their turns can be closed without waiting. */
+    private static void expectToBeWarnedAndFetched(Tab entrant, Tab teacher, String ownDuel) throws Exception {
+        String inContest = teacher.path().replace("/contests/", "?contest=");
+        String againstABot = """
+                {"type": "mining", "seats": [{"player": "me"}, {"bot": "idle"}]}""";
+        String missed = entrant.api().createGame(againstABot);
+        entrant.api().post(missed + "/advance", "{}");
+        entrant.visit(missed.substring("/v1".length()) + inContest).sees("Miss the next one too");
+
+        String watched = teacher.api().createGame(againstABot);
+        entrant.visit(watched.substring("/v1".length()) + inContest).page.waitForURL(url -> url.contains(ownDuel));
     }
 
     /** Someone joins while the teacher types a search, and again while they have a name selected and a button focused. */

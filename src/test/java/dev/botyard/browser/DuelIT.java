@@ -11,7 +11,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
-import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
 import dev.botyard.testing.process.Client;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,11 +23,6 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class DuelIT {
     private static final String FORWARD = "Add Forward 5 energy";
     private static final String MINE = "Add Mine 10 energy";
-
-    private static final String SMALL_TARGETS = """
-            [...document.querySelectorAll('main :is(button, a, select, summary, input, .program li)')]
-                .filter((target) => target.checkVisibility() && Math.min(target.offsetWidth, target.offsetHeight) < 44)
-                .map((target) => target.outerHTML)""";
 
     @RegisterExtension
     static final Console CONSOLE = new Console();
@@ -209,7 +203,7 @@ class DuelIT {
 
     @Test
     void theGuideTeachesAChildOnAPhoneAndLeadsToAGameWithNoClock() throws Exception {
-        Tab kim = CONSOLE.open(phone()).type("Your name", "Kim").click("Learn to play");
+        Tab kim = CONSOLE.open(Layouts.phone()).type("Your name", "Kim").click("Learn to play");
         kim.sees("copper 5, silver 10, gold 20").click(MINE).sees("Not quite");
         assertThat(kim.button("Submit")).isDisabled();
         kim.click("Clear", FORWARD, MINE).sees("The dots show your path");
@@ -263,7 +257,7 @@ class DuelIT {
     void aTurnFitsOnAPhoneAndOnASmallLaptop() throws Exception {
         String[] needed = {".stage .board", ".countdown", ".seat-0 .score small", ".palette", ".submit"};
         for (Browser.NewContextOptions screen :
-                List.of(phone(), new Browser.NewContextOptions().setViewportSize(1280, 720))) {
+                List.of(Layouts.phone(), new Browser.NewContextOptions().setViewportSize(1280, 720))) {
             Tab ada = CONSOLE.open(screen).signUp("Ada of the Long Name");
             String game = ada.openGame("""
                     {"type": "mining", "seed": "s", "seats": [{"player": "me"}, {"bot": "idle"}],
@@ -276,9 +270,7 @@ class DuelIT {
             expectInView(ada, ".program .loop-body .op-mine");
             assertThat(ada.page.locator(".stage .board").boundingBox().height).isGreaterThan(190);
             if (Boolean.TRUE.equals(screen.hasTouch)) {
-                assertThat((List<?>) ada.page.evaluate(SMALL_TARGETS))
-                        .as("targets under 44 pixels")
-                        .isEmpty();
+                Layouts.expectFingerSized(ada.page.locator("main :is(button, a, select, summary, input, .program li)"));
             }
 
             // The notice that the time ran out needs room too.
@@ -363,17 +355,10 @@ class DuelIT {
         assertThat(tab.page.locator(".stage .board")).hasAccessibleName(Pattern.compile(places));
     }
 
-    private static Browser.NewContextOptions phone() {
-        return new Browser.NewContextOptions()
-                .setViewportSize(360, 640)
-                .setHasTouch(true)
-                .setIsMobile(true);
-    }
-
     /** All at once, whole, and with the page at its top. */
     private static void expectInView(Tab tab, String... selectors) {
         for (String selector : selectors) {
-            assertThat(tab.page.locator(selector)).isInViewport(new IsInViewportOptions().setRatio(0.99));
+            Layouts.expectWhollyInView(tab.page.locator(selector));
         }
         assertThat(tab.page.evaluate("scrollY")).isEqualTo(0);
     }

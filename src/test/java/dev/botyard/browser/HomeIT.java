@@ -6,13 +6,10 @@ import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Clock;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
-import com.microsoft.playwright.assertions.LocatorAssertions;
-import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ReducedMotion;
 import dev.botyard.testing.process.Client;
@@ -277,27 +274,19 @@ class HomeIT {
     @ParameterizedTest
     @CsvSource({"360, 640", "1280, 720"})
     void theFloorAndItsPadAreInViewTogetherAndTheKeysOutliveTheScrubber(int width, int height) throws Exception {
-        Tab ada = CONSOLE.open(new Browser.NewContextOptions()
-                        .setViewportSize(width, height)
-                        .setHasTouch(true))
-                .signUp("Ada");
+        Tab ada = CONSOLE.open(Layouts.touchScreen(width, height)).signUp("Ada");
         String game = ada.openGame("""
                 {"type": "escape", "seed": "s", "escape": {"player": {"x": 5, "y": 5}, "stairs": {"x": 20, "y": 20},
                                                            "heaps": [{"x": 7, "y": 3}]}}""");
         Locator pad = ada.page.locator(".pad button");
         assertThat(pad).hasCount(10);
         for (Locator part : pad.or(ada.page.locator(".floor")).all()) {
-            assertThat(part).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
+            Layouts.expectWhollyInView(part);
         }
         assertThat(ada.page.locator(".floor").boundingBox().height).isGreaterThan(200);
-        assertThat(ada.page
-                        .locator(":is(.top, .play-area) :is(a, button, select, [type=range], label):visible")
-                        .all())
-                .hasSizeGreaterThan(15)
-                .allSatisfy(target -> {
-                    BoundingBox box = target.boundingBox();
-                    assertThat(Math.min(box.width, box.height)).as("%s", target).isGreaterThanOrEqualTo(44);
-                });
+        Locator targets = ada.page.locator(":is(.top, .play-area) :is(a, button, select, [type=range], label):visible");
+        assertThat(targets.count()).isGreaterThan(15);
+        Layouts.expectFingerSized(targets);
 
         ada.press("ArrowRight").sees("After turn 1").scrubTo(0).press("e").sees("After turn 2");
         ada.field("Speed").focus();
@@ -341,11 +330,8 @@ class HomeIT {
 
     @Test
     void aPhonePlaysAHouseBotInTwoTapsAndNoPageIsWiderThanItsScreen() {
-        Tab phone = CONSOLE.open(new Browser.NewContextOptions()
-                .setViewportSize(360, 740)
-                .setHasTouch(true)
-                .setColorScheme(ColorScheme.DARK)
-                .setReducedMotion(ReducedMotion.REDUCE));
+        Tab phone = CONSOLE.open(
+                Layouts.touchScreen(360, 740).setColorScheme(ColorScheme.DARK).setReducedMotion(ReducedMotion.REDUCE));
         phone.type("Your name", "W".repeat(60)).button("Play a house bot").tap();
         phone.button("Add Forward 5 energy").tap();
         phone.click("Submit").sees("Turn 2 of 10");

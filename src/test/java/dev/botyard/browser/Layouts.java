@@ -3,9 +3,12 @@ package dev.botyard.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
 import com.microsoft.playwright.options.Media;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashSet;
@@ -13,7 +16,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Measures what a projector and a printer show. */
+/** Measures what a phone, a projector and a printer show. */
 final class Layouts {
     /** A4 between the margins, in pixels. */
     private static final int PAPER_WIDTH = 680;
@@ -30,7 +33,34 @@ final class Layouts {
                 || ink.left < box.left - 1 || ink.right > box.right + 1 || ink.top < box.top - 1 || ink.bottom > box.bottom + 1;
             }).map(text => text.textContent)""";
 
+    private static final String SMALL_TARGETS = """
+            targets => targets.map(target => [target.outerHTML, target.getBoundingClientRect()])
+              .filter(([, box]) => Math.min(box.width, box.height) < 44)
+              .map(([html, box]) => `${box.width} x ${box.height}: ${html}`)""";
+
     private Layouts() {}
+
+    static Browser.NewContextOptions touchScreen(int width, int height) {
+        return new Browser.NewContextOptions().setViewportSize(width, height).setHasTouch(true);
+    }
+
+    static Browser.NewContextOptions phone() {
+        return touchScreen(360, 640).setIsMobile(true);
+    }
+
+    static void expectWhollyInView(Locator part) {
+        assertThat(part).isInViewport(new IsInViewportOptions().setRatio(0.99));
+    }
+
+    /** It waits, since a target may still be growing into place. */
+    static void expectFingerSized(Locator targets) {
+        Locator shown = targets.filter(new Locator.FilterOptions().setVisible(true));
+        assertThat(shown.count()).isPositive();
+        await().pollInSameThread()
+                .untilAsserted(() -> assertThat(shown.evaluateAll(SMALL_TARGETS))
+                        .as("targets under 44 pixels")
+                        .isEqualTo(List.of()));
+    }
 
     /** Turns through all pages, for which the tab needs Playwright's clock. It gives their number. */
     static int expectProjected(Tab tab, int width, int height, List<String> names) {

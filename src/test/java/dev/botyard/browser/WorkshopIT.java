@@ -11,10 +11,8 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
-import com.microsoft.playwright.assertions.LocatorAssertions;
 import dev.botyard.testing.AwayFromMidnight;
 import dev.botyard.testing.SlowScript;
 import dev.botyard.testing.Trees;
@@ -31,11 +29,6 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class WorkshopIT {
     private static final String SCRIPTS = "/v1/players/me/scripts";
     private static final String WORK = SCRIPTS + "/escape.workshop";
-    private static final String SMALL_TARGETS = """
-            [...document.querySelectorAll('main :is(button, .button, select, summary, .checkbox, input:not([type=checkbox]))')]
-                .map(control => [control.ariaLabel ?? control.textContent, control.getBoundingClientRect()])
-                .filter(([, box]) => box.width > 0 && Math.min(box.width, box.height) < 44)
-                .map(([name, box]) => `${name}: ${box.width} x ${box.height}`)""";
 
     @RegisterExtension
     static final Console CONSOLE = new Console(Map.of("BOTYARD_ARENA_GAMES", "4"));
@@ -270,10 +263,7 @@ class WorkshopIT {
 
     @Test
     void theExamplesAreSoundAndTheVariablesStayInViewWithTheBoard() throws Exception {
-        Tab ada = CONSOLE.open(new Browser.NewContextOptions()
-                        .setViewportSize(360, 640)
-                        .setHasTouch(true))
-                .signUp("Ada");
+        Tab ada = CONSOLE.open(Layouts.touchScreen(360, 640)).signUp("Ada");
         for (String type : List.of("escape", "mining")) {
             boolean escape = type.equals("escape");
             ada.visit(escape ? "/workshop" : "/workshop/mining").sees(escape ? "The edges join" : "Mine more ore");
@@ -291,7 +281,8 @@ class WorkshopIT {
                 assertThat(verdict.findValuesAsText("code")).as(example).isEmpty();
             }
             ada.click("Put it in the editor").find(TEXTBOX, "Seed").fill("floor");
-            assertThat((List<?>) ada.page.evaluate(SMALL_TARGETS)).isEmpty();
+            Layouts.expectFingerSized(ada.page.locator(
+                    "main :is(button, .button, select, summary, .checkbox, input:not([type=checkbox]))"));
 
             for (int[] size : new int[][] {{1280, 720}, {360, 640}}) {
                 ada.page.setViewportSize(size[0], size[1]);
@@ -300,7 +291,7 @@ class WorkshopIT {
                         ada.page.locator(escape ? ".floor" : ".board"),
                         ada.field("Position in the game"),
                         ada.region("Variables"))) {
-                    assertThat(part).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
+                    Layouts.expectWhollyInView(part);
                 }
             }
         }

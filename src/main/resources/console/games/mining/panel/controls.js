@@ -28,7 +28,7 @@ export function duelControls(type, live, { board, playhead }, signal) {
     turn.abort();
     turn = new AbortController();
     const reported = sitting?.seat ?? seat;
-    const report = reported === undefined ? "" : turnReport(live.snapshot, live.turns, reported, sitting);
+    const report = reported === undefined ? "" : turnReport(live, reported, sitting);
     sitting = seat === undefined ? undefined : new Sitting(live, seat, AbortSignal.any([signal, turn.signal]));
     messages.begin(report, sitting);
     showPlan();

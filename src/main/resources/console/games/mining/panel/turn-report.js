@@ -1,4 +1,4 @@
-/** @import {Snapshot, Turn} from "botyard-api" */
+/** @import {LiveGame} from "../../../api/live-game.js" */
 /** @import {Sitting} from "./sitting.js" */
 import { counted } from "../../../ui/words.js";
 import { spell } from "./program.js";
@@ -6,13 +6,12 @@ import { spell } from "./program.js";
 /**
  * What a player must know about a turn that did not simply play their submission. It is taken from the game's history,
  * since only the server knows what ran.
- * @param {Snapshot} game
- * @param {Turn[]} turns
+ * @param {LiveGame} live
  * @param {number} seat
  * @param {Sitting} [sitting] what the player had in that turn; without it, the last turn is meant
  * @returns {string} empty if all went as it should
  */
-export function turnReport(game, turns, seat, sitting) {
+export function turnReport({ snapshot: game, turns, inContest }, seat, sitting) {
   const turn = sitting ? turns.find(({ turn }) => turn === sitting.game.turn) : turns.at(-1);
   const play = turn?.seats[seat];
   if (!turn || !play) return "";
@@ -32,7 +31,7 @@ export function turnReport(game, turns, seat, sitting) {
     : timed
       ? `Time ran out in turn ${turn.turn}.`
       : `Turn ${turn.turn} was closed before you submitted.`;
-  const atRisk = game.rated && game.status === "active" && turns.at(-1)?.seats[seat].origin === "none";
+  const atRisk = (game.rated || inContest) && game.status === "active" && turns.at(-1)?.seats[seat].origin === "none";
   const warning = atRisk ? " Miss the next one too, and you lose." : "";
   const lost = wanted ? whatWasLost(wanted, sitting?.fitting, ran) : "";
   return `${opening}${warning}${lost} ${whatRan}${missed}`;
