@@ -2422,7 +2422,8 @@ paths:
       description: >-
         Each newcomer gets an account, and a code that is shown this once. A pupil whom the class has is listed with no
         code, or with a fresh one if `reissue` is true. Nobody is removed. Each doubt is an item of a 422's `errors`,
-        and then nothing is imported. A teacher with too many pupils gets 429 `too_many_pupils`.
+        and then nothing is imported. A teacher with too many pupils gets 429 `too_many_pupils`,
+        and one who adds more than twice that quota in a day gets 429 `rate_limited`.
       parameters:
         - $ref: '#/components/parameters/NameColumns'
         - $ref: '#/components/parameters/IdColumn'
@@ -2441,6 +2442,7 @@ paths:
                   - {id: 7b0f3c1e-52d4-4c0b-9a57-0d1f6f3b8a21, name: Digger, created: true, code: 7KD3M-X9TAF-4RHC,
                     codeIssuedAt: '2026-01-01T10:00:00Z'}
                 missing: []
+                renamed: []
                 skipped: []
                 warnings: []
         '400': {$ref: '#/components/responses/Unreadable'}
@@ -5347,7 +5349,7 @@ components:
     ClassRoster:
       type: object
       description: An imported list of a class.
-      required: [items, missing, skipped, warnings]
+      required: [items, missing, renamed, skipped, warnings]
       properties:
         items:
           type: array
@@ -5357,10 +5359,14 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Pupil'}
           description: The pupils whom the list leaves out. They stay in the class.
+        renamed:
+          type: array
+          items: {$ref: '#/components/schemas/PupilRenaming'}
+          description: The pupils whom the list gave another name.
         warnings:
           type: array
           items: {$ref: '#/components/schemas/Message'}
-          description: What may have been misread, though it did not stop the import.
+          description: What may have been misread, and `not_entered` for each running contest that the newcomers are not in.
         skipped:
           type: array
           items: {$ref: '#/components/schemas/SkippedLine'}
@@ -6876,8 +6882,8 @@ components:
         name:
           type: string
           description: >-
-            `moves`, `drafts`, `reads`, `changes`, `keyless`, `registrations`, `wrong_keys`, `wrong_codes` or
-            `replay_checks`.
+            `moves`, `drafts`, `reads`, `changes`, `keyless`, `registrations`, `wrong_keys`, `wrong_codes`,
+            `new_pupils` or `replay_checks`.
         per:
           type: string
           description: '`player` or `address`.'

@@ -115,7 +115,7 @@ export class Reading extends EventTarget {
 }
 
 /** @type {(doubt: RosterDoubt) => boolean} Whether it is a suspicion that the teacher may overrule. */
-export const isAboutRow = ({ code }) => code === "doubtful_row";
+export const isAboutRow = ({ code }) => code === "doubtful_row" || code === "removed_entrant";
 
 /** @type {(reason: string) => boolean} Whether a line that was left out for this reason can be taken back in. */
 export const canReturn = (reason) => reason === "asked" || GUESSES.includes(reason);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.botyard.platform.Refusal;
 import dev.botyard.service.players.Operator;
+import dev.botyard.service.players.Player;
 import jakarta.inject.Singleton;
 import java.net.URLDecoder;
 
@@ -26,8 +27,13 @@ public class RegistrationGuard {
         call.admitted().registers(accounts);
     }
 
-    /** For pupils, who count against their teacher's quota instead. */
-    public void requireCode() {
+    /** For pupils, who count against their teacher's quota and rate instead. */
+    public void registerPupils(Player teacher, int accounts) {
+        requireCode();
+        call.admitted().addsPupils(teacher.rowId(), accounts);
+    }
+
+    private void requireCode() {
         String code = call.header(HEADER);
         if (operator.requiresRegistrationCode() && code == null) {
             throw Refusal.forbidden(

@@ -79,6 +79,10 @@ public final class AdmittedRequest {
         limits.take(RateKind.REGISTRATIONS, limits.addressOf(request), accounts);
     }
 
+    public void addsPupils(long teacherId, int pupils) {
+        limits.take(RateKind.NEW_PUPILS, teacherId, pupils);
+    }
+
     /** Counted apart from guesses, so that no number of typing errors keeps a right code out. */
     public void codeMistyped() {
         limits.take(RateKind.WRONG_CODES, "mistyped at " + limits.addressOf(request));

@@ -2,6 +2,7 @@ package dev.botyard.http.admission;
 
 import dev.botyard.platform.LimitSettings;
 import dev.botyard.platform.Rate;
+import java.time.Duration;
 
 /** The rates that are counted apart, so that using up one leaves the others whole. */
 public enum RateKind {
@@ -14,7 +15,8 @@ public enum RateKind {
     REGISTRATIONS("registrations from one address"),
     WRONG_KEYS("requests with a wrong key from one address"),
     WRONG_CODES("sign-ins with a wrong code from one address"),
-    REPLAY_CHECKS("replay checks with no key from one address");
+    REPLAY_CHECKS("replay checks with no key from one address"),
+    NEW_PUPILS("new pupils of one teacher");
 
     final String counted;
 
@@ -43,6 +45,8 @@ public enum RateKind {
             case WRONG_KEYS -> settings.wrongKeys();
             case WRONG_CODES -> settings.wrongCodes();
             case REPLAY_CHECKS -> settings.replayChecks();
+            // Twice the quota, so that a teacher can delete every class and start again.
+            case NEW_PUPILS -> new Rate((int) Math.min(2L * settings.pupils(), Integer.MAX_VALUE), Duration.ofDays(1));
         };
     }
 }

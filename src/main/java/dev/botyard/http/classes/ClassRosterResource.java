@@ -1,6 +1,7 @@
 package dev.botyard.http.classes;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.botyard.engine.text.Spelling;
 import dev.botyard.http.Call;
 import dev.botyard.http.RegistrationGuard;
 import dev.botyard.http.Replies;
@@ -14,6 +15,7 @@ import dev.botyard.http.rosters.SkippedLine;
 import dev.botyard.service.classes.ClassRosters;
 import dev.botyard.service.classes.Pupil;
 import dev.botyard.service.classes.RosterMatch;
+import dev.botyard.service.classes.RosterMatch.Renaming;
 import dev.botyard.service.players.Player;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -25,11 +27,13 @@ import java.util.List;
 @Path(ClassPaths.CLASSES)
 public class ClassRosterResource {
     record RosterView(
-            List<PupilView> items, List<PupilView> missing, List<SkippedLine> skipped, List<MessageView> warnings) {}
+            List<PupilView> items,
+            List<PupilView> missing,
+            List<Renaming> renamed,
+            List<SkippedLine> skipped,
+            List<MessageView> warnings) {}
 
     record PreviewView(@JsonUnwrapped RosterPreview preview, List<Renaming> renamed) {}
-
-    record Renaming(String from, String to) {}
 
     private final Call call;
     private final ClassRosters rosters;
@@ -51,12 +55,7 @@ public class ClassRosterResource {
                 doubting(roster, match.doubts()),
                 name -> match.pupilFor(name).isPresent(),
                 match.missing().stream().map(Pupil::name).toList());
-        List<Renaming> renamed = match.changes().entrySet().stream()
-                .map(change ->
-                        new Renaming(change.getKey().name(), change.getValue().name()))
-                .filter(renaming -> !renaming.from().equals(renaming.to()))
-                .toList();
-        return Replies.ok(teacher, new PreviewView(preview, renamed));
+        return Replies.ok(teacher, new PreviewView(preview, match.renamed()));
     }
 
     @POST
@@ -68,6 +67,7 @@ public class ClassRosterResource {
         RosterView view = new RosterView(
                 imported.items().stream().map(PupilView::issued).toList(),
                 imported.missing().stream().map(PupilView::of).toList(),
+                imported.renamed(),
                 roster.skipped(),
                 roster.warnings());
         return Replies.unstored(Replies.json(200, teacher, Json.write(view)));
@@ -92,13 +92,19 @@ public class ClassRosterResource {
 
     private ClassRosters.Imported add(Player teacher, String classId, Roster roster) {
         boolean reissue = call.query().flag("reissue");
-        return rosters.add(
+        ClassRosters.Imported imported = rosters.add(
                 teacher,
                 ClassPaths.schoolClass(classId),
                 roster.names(),
                 reissue,
                 doubts -> doubting(roster, doubts).requireCertain(),
-                registration::requireCode);
+                accounts -> registration.registerPupils(teacher, accounts));
+        for (String contest : imported.missedContests()) {
+            roster.warn(
+                    "not_entered",
+                    "The new pupils are not in the contest " + Spelling.quote(contest) + ", whose schedule is fixed.");
+        }
+        return imported;
     }
 
     private static Roster doubting(Roster roster, List<RosterMatch.Doubt> doubts) {

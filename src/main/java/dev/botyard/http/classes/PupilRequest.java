@@ -5,23 +5,22 @@ import dev.botyard.engine.InvalidInput;
 import dev.botyard.service.classes.Pupil;
 import dev.botyard.service.classes.PupilDetails;
 import dev.botyard.service.players.Players;
-import java.util.regex.Pattern;
+import dev.botyard.service.rosters.RosterName;
 import org.jspecify.annotations.Nullable;
 
 /** The body that adds or changes a pupil. An empty {@code externalId} means none. */
 record PupilRequest(@Nullable String name, @Nullable String externalId) {
-    private static final Pattern EXTERNAL_ID = Pattern.compile("\\P{Cc}{0,100}");
-
     /** Checks the members that are there. */
     PupilRequest checked() {
         if (name != null) {
             Players.checkName(name, "/name");
         }
-        if (externalId != null && !EXTERNAL_ID.matcher(externalId).matches()) {
+        if (externalId != null && !RosterName.isValidId(externalId)) {
             throw new InvalidInput(
                     "/externalId",
                     "bad_external_id",
-                    "`externalId` may have at most 100 characters, and no control character.");
+                    "`externalId` may have at most " + RosterName.LONGEST_ID
+                            + " characters, and no control character.");
         }
         return this;
     }

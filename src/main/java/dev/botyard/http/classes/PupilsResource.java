@@ -57,7 +57,11 @@ public class PupilsResource {
     public Response add(@PathParam("classId") String classId) {
         Player teacher = call.accountOwner();
         PupilDetails details = call.body().json(PupilRequest.class).checked().ofNewcomer();
-        Pupil.Issued added = pupils.add(teacher, ClassPaths.schoolClass(classId), details, registration::requireCode);
+        Pupil.Issued added = pupils.add(
+                teacher,
+                ClassPaths.schoolClass(classId),
+                details,
+                accounts -> registration.registerPupils(teacher, accounts));
         return Replies.unstored(Replies.json(201, teacher, Json.write(PupilView.issued(added))));
     }
 

@@ -1,5 +1,6 @@
 package dev.botyard.http.contests;
 
+import dev.botyard.engine.text.Spelling;
 import dev.botyard.http.Call;
 import dev.botyard.http.RegistrationGuard;
 import dev.botyard.http.Replies;
@@ -12,6 +13,7 @@ import dev.botyard.http.rosters.SkippedLine;
 import dev.botyard.service.contests.entrants.RosterMatch;
 import dev.botyard.service.contests.entrants.Rosters;
 import dev.botyard.service.players.Player;
+import dev.botyard.service.rosters.RosterName;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -39,6 +41,7 @@ public class RosterResource {
         Player player = call.player();
         Roster roster = RosterRequest.read(call);
         RosterMatch match = rosters.match(ContestPaths.contest(contestId), player, roster.names());
+        warnOfReturning(roster, match.returning());
         return Replies.ok(player, RosterPreview.of(roster.with(match.faults()), match::knows, match.missing()));
     }
 
@@ -70,6 +73,19 @@ public class RosterResource {
 
     private Rosters.Imported add(String contestId, Player organiser, Roster roster) {
         boolean reissue = call.query().flag("reissue");
-        return rosters.add(ContestPaths.contest(contestId), organiser, roster.names(), reissue, registration::register);
+        Rosters.Imported imported = rosters.add(
+                ContestPaths.contest(contestId), organiser, roster.names(), reissue, registration::register);
+        warnOfReturning(roster, imported.returning());
+        return imported;
+    }
+
+    private static void warnOfReturning(Roster roster, List<RosterName> names) {
+        for (RosterName name : names) {
+            roster.warn(
+                    name,
+                    "removed_entrant",
+                    Spelling.quote(name.text())
+                            + " has the name or id of an entrant whom you removed, and comes in with a second account.");
+        }
     }
 }

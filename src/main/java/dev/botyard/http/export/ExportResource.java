@@ -2,7 +2,6 @@ package dev.botyard.http.export;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.botyard.engine.Inputs;
 import dev.botyard.http.Call;
 import dev.botyard.http.Preconditions;
 import dev.botyard.http.Query;
@@ -22,7 +21,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 
 /** The caller's finished games as NDJSON. It writes the response itself, since a route's own stream holds a thread. */
@@ -51,9 +49,7 @@ public class ExportResource {
         Query query = call.query();
         FinishedGames.Period period = new FinishedGames.Period(
                 time(query, "since").orElse(Instant.MIN), time(query, "until").orElse(Instant.MAX));
-        boolean withTurns = query.read("turns", word -> Inputs.oneOf(List.of("true", "false"), word, "/turns"))
-                .map(Boolean::parseBoolean)
-                .orElse(false);
+        boolean withTurns = query.flag("turns");
         if (Preconditions.notModified(call.precondition(), null)) {
             return Uni.createFrom().item(Replies.empty(304, caller).build());
         }

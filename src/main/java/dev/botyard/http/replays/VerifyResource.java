@@ -3,7 +3,6 @@ package dev.botyard.http.replays;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.botyard.engine.Inputs;
 import dev.botyard.http.Call;
 import dev.botyard.http.Query;
 import dev.botyard.http.Replies;
@@ -99,9 +98,7 @@ public class VerifyResource {
             call.admitted().checksReplayWithoutKey();
         }
         Query query = call.query();
-        boolean traced = query.read("trace", word -> Inputs.oneOf(List.of("true", "false"), word, "/trace"))
-                .map(Boolean::parseBoolean)
-                .orElse(false);
+        boolean traced = query.flag("trace");
         long afterTurn = query.number("afterTurn", 0, Long.MAX_VALUE).orElse(0L);
         ReplayFile file = ReplayFile.in(call.body());
         Replay replay = new ReplayReader(file, modules).read();

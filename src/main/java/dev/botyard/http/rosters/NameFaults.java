@@ -16,8 +16,6 @@ import java.util.Optional;
 
 /** Finds the names that no player could have, and the pupils who cannot be told apart. */
 final class NameFaults {
-    private static final int LONGEST_ID = 100;
-
     private final Map<String, RosterName> byName = new HashMap<>();
     private final Map<String, RosterName> byId = new HashMap<>();
 
@@ -50,9 +48,12 @@ final class NameFaults {
         if (id == null) {
             return Optional.empty();
         }
-        if (id.length() > LONGEST_ID || id.chars().anyMatch(Character::isISOControl)) {
+        if (!RosterName.isValidId(id)) {
             return fault(
-                    name, "bad_id", "An id is one line of at most " + LONGEST_ID + " characters.", Remedy.OTHER_ID);
+                    name,
+                    "bad_id",
+                    "An id is one line of at most " + RosterName.LONGEST_ID + " characters.",
+                    Remedy.OTHER_ID);
         }
         RosterName holder = byId.putIfAbsent(id, name);
         return holder == null

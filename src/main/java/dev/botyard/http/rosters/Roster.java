@@ -85,6 +85,17 @@ public final class Roster {
         return this;
     }
 
+    /** Adds a warning about the import as a whole. */
+    public void warn(String code, String finding) {
+        warn(new Doubt(Weight.WARNING, code, "", null, finding, Remedy.NONE));
+    }
+
+    /** Adds a warning about one of the names. */
+    public void warn(RosterName name, String code, String finding) {
+        Remedy remedy = name.line() == null ? Remedy.NONE : Remedy.SKIP;
+        doubts.add(new Doubt(Weight.WARNING, code, name.pointer(), name.line(), finding, remedy));
+    }
+
     void warn(Doubt warning) {
         doubts.add(0, warning);
     }

@@ -19,7 +19,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Path("/v1/players/me/scripts")
@@ -52,10 +51,7 @@ public class SavedScriptsResource {
     public Response list() {
         Player player = call.player();
         Query query = call.query();
-        boolean withSource = query.read(
-                        "withSource", word -> Inputs.oneOf(List.of("true", "false"), word, "/withSource"))
-                .map(Boolean::valueOf)
-                .orElse(false);
+        boolean withSource = query.flag("withSource");
         Page<SavedScript> page = scripts.list(
                 player,
                 query.read("prefix", ScriptName::checked).orElse(""),

@@ -100,6 +100,16 @@ public class ClassContests {
         }
     }
 
+    /** The names of those that are under way, and have no place for a late-comer. */
+    List<String> takingNoLateComers(SchoolClass schoolClass) {
+        Instant now = rows.now();
+        return lockAll(schoolClass).stream()
+                .map(rows::findById)
+                .filter(contest -> !contest.isClosedAt(now) && !contest.takesLateComers(now))
+                .map(contest -> contest.name)
+                .toList();
+    }
+
     void deleteAll(SchoolClass schoolClass) {
         lockAll(schoolClass).forEach(id -> progress.delete(rows.findById(id)));
     }

@@ -13,23 +13,40 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 
 /** Brings a class up to date with a list. Nobody is removed for being left out. */
 @Singleton
 public class ClassRosters {
-    /** The items are in the list's order. */
-    public record Imported(String className, List<Pupil.Issued> items, List<Pupil> missing) {}
+    /**
+     * What a list did. The items are in its order.
+     *
+     * @param missedContests the names of the contests under way that its newcomers came too late for
+     */
+    public record Imported(
+            String className,
+            List<Pupil.Issued> items,
+            List<Pupil> missing,
+            List<RosterMatch.Renaming> renamed,
+            List<String> missedContests) {}
 
     private final ClassRepository classes;
     private final PupilRepository pupils;
     private final Enrolment enrolment;
+    private final ClassContests contests;
     private final Transactions transactions;
 
-    ClassRosters(ClassRepository classes, PupilRepository pupils, Enrolment enrolment, Transactions transactions) {
+    ClassRosters(
+            ClassRepository classes,
+            PupilRepository pupils,
+            Enrolment enrolment,
+            ClassContests contests,
+            Transactions transactions) {
         this.classes = classes;
         this.pupils = pupils;
         this.enrolment = enrolment;
+        this.contests = contests;
         this.transactions = transactions;
     }
 
@@ -43,7 +60,7 @@ public class ClassRosters {
      *
      * @param reissue whether those whom the class has already get a new code
      * @param requireCertain is told the doubts about the names, and refuses if there is one
-     * @param mayRegister is run before any account is made, and may refuse
+     * @param register is told how many accounts are about to be made, if any, and may refuse
      */
     public Imported add(
             Player teacher,
@@ -51,7 +68,7 @@ public class ClassRosters {
             List<RosterName> names,
             boolean reissue,
             Consumer<List<RosterMatch.Doubt>> requireCertain,
-            Runnable mayRegister) {
+            IntConsumer register) {
         return transactions.call(() -> {
             SchoolClass schoolClass = classes.lock(teacher, classId);
             RosterMatch match = new RosterMatch(names, pupils.all(schoolClass));
@@ -59,10 +76,7 @@ public class ClassRosters {
             List<PupilDetails> newcomers = match.newcomers().stream()
                     .map(name -> new PupilDetails(name.text(), name.externalId()))
                     .toList();
-            if (!newcomers.isEmpty()) {
-                mayRegister.run();
-            }
-            Map<UUID, String> added = enrolment.apply(teacher, schoolClass, newcomers, match.changes());
+            Map<UUID, String> added = enrolment.apply(teacher, schoolClass, newcomers, match.changes(), register);
             Map<UUID, String> codes = new HashMap<>(added);
             if (reissue) {
                 codes.putAll(enrolment.replaceCodes(names.stream()
@@ -77,7 +91,12 @@ public class ClassRosters {
                 UUID id = match.pupilFor(name).map(Pupil::id).orElseGet(nextAdded::next);
                 items.add(new Pupil.Issued(requireNonNull(stored.get(id)), added.containsKey(id), codes.get(id)));
             }
-            return new Imported(schoolClass.name(), items, match.missing());
+            return new Imported(
+                    schoolClass.name(),
+                    items,
+                    match.missing(),
+                    match.renamed(),
+                    added.isEmpty() ? List.of() : contests.takingNoLateComers(schoolClass));
         });
     }
 }

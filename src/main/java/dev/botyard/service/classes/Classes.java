@@ -86,9 +86,9 @@ public class Classes {
     public void delete(Player teacher, UUID id) {
         transactions.run(() -> {
             SchoolClass schoolClass = classes.lock(teacher, id);
-            contests.deleteAll(schoolClass);
             List<Player> leaving =
-                    pupils.all(schoolClass).stream().map(Pupil::player).toList();
+                    pupils.lockAll(schoolClass).stream().map(Pupil::player).toList();
+            contests.deleteAll(schoolClass);
             players.lockKeys(leaving);
             accounts.deleteAllInTransaction(leaving);
             classes.delete(schoolClass);

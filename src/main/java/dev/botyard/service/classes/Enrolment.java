@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /** Writes changes to the pupils of a locked class, inside the caller's transaction. */
@@ -51,15 +52,26 @@ class Enrolment {
         this.limits = limits;
     }
 
-    /** Gives each newcomer's code by their id, in their order. */
+    /**
+     * Gives each newcomer's code by their id, in their order.
+     *
+     * @param register is told how many accounts are about to be made, if any, and may refuse
+     */
     Map<UUID, String> apply(
-            Player teacher, SchoolClass schoolClass, List<PupilDetails> newcomers, Map<Pupil, PupilDetails> changes) {
+            Player teacher,
+            SchoolClass schoolClass,
+            List<PupilDetails> newcomers,
+            Map<Pupil, PupilDetails> changes,
+            IntConsumer register) {
         if (newcomers.isEmpty() && changes.isEmpty()) {
             return Map.of();
         }
         List<Long> locked = contests.lockAll(schoolClass);
         players.lockForQuota(teacher);
         requireRoom(teacher, schoolClass, newcomers.size());
+        if (!newcomers.isEmpty()) {
+            register.accept(newcomers.size());
+        }
         List<Player> renamed = change(changes);
         List<Player> added = managed.addAll(
                 teacher, newcomers.stream().map(PupilDetails::name).toList());
@@ -83,7 +95,7 @@ class Enrolment {
         return byId(accounts, codes);
     }
 
-    void requireRoom(Player teacher, SchoolClass schoolClass, int more) {
+    private void requireRoom(Player teacher, SchoolClass schoolClass, int more) {
         if (schoolClass.pupils() + more > MOST_PUPILS) {
             throw Refusal.conflict(
                     "class_full",
@@ -105,10 +117,10 @@ class Enrolment {
                 .sorted(Comparator.comparingLong(Pupil::rowId))
                 .toList()) {
             PupilDetails details = requireNonNull(changes.get(pupil));
+            pupils.change(pupil, details);
             if (!details.name().equals(pupil.name()) && players.renameInTransaction(pupil.player(), details.name())) {
                 renamed.add(new Player(pupil.rowId(), pupil.id(), details.name()));
             }
-            pupils.change(pupil, details);
         }
         return renamed;
     }

@@ -32,6 +32,17 @@ class PupilRepository implements SqlRepository {
                 .orElseThrow(Pupils::noSuchPupil);
     }
 
+    /** For whoever goes on to lock the player, since a sign-in takes the two locks in this order. */
+    Pupil lock(SchoolClass schoolClass, UUID id) {
+        return firstRow(Pupil.class, OF_CLASS + "and p.public_id = ?2 for update of pupil", schoolClass.rowId(), id)
+                .orElseThrow(Pupils::noSuchPupil);
+    }
+
+    /** Locks each pupil as {@link #lock} does. */
+    List<Pupil> lockAll(SchoolClass schoolClass) {
+        return rows(Pupil.class, OF_CLASS + "order by p.id for update of pupil", schoolClass.rowId());
+    }
+
     /** The three lists are in step. */
     void addAll(SchoolClass schoolClass, List<Player> players, List<PupilDetails> details, List<String> codes) {
         execute(

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 
 /** What a teacher does about single pupils, and about their codes. */
 @Singleton
@@ -49,14 +50,13 @@ public class Pupils {
         return transactions.call(() -> pupils.read(classes.read(teacher, classId), id));
     }
 
-    /** Before the account is made, {@code mayRegister} is run and may refuse. */
-    public Pupil.Issued add(Player teacher, UUID classId, PupilDetails details, Runnable mayRegister) {
+    /** Before the account is made, {@code register} is told and may refuse. */
+    public Pupil.Issued add(Player teacher, UUID classId, PupilDetails details, IntConsumer register) {
         return transactions.call(() -> {
             SchoolClass schoolClass = classes.lock(teacher, classId);
             requireDistinct(details, pupils.all(schoolClass));
-            mayRegister.run();
             Map.Entry<UUID, String> added = enrolment
-                    .apply(teacher, schoolClass, List.of(details), Map.of())
+                    .apply(teacher, schoolClass, List.of(details), Map.of(), register)
                     .entrySet()
                     .iterator()
                     .next();
@@ -75,7 +75,7 @@ public class Pupils {
                     pupils.all(schoolClass).stream()
                             .filter(other -> !other.id().equals(id))
                             .toList());
-            enrolment.apply(teacher, schoolClass, List.of(), Map.of(pupil, details));
+            enrolment.apply(teacher, schoolClass, List.of(), Map.of(pupil, details), none -> {});
             return pupils.read(schoolClass, id);
         });
     }
@@ -83,7 +83,7 @@ public class Pupils {
     /** Deletes their account, and so takes them out of every contest. */
     public void remove(Player teacher, UUID classId, UUID id) {
         accounts.deleteFound(
-                () -> pupils.read(classes.lock(teacher, classId), id).player());
+                () -> pupils.lock(classes.lock(teacher, classId), id).player());
     }
 
     public Pupil.Issued replaceCode(Player teacher, UUID classId, UUID id) {

@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -26,6 +28,10 @@ public final class RosterMatch {
     /** What is unclear about a name, with the parameter that settles it. */
     public record Doubt(RosterName name, String code, String parameter, String finding) {}
 
+    public record Renaming(String from, String to) {}
+
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]{2,}");
+
     private final List<RosterName> names;
     private final List<Pupil> pupils;
     private final Map<RosterName, Pupil> known = new HashMap<>();
@@ -37,12 +43,9 @@ public final class RosterMatch {
         this.pupils = pupils;
         this.missing = new LinkedHashSet<>(pupils);
         matchIds();
-        boolean idsAgree = !known.isEmpty();
         matchNames(RosterMatch::reading, pupil -> List.of(pupil.reading()));
         matchNames(RosterMatch::reading, Pupil::formerReadings);
-        if (!idsAgree) {
-            doubtOtherIds();
-        }
+        doubtOtherIds();
         matchOtherOrder();
     }
 
@@ -60,7 +63,7 @@ public final class RosterMatch {
     }
 
     /** The pupils who get an external id from the list, or a name that they have never had. */
-    public Map<Pupil, PupilDetails> changes() {
+    Map<Pupil, PupilDetails> changes() {
         Map<Pupil, PupilDetails> changes = new LinkedHashMap<>();
         for (RosterName name : names) {
             Pupil pupil = known.get(name);
@@ -74,6 +77,15 @@ public final class RosterMatch {
             }
         }
         return changes;
+    }
+
+    /** Those of the changes that give a pupil another name. */
+    public List<Renaming> renamed() {
+        return changes().entrySet().stream()
+                .map(change ->
+                        new Renaming(change.getKey().name(), change.getValue().name()))
+                .filter(renaming -> !renaming.from().equals(renaming.to()))
+                .toList();
     }
 
     List<RosterName> newcomers() {
@@ -95,6 +107,14 @@ public final class RosterMatch {
                             "idColumn",
                             "has the id of " + Spelling.quote(pupil.name())
                                     + ", and the name of another pupil. Ids must stay the same from list to list.");
+                } else if (!sharesAWord(pupil, name)) {
+                    doubt(
+                            name,
+                            "other_name",
+                            "idColumn",
+                            "has the id of " + Spelling.quote(pupil.name())
+                                    + ". If that is the same pupil, rename them in the class first. If not, check that this is"
+                                    + " the class's list, and use the same ids as before, or none.");
                 } else {
                     match(name, pupil);
                 }
@@ -130,19 +150,18 @@ public final class RosterMatch {
         });
     }
 
-    /** One pupil may leave as another of that name arrives. When it seems that several do, the ids are not the same kind. */
+    /** One pupil may leave as another of that name arrives, but more often a spreadsheet has turned 0987 into 987. */
     private void doubtOtherIds() {
-        Map<String, List<Pupil>> byName = index(missing, pupil -> List.of(pupil.reading()));
-        List<RosterName> familiar = newcomers().stream()
-                .filter(name -> byName.containsKey(reading(name)))
-                .toList();
-        if (familiar.size() > 1) {
-            familiar.forEach(
-                    name -> doubt(
-                            name,
-                            "other_id",
-                            "idColumn",
-                            "is in this class with another id, and no id on the list is known. Use the same ids as before, or none."));
+        Map<String, List<Pupil>> byName = index(missing, RosterMatch::readings);
+        for (RosterName name : newcomers()) {
+            if (byName.containsKey(reading(name))) {
+                doubt(
+                        name,
+                        "other_id",
+                        "idColumn",
+                        "is in this class with another id. Use the same ids as before, or none."
+                                + " If it is somebody else, add them as a single pupil with this id first.");
+            }
         }
     }
 
@@ -151,9 +170,7 @@ public final class RosterMatch {
         List<RosterName> left = newcomers();
         matchNames(
                 name -> sortedWords(reading(name)),
-                pupil -> Stream.concat(Stream.of(pupil.reading()), pupil.formerReadings().stream())
-                        .map(RosterMatch::sortedWords)
-                        .toList());
+                pupil -> readings(pupil).stream().map(RosterMatch::sortedWords).toList());
         List<RosterName> reordered = left.stream().filter(known::containsKey).toList();
         if (reordered.size() == 1) {
             Pupil pupil = requireNonNull(known.remove(reordered.get(0)));
@@ -177,7 +194,23 @@ public final class RosterMatch {
     }
 
     private static boolean isCalled(Pupil pupil, RosterName name) {
-        return pupil.reading().equals(reading(name)) || pupil.formerReadings().contains(reading(name));
+        return readings(pupil).contains(reading(name));
+    }
+
+    private static boolean sharesAWord(Pupil pupil, RosterName name) {
+        List<String> words = words(reading(name)).toList();
+        return isCalled(pupil, name)
+                || readings(pupil).stream().flatMap(RosterMatch::words).anyMatch(words::contains);
+    }
+
+    /** Initials and numbers are left out, since strangers share them. */
+    private static Stream<String> words(String reading) {
+        return WORD.matcher(reading).results().map(MatchResult::group);
+    }
+
+    private static List<String> readings(Pupil pupil) {
+        return Stream.concat(Stream.of(pupil.reading()), pupil.formerReadings().stream())
+                .toList();
     }
 
     private static String reading(RosterName name) {

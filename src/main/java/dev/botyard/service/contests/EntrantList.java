@@ -28,15 +28,20 @@ public final class EntrantList {
         entrants.remaining(contest).forEach(row -> byName.put(reading(requireNonNull(row.name)), row));
     }
 
-    public Optional<EntrantRow> called(String name) {
+    private Optional<EntrantRow> called(String name) {
         return Optional.ofNullable(byName.get(reading(name)));
     }
 
+    /** House bots take no place in a class's contest, which has to hold the whole class. */
     public void requireRoomFor(int more) {
-        if (byName.size() + more > MOST_ENTRANTS) {
+        long taken = contest.classId == null
+                ? byName.size()
+                : byName.values().stream().filter(row -> row.bot == null).count();
+        if (taken + more > MOST_ENTRANTS) {
             throw Refusal.conflict(
                     "contest_full",
-                    "A contest may have " + MOST_ENTRANTS + " entrants, and this one has " + byName.size() + ".");
+                    "A contest may have " + MOST_ENTRANTS + " entrants. " + Spelling.quote(contest.name) + " has "
+                            + taken + ", and would get " + more + " more.");
         }
     }
 
@@ -89,7 +94,7 @@ public final class EntrantList {
     }
 
     /** One who was removed after the start still has a row, and with it their place in the schedule. */
-    public void addAgain(FormerEntrantRow former, Instant now) {
+    public void addAgain(FormerEntrantRow former, Player account, Instant now) {
         EntrantRow row = entrants.withId(former.publicId).orElseGet(() -> {
             if (!contest.takesLateComers(now)) {
                 contest.requireOpen(now);
@@ -97,21 +102,27 @@ public final class EntrantList {
             return new EntrantRow(contest, former.origin, former.name);
         });
         row.publicId = former.publicId;
-        row.name = former.name;
+        row.name = former.origin == Entrant.Origin.CLASS ? freeName(requireNonNull(account.name())) : former.name;
         row.playerId = former.playerId;
         row.keyHash = former.keyHash;
         row.externalId = former.externalId;
+        row.listedName = former.listedName;
         add(row, "Rename or remove that entrant first.");
     }
 
     public void rename(EntrantRow row, String name) {
         byName.remove(reading(requireNonNull(row.name)));
+        if (row.origin == Entrant.Origin.ROSTER && row.listedName == null) {
+            row.listedName = row.name;
+        }
         row.name = name;
         add(row, "Choose another `name`.");
     }
 
     private EntrantRow add(EntrantRow row, String remedyForName) {
-        requireRoomFor(1);
+        if (row.bot == null || contest.classId == null) {
+            requireRoomFor(1);
+        }
         String name = requireNonNull(row.name);
         if (byName.putIfAbsent(reading(name), row) != null) {
             throw Refusal.conflict(

@@ -46,6 +46,10 @@ public class EntrantRow {
     @Nullable
     public String externalId;
 
+    /** The name that the roster gave, if the entrant has been renamed since. */
+    @Nullable
+    public String listedName;
+
     public byte @Nullable [] keyHash;
 
     public int entries;

@@ -37,7 +37,10 @@ public class FormerEntrantRow {
     byte @Nullable [] keyHash;
 
     @Nullable
-    String externalId;
+    public String externalId;
+
+    @Nullable
+    public String listedName;
 
     FormerEntrantRow() {}
 
@@ -52,5 +55,6 @@ public class FormerEntrantRow {
         this.origin = entrant.origin;
         this.keyHash = entrant.keyHash;
         this.externalId = entrant.externalId;
+        this.listedName = entrant.listedName;
     }
 }

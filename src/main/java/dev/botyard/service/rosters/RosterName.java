@@ -17,6 +17,9 @@ public record RosterName(
         @Nullable String externalId,
         String pointer,
         @Nullable Integer line) {
+    public static final int LONGEST_ID = 100;
+
+    private static final Pattern ID = Pattern.compile("\\P{Cc}{0," + LONGEST_ID + "}");
     private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
     private static final Pattern SPACES = Pattern.compile("\\p{Z}+");
 
@@ -26,6 +29,11 @@ public record RosterName(
                 .matcher(Normalizer.normalize(name, Normalizer.Form.NFKC))
                 .replaceAll("");
         return SPACES.matcher(visible).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether a school's id is one line, and short enough. */
+    public static boolean isValidId(String id) {
+        return ID.matcher(id).matches();
     }
 
     public Message fault(String code, String detail) {

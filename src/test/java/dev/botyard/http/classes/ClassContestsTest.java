@@ -53,6 +53,18 @@ class ClassContestsTest extends ApiTest {
     }
 
     @Test
+    void aReadmittedPupilHasTheirPresentName() {
+        TestContest contest = group.contest(ESCAPE);
+        String entrant = host.get(contest.path() + "/entrants").text("/items/0/id");
+        host.delete(contest.path() + "/entrants/" + entrant).expect(204);
+        host.patch(group.pathOf(ada), "{name: 'Ada L'}").ok();
+
+        host.delete(contest.path() + "/removals/" + entrant).expect(204);
+
+        ada.get(contest.path()).has("{entrant: {name: 'Ada L'}}");
+    }
+
+    @Test
     void aPupilWhoComesAsAContestIsMadeIsInIt() {
         atOnce(
                 8,
@@ -81,6 +93,7 @@ class ClassContestsTest extends ApiTest {
 
         late.get(swiss.path() + "/duel?wait=30").has("{status: 'playing', round: 2}");
         late.get(roundRobin.path()).has("{entrants: 3}").lacks("/entrant");
+        group.importNames("Later").shows("{warnings: [{code: 'not_entered'}]}");
         host.delete(group.path()).expect(204);
     }
 

@@ -65,7 +65,43 @@ class ClassRostersTest extends ApiTest {
         group.sendFile(ids, later)
                 .has(
                         "{items: [{id: '%s'}, {id: '%s', name: 'Ada King'}, {created: true}], missing: [{externalId: '1'}]}",
-                        first.text("/items/1/id"), first.text("/items/2/id"));
+                        first.text("/items/1/id"), first.text("/items/2/id"))
+                .is("/renamed", "[{from: 'Ada Byron', to: 'Ada King'}]");
+    }
+
+    @Test
+    void anIdHandsNoAccountToAStranger() {
+        String id = group.sendFile("?idColumn=1", "No,Name\n2,Bob\n").text("/items/0/id");
+
+        group.sendFile("?idColumn=1", "No,Name\n2,Zoe\n")
+                .expect(422)
+                .shows("{errors: [{code: 'other_name', line: 2, parameter: 'idColumn'}]}");
+
+        host.patch(group.path() + "/pupils/" + id, "{name: 'Zoe'}").ok();
+        group.sendFile("?idColumn=1", "No,Name\n2,Zoe\n").has("{items: [{id: '%s'}], renamed: []}", id);
+    }
+
+    @Test
+    void anIdIsAsLongOnAListAsForOnePupil() {
+        String longest = "𝟗".repeat(100);
+
+        host.post(group.path() + "/pupils", "{name: 'Ada', externalId: '%s'}", longest)
+                .expect(201);
+        group.sendFile("?nameColumns=2&idColumn=1", longest + ",Ada").has("{items: [{created: false}]}");
+        group.sendFile("?nameColumns=2&idColumn=1", longest + "9,Bob")
+                .expect(422)
+                .shows("{errors: [{code: 'bad_id'}]}");
+    }
+
+    @Test
+    void aFullContestIsNamed() {
+        TestContest contest = group.contest("type: 'escape'");
+        contest.join(guest).ok();
+
+        Answer refusal = host.post(group.path() + "/roster", TestClass.numbered(500));
+
+        refusal.refused(409, "contest_full");
+        assertThat(refusal.text("/detail")).contains("Class 9b");
     }
 
     @Test
@@ -104,14 +140,14 @@ class ClassRostersTest extends ApiTest {
 
     @Test
     void fiveHundredGoInAtOnceAndNoMore() {
-        TestContest contest = group.contest("type: 'escape'");
+        TestContest contest = group.contest("type: 'mining', bots: ['idle']");
 
         Answer all =
                 host.post(group.path() + "/roster", TestClass.numbered(500)).ok();
 
         assertThat(all.each("/items", "code")).hasSize(500).doesNotHaveDuplicates();
         TestClass.tryCode(ANYONE, all.text("/items/499/code")).has("{player: {name: 'Pupil 500'}}");
-        host.get(contest.path()).has("{entrants: 500}");
+        host.get(contest.path()).has("{entrants: 501}");
         group.importNames("Pupil 1", "One more").refused(409, "class_full");
     }
 }

@@ -65,6 +65,9 @@ class ContestLimitsIT {
 
     /** Gives forty pupils' codes. */
     private static List<String> pupilsHaveAQuotaInPlaceOfTheRate(User teacher, User knowing) {
+        String deleted = TestClass.create(teacher).path();
+        knowing.post(deleted + "/roster", TestClass.numbered(41)).ok();
+        teacher.delete(deleted).expect(204);
         String group = TestClass.create(teacher).path();
         teacher.post(group + "/roster", "{names: ['A']}").refused(403, "registration_code_required");
         teacher.post(group + "/pupils", "{name: 'A'}").refused(403, "registration_code_required");
@@ -74,7 +77,12 @@ class ContestLimitsIT {
 
         TestClass other = TestClass.create(knowing);
         other.importNames("A", "B").refused(429, "too_many_pupils");
-        other.importNames("A").ok();
+        String last = other.importNames("A").ok().text("/items/0/id");
+
+        // There is room again, but twice the quota has been added today.
+        teacher.delete(other.path() + "/pupils/" + last).expect(204);
+        other.importNames("B").refused(429, "rate_limited");
+        knowing.post(other.path() + "/pupils", "{name: 'B'}").refused(429, "rate_limited");
         return codes;
     }
 

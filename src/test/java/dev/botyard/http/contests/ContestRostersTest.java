@@ -46,6 +46,23 @@ class ContestRostersTest extends ApiTest {
     }
 
     @Test
+    void aListAgainKnowsTheRenamedAndWarnsOfTheRemoved() {
+        String list = "Name\nAnn Le\nBo Roy\n";
+        Answer first = send("", list).ok();
+        String ann = first.text("/items/0/id");
+        host.patch(contest.path() + "/entrants/" + ann, "{name: 'Ann Lea'}").ok();
+        host.patch(contest.path() + "/entrants/" + ann, "{name: 'Ann Lee'}").ok();
+        host.delete(contest.path() + "/entrants/" + first.text("/items/1/id")).expect(204);
+
+        send("/preview", list).has("{missing: [], warnings: [{code: 'removed_entrant', line: 3}]}");
+        send("", list)
+                .has("{items: [{id: '%s', name: 'Ann Lee', created: false}, {created: true}]}", ann)
+                .has("{warnings: [{code: 'removed_entrant', line: 3}]}");
+        send("", "Name\nAnn Le\nAnn Lee\nBo Roy\n")
+                .has("{items: [{created: true}, {id: '%s'}, {}], warnings: []}", ann);
+    }
+
+    @Test
     void aSlightDoubtImportsWithAWarningAndAGraveOneIsRefused() {
         Answer refused = send("", "Ann Lee\nTotal: 1").expect(422);
         refused.shows("{errors: [{line: 2, code: 'doubtful_row', parameter: 'skipLines'}]}");

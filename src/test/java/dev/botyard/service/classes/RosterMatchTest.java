@@ -23,8 +23,14 @@ class RosterMatchTest {
             Ada; Bob               | bob; Cy                 | 1; new
             Ada#1; Bob#2           | Bob; Ada                | 1; 0
             Ada; Bob               | Bob#2; Ada#1            | 1; 0
-            Sam#1; Sam#2           | Sam#2; Sam#3            | 1; new
-            Sam#1                  | Sam#2                   | new
+            Sam#1; Sam#2           | Sam#2; Sam#3            | 1; other_id
+            Sam#1                  | Sam#2                   | other_id
+            Sam#1                  | Sam#1; Sam#2            | 0; new
+            Ada#0987; Bob#12       | Ada#987; Bob#12         | other_id; 1
+            Ada#07<Adda; Bob#12    | Adda#7; Bob#12          | other_id; 1
+            Ada#1; Bob#2           | Ada#1; Zoe#2            | 0; other_name
+            Bob K.#2               | Zoe K.#2                | other_name
+            Bob#2<Rob Ray          | Robert Ray-Lee#2        | 0
             Sam#1; Sam             | Sam#2; Sam#1            | 1; 0
             Ada Byron#1            | Ada King#1              | 0
             Sam B<Sam              | Sam                     | 0

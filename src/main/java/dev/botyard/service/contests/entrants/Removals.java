@@ -87,7 +87,7 @@ public class Removals {
                             "No entrant with this id was removed from this contest, or their account is closed."));
             Instant now = contests.now();
             contest.requireUnclosed(now);
-            new EntrantList(contest, entrants).addAgain(former, now);
+            new EntrantList(contest, entrants).addAgain(former, formerEntrants.accountOf(former), now);
             formerEntrants.delete(former);
         });
     }
@@ -124,6 +124,7 @@ public class Removals {
             entrant.playerId = null;
             entrant.keyHash = null;
             entrant.externalId = null;
+            entrant.listedName = null;
         }
         // Theirs may have been the last score that the contest was waiting for.
         progress.wake(contest);

@@ -6,6 +6,7 @@ import dev.botyard.engine.Message;
 import dev.botyard.engine.text.Spelling;
 import dev.botyard.service.contests.Entrant;
 import dev.botyard.service.contests.EntrantRow;
+import dev.botyard.service.contests.FormerEntrantRow;
 import dev.botyard.service.rosters.RosterName;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,13 +17,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Which of a roster's names are entrants already: by id where both have one, and otherwise by name. */
+/** Which of a roster's names are entrants already: by id where both have one, and otherwise by present or listed name. */
 public final class RosterMatch {
     private final List<EntrantRow> entrants;
     private final Map<RosterName, EntrantRow> known = new HashMap<>();
     private final List<Message> faults = new ArrayList<>();
+    private final List<RosterName> returning;
 
-    RosterMatch(List<RosterName> names, List<EntrantRow> entrants) {
+    RosterMatch(List<RosterName> names, List<EntrantRow> entrants, List<FormerEntrantRow> removed) {
         this.entrants = entrants;
         Map<String, EntrantRow> byId = new HashMap<>();
         Map<String, EntrantRow> byName = new HashMap<>();
@@ -46,6 +48,20 @@ public final class RosterMatch {
                 matchByName(name, namesake, requireNonNull(others.get(reading)).size() > 1);
             }
         }
+        Map<String, EntrantRow> byListedName = unmatchedByListedName();
+        for (RosterName name : names) {
+            String reading = RosterName.reading(name.text());
+            EntrantRow renamed = byListedName.get(reading);
+            if (!known.containsKey(name) && renamed != null && !byName.containsKey(reading)) {
+                matchByName(name, renamed, requireNonNull(others.get(reading)).size() > 1);
+            }
+        }
+        returning = among(removed, names.stream().filter(name -> !knows(name)).toList());
+    }
+
+    /** The newcomers who have the name or the id of an entrant whom the organiser removed. */
+    public List<RosterName> returning() {
+        return returning;
     }
 
     public boolean knows(RosterName name) {
@@ -68,6 +84,34 @@ public final class RosterMatch {
 
     Optional<EntrantRow> entrantOf(RosterName name) {
         return Optional.ofNullable(known.get(name));
+    }
+
+    private Map<String, EntrantRow> unmatchedByListedName() {
+        Set<EntrantRow> matched = new HashSet<>(known.values());
+        Map<String, EntrantRow> byListedName = new HashMap<>();
+        for (EntrantRow entrant : entrants) {
+            if (entrant.listedName != null && !matched.contains(entrant)) {
+                byListedName.putIfAbsent(RosterName.reading(entrant.listedName), entrant);
+            }
+        }
+        return byListedName;
+    }
+
+    private static List<RosterName> among(List<FormerEntrantRow> removed, List<RosterName> names) {
+        Set<String> ids = new HashSet<>();
+        Set<String> readings = new HashSet<>();
+        for (FormerEntrantRow former : removed) {
+            readings.add(RosterName.reading(former.name));
+            if (former.listedName != null) {
+                readings.add(RosterName.reading(former.listedName));
+            }
+            if (former.externalId != null) {
+                ids.add(former.externalId);
+            }
+        }
+        return names.stream()
+                .filter(name -> ids.contains(name.externalId()) || readings.contains(RosterName.reading(name.text())))
+                .toList();
     }
 
     private void matchByName(RosterName name, EntrantRow namesake, boolean twice) {

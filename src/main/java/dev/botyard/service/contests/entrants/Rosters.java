@@ -11,6 +11,7 @@ import dev.botyard.service.contests.Entrant;
 import dev.botyard.service.contests.EntrantList;
 import dev.botyard.service.contests.EntrantRepository;
 import dev.botyard.service.contests.EntrantRow;
+import dev.botyard.service.contests.FormerEntrantRepository;
 import dev.botyard.service.players.Player;
 import dev.botyard.service.players.Players;
 import dev.botyard.service.rosters.RosterName;
@@ -34,24 +35,35 @@ public class Rosters {
             @Nullable String apiKey,
             @Nullable String keyId) {}
 
-    public record Imported(String contestName, List<Issued> items) {}
+    public record Imported(String contestName, List<Issued> items, List<RosterName> returning) {}
 
     private final ContestRepository contests;
     private final EntrantRepository entrants;
+    private final FormerEntrantRepository formerEntrants;
     private final Players players;
     private final Transactions transactions;
 
-    Rosters(ContestRepository contests, EntrantRepository entrants, Players players, Transactions transactions) {
+    Rosters(
+            ContestRepository contests,
+            EntrantRepository entrants,
+            FormerEntrantRepository formerEntrants,
+            Players players,
+            Transactions transactions) {
         this.contests = contests;
         this.entrants = entrants;
+        this.formerEntrants = formerEntrants;
         this.players = players;
         this.transactions = transactions;
     }
 
     /** It changes nothing. */
     public RosterMatch match(UUID id, Player organiser, List<RosterName> names) {
-        return transactions.call(() ->
-                new RosterMatch(names, entrants.remaining(contests.read(id).requireOrganiser(organiser))));
+        return transactions.call(() -> match(contests.read(id).requireOrganiser(organiser), names));
+    }
+
+    private RosterMatch match(ContestRow contest, List<RosterName> names) {
+        return new RosterMatch(
+                names, entrants.remaining(contest), formerEntrants.removed(contest, 0, Integer.MAX_VALUE));
     }
 
     /**
@@ -64,7 +76,7 @@ public class Rosters {
         return transactions.call(() -> {
             ContestRow contest = contests.lock(id).requireOrganiser(organiser);
             EntrantList entrantList = new EntrantList(contest, entrants);
-            RosterMatch match = new RosterMatch(names, entrants.remaining(contest));
+            RosterMatch match = match(contest, names);
             InvalidInput.throwIfAny(match.faults());
             Map<Long, Player> accounts = entrants.players(contest);
             if (reissue) {
@@ -88,7 +100,8 @@ public class Rosters {
                                     match.entrantOf(name)
                                             .map(known -> listAgain(known, name, reissue, accounts))
                                             .orElseGet(() -> enrol(name, entrantList))))
-                            .toList());
+                            .toList(),
+                    match.returning());
         });
     }
 
