@@ -55,7 +55,7 @@ public class EntrantKeys {
         this.transactions = transactions;
     }
 
-    /** @param register is told before an account is made, and may refuse */
+    /** Gives an entrant a new key. {@code register} is told before an account is made, and may refuse. */
     public Rosters.Issued reissue(UUID id, Player organiser, UUID entrantId, boolean mayMove, IntConsumer register) {
         return transactions.call(() -> {
             ContestRow contest = contests.lock(id).requireOrganiser(organiser);
