@@ -29,15 +29,19 @@ import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * One service and one Chromium for a class of tests; use it with a static @RegisterExtension. A test fails if any of
+ * One service and one browser for a class of tests; use it with a static @RegisterExtension. A test fails if any of
  * its pages logs an error, which a breach of the Content-Security-Policy does too.
  */
 final class Console implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
     static final int PATIENCE_MILLIS = 60_000;
 
+    /** A name that Firefox is told to find on loopback. Unlike localhost, it does not make plain HTTP count as secure. */
+    private static final String SCHOOL_SERVER = "botyard.school.test";
+
     private final Sandbox sandbox = new Sandbox();
     private final List<Tab> tabs = new ArrayList<>();
     private final Map<String, String> settings;
+    private boolean inFirefox;
     private Launch launch;
     private ServiceProcess service;
     private Browser browser;
@@ -51,21 +55,33 @@ final class Console implements BeforeAllCallback, AfterEachCallback, AfterAllCal
         this.settings = settings;
     }
 
+    /** In place of Chromium on localhost. */
+    static Console inFirefoxOnASchoolsNetwork() {
+        Console console = new Console();
+        console.inFirefox = true;
+        return console;
+    }
+
     @Override
     public void beforeAll(ExtensionContext context) throws IOException {
-        Path chromium = onPath("chromium");
+        Path program = inFirefox ? onPath("firefox-esr", "firefox") : onPath("chromium");
         Path node = onPath("node");
-        Needs.met(chromium != null && node != null, "Chromium and Node.js, for the browser tests");
+        Needs.met(
+                program != null && node != null,
+                (inFirefox ? "Firefox" : "Chromium") + " and Node.js, for the browser tests");
         sandbox.beforeEach(context);
         launch = sandbox.service().with(settings).with("QUARKUS_HTTP_PORT", Integer.toString(Sandbox.freePort()));
         service = launch.start();
         Playwright playwright = sandbox.closeAfterwards(Playwright.create(new Playwright.CreateOptions()
                 .setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1", "PLAYWRIGHT_NODEJS_PATH", node.toString()))));
-        browser = playwright
-                .chromium()
-                .launch(new BrowserType.LaunchOptions()
-                        .setExecutablePath(chromium)
-                        .setArgs(List.of("--disable-gpu", "--disable-quic")));
+        var options = new BrowserType.LaunchOptions().setExecutablePath(program);
+        // That channel drives an ordinary Firefox, over WebDriver BiDi.
+        browser = inFirefox
+                ? playwright
+                        .firefox()
+                        .launch(options.setChannel("moz-firefox")
+                                .setFirefoxUserPrefs(Map.of("network.dns.localDomains", SCHOOL_SERVER)))
+                : playwright.chromium().launch(options.setArgs(List.of("--disable-gpu", "--disable-quic")));
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
         service.awaitReady();
     }
@@ -123,6 +139,10 @@ final class Console implements BeforeAllCallback, AfterEachCallback, AfterAllCal
 
     /** Where browsers find the service, with no slash at the end. */
     URI address() {
+        if (inFirefox) {
+            return URI.create(
+                    "http://" + SCHOOL_SERVER + ":" + service.baseUrl().getPort());
+        }
         return proxy == null ? service.baseUrl() : proxy;
     }
 
@@ -146,9 +166,9 @@ final class Console implements BeforeAllCallback, AfterEachCallback, AfterAllCal
         service = launch.startReady();
     }
 
-    private static Path onPath(String program) {
+    private static Path onPath(String... names) {
         return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .map(folder -> Path.of(folder, program))
+                .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)))
                 .filter(Files::isExecutable)
                 .findFirst()
                 .orElse(null);
