@@ -1,4 +1,5 @@
 import { Connection } from "./connection.js";
+import { repeatFor } from "./measure.js";
 
 /** A full budget of blocks, which every seat plays in every turn. */
 export const PROGRAM = {
@@ -64,4 +65,18 @@ export class Pair {
     }
     return game;
   }
+}
+
+/**
+ * Has all pairs play whole duels on a server that has just started. By the fourth minute, its compiler has had time
+ * to finish although it shares two cores with the load.
+ * @param {{playDuel: (timings: import("./measure.js").Timings) => Promise<unknown>}[]} pairs
+ * @param {(full: number) => number} size
+ */
+export async function playFourMinutes(pairs, size) {
+  const play = (/** @type {number} */ seconds) =>
+    repeatFor(pairs, size(seconds), (pair, timings) => pair.playDuel(timings));
+  const first = await play(60);
+  await play(120);
+  return { first, fourth: await play(60) };
 }

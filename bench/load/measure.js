@@ -69,3 +69,18 @@ export async function shareOut(clients, count, work) {
 export function many(count, make) {
   return Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 }
+
+/** @param {number[]} values */
+export function median(values) {
+  const sorted = Float64Array.from(values).sort();
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/**
+ * A quick run shrinks every size and time, to show only that the benchmarks work.
+ * @param {boolean} quick
+ * @returns {(full: number) => number}
+ */
+export function sizer(quick) {
+  return (full) => (quick ? Math.ceil(full / 200) : full);
+}

@@ -21,6 +21,7 @@ export async function freePort() {
  * @property {number} port
  * @property {number} readySeconds
  * @property {() => number} peakMebibytes The most that it has had resident.
+ * @property {() => number} cpuSeconds The processor time that it has used.
  * @property {() => Promise<unknown>} stop
  */
 
@@ -47,9 +48,17 @@ export function startServer(command, args, settings) {
           readySeconds: (performance.now() - began) / 1000,
           peakMebibytes: () =>
             Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1]) / 1024,
+          cpuSeconds: () => cpuSecondsOf(Number(child.pid)),
           stop: () => (child.kill(), exited),
         });
       }
     });
   });
+}
+
+/** @param {number} pid */
+function cpuSecondsOf(pid) {
+  const afterName = readFileSync(`/proc/${pid}/stat`, "utf8").replace(/.*\) /s, "").split(" ");
+  // The user's and the system's time, in hundredths of a second.
+  return (Number(afterName[11]) + Number(afterName[12])) / 100;
 }

@@ -14,6 +14,16 @@ export function report(name, value, target) {
 }
 
 /**
+ * Prints each round's figures, which show the noise.
+ * @param {Record<string, number[]>} rows
+ */
+export function reportRounds(rows) {
+  for (const [name, values] of Object.entries(rows)) {
+    console.log(`    ${name.padEnd(20)}${values.map((value) => numbers.format(value).padStart(10)).join("")}`);
+  }
+}
+
+/**
  * @param {number} value
  * @param {Target} target
  */

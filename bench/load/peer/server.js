@@ -5,7 +5,9 @@ import { duel } from "./game.js";
 // boardgame.io's entry points are folders, which only `require` resolves.
 const { Server } = createRequire(import.meta.url)("boardgame.io/server");
 
-const db = new PostgresStore(String(process.env.DATABASE_URL), { logging: false, pool: { max: 16 } });
+// With no store, the peer keeps its games in memory.
+const url = process.env.DATABASE_URL;
+const db = url ? new PostgresStore(url, { logging: false, pool: { max: 16 } }) : undefined;
 const server = Server({ games: [duel], db, origins: [] });
 
 // `run` takes no address, and would listen on all.

@@ -1,12 +1,5 @@
-import { Timings } from "../measure.js";
 import { report } from "../report.js";
-import { playAlone, sourceOf } from "../scripts.js";
-
-const SEED = "bench";
-const SCRIPTS = [
-  { name: "jumper.lp", games: 60_000, target: 1_200_000 },
-  { name: "planner.lp", games: 15_000, target: 270_000 },
-];
+import { evaluate, playAlone, SCRIPTS, SEED, sourceOf } from "../scripts.js";
 
 /** @typedef {import("../bench.js").Bench} Bench */
 
@@ -34,26 +27,8 @@ export async function run(bench) {
 async function evaluateAll(bench, threads) {
   const service = await bench.start(await bench.postgres.newDatabase(), { BOTYARD_COMPUTE_THREADS: String(threads) });
   const results = [];
-  for (const { name, games } of SCRIPTS) await evaluate(service.pairs[0], name, bench.size(games));
-  for (const { name, games } of SCRIPTS) results.push(await evaluate(service.pairs[0], name, bench.size(games)));
+  for (const { name, games } of SCRIPTS) await evaluate(service.pairs[0], sourceOf(name), bench.size(games));
+  for (const { name, games } of SCRIPTS) results.push(await evaluate(service.pairs[0], sourceOf(name), bench.size(games)));
   await service.stop();
   return results;
-}
-
-/**
- * @param {import("../duel.js").Pair} pair
- * @param {string} script
- * @param {number} games
- */
-async function evaluate(pair, script, games) {
-  const timings = new Timings();
-  const { summary } = await timings.time(async () => {
-    const request = { type: "escape", program: { source: sourceOf(script) }, games, seed: SEED };
-    let evaluation = await pair.send(0, "POST", "/evaluations", request);
-    while (["queued", "running"].includes(evaluation.status)) {
-      evaluation = await pair.send(0, "GET", `/evaluations/${evaluation.id}?wait=60`);
-    }
-    return evaluation;
-  });
-  return { mean: summary.mean, seconds: timings.mean() / 1000 };
 }
