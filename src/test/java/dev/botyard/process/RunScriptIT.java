@@ -1,9 +1,11 @@
 package dev.botyard.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.condition.OS.LINUX;
 
+import dev.botyard.platform.startup.Main;
 import dev.botyard.testing.process.Launch;
 import dev.botyard.testing.process.PackagedService;
 import dev.botyard.testing.process.Sandbox;
@@ -15,6 +17,7 @@ import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -35,9 +38,11 @@ class RunScriptIT {
     @BeforeEach
     void copyScript() throws IOException {
         project = sandbox.root().resolve("a checkout");
-        Files.createDirectories(project.resolve("src/main"));
+        Path jvm = Files.createDirectories(project.resolve("src/main/jvm"));
+        Files.copy(Path.of("src/main/jvm/options"), jvm.resolve("options"));
+        program(jvm.resolve("archive-classes"), "echo 'archiver ran'; exit 1");
         tools = Files.createDirectory(sandbox.root().resolve("tools"));
-        for (String tool : List.of("dirname", "find", "sed")) {
+        for (String tool : List.of("cat", "dirname", "find", "sed")) {
             Files.createSymbolicLink(tools.resolve(tool), onPath(tool));
         }
         Path script = Files.copy(Path.of("run"), project.resolve("run"));
@@ -98,7 +103,7 @@ class RunScriptIT {
                 Files.createDirectories(project.resolve("target/quarkus-app")).resolve("quarkus-run.jar");
         tool("mvn", "echo \"mvn ran $*\"; echo > target/quarkus-app/quarkus-run.jar");
 
-        assertThat(output()).contains("mvn ran", "-Dmaven.test.skip=true", "java ran -jar " + jar);
+        assertThat(output()).contains("mvn ran", "-Dmaven.test.skip=true", "java ran", " -jar " + jar);
         assertThat(output()).contains("java ran").doesNotContain("mvn ran");
         Files.setLastModifiedTime(jar, FileTime.from(Instant.now().minusSeconds(3600)));
         assertThat(output()).contains("mvn ran", "java ran");
@@ -119,20 +124,55 @@ class RunScriptIT {
     }
 
     @Test
+    void triesToArchiveTheClassesOnceForEachJdkAndStartsEvenIfThatFails() throws IOException {
+        fakeJdk("17.0.1");
+        Files.createDirectories(project.resolve("target/quarkus-app"));
+        tool("mvn", "echo > target/quarkus-app/quarkus-run.jar");
+
+        assertThat(output()).contains("archiver ran", "java ran");
+        assertThat(output()).contains("java ran").doesNotContain("archiver ran");
+        fakeJdk("17.0.2");
+        assertThat(output()).contains("archiver ran", "java ran");
+    }
+
+    @Test
     void becomesTheServiceSoThatSigtermReachesIt() throws IOException {
-        Files.createSymbolicLink(tools.resolve("unshare"), onPath("unshare"));
-        Files.createSymbolicLink(tools.resolve("true"), onPath("true"));
-        Files.setLastModifiedTime(project.resolve("src/main"), FileTime.fromMillis(0));
         Files.createSymbolicLink(
                 Files.createDirectory(project.resolve("target")).resolve("quarkus-app"), PackagedService.FOLDER);
-        var service = run.with("JAVA_HOME", System.getProperty("java.home"))
+        var service = withRealJdk()
                 .with("BOTYARD_DATA_DIR", "here")
+                .with("JDK_JAVA_OPTIONS", "-Xlog:class+load:file=loaded.log")
                 .startReady();
         assertThat(sandbox.root().resolve("here/postgres")).isDirectory();
 
         service.terminate();
 
         await().until(() -> sandbox.postgres().isEmpty());
+        assertThat(Files.readAllLines(sandbox.root().resolve("loaded.log")))
+                .filteredOn(line -> line.contains(" " + Main.class.getName() + " "))
+                .singleElement(STRING)
+                .endsWith("source: shared objects file");
+    }
+
+    @Test
+    void anArchiveOfAnotherBuildCostsOnlyTime() throws IOException {
+        Path application = Files.createDirectory(project.resolve("target")).resolve("quarkus-app");
+        PathUtils.copyDirectory(PackagedService.FOLDER, application);
+
+        ServiceProcess service = withRealJdk().startReady();
+
+        assertThat(service.output()).doesNotContainIgnoringCase("warning").doesNotContain("classes.jsa");
+    }
+
+    private Launch withRealJdk() throws IOException {
+        Files.createSymbolicLink(tools.resolve("unshare"), onPath("unshare"));
+        Files.createSymbolicLink(tools.resolve("true"), onPath("true"));
+        try (var sources = Files.walk(project.resolve("src/main"))) {
+            for (Path source : sources.toList()) {
+                Files.setLastModifiedTime(source, FileTime.fromMillis(0));
+            }
+        }
+        return run.with("JAVA_HOME", System.getProperty("java.home"));
     }
 
     private String output() throws IOException {
@@ -149,9 +189,11 @@ class RunScriptIT {
     }
 
     private void tool(String name, String script) throws IOException {
-        Files.writeString(tools.resolve(name), "#!/bin/sh\n" + script + "\n")
-                .toFile()
-                .setExecutable(true);
+        program(tools.resolve(name), script);
+    }
+
+    private static void program(Path file, String script) throws IOException {
+        Files.writeString(file, "#!/bin/sh\n" + script + "\n").toFile().setExecutable(true);
     }
 
     private static Path onPath(String tool) {

@@ -32,7 +32,10 @@ final class Announcer implements QuarkusApplication {
         String reach = EVERY_ADDRESS.contains(host) ? " and on this machine's other addresses" : "";
         say("Botyard is ready at " + address + reach);
         say("Try the API at " + address + "/q/swagger-ui");
-        Quarkus.waitForExit();
+        // archive-classes starts the service only to see which classes that loads.
+        if (!Boolean.getBoolean("botyard.trial-start")) {
+            Quarkus.waitForExit();
+        }
         return 0;
     }
 

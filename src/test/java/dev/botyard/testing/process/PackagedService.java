@@ -1,5 +1,7 @@
 package dev.botyard.testing.process;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -26,14 +28,23 @@ public final class PackagedService {
                 "-XX:TieredStopAtLevel=1",
                 "-XX:-PrintWarnings",
                 "-Xverify:none",
+                "-XX:SharedArchiveFile=" + application.resolve("classes.jsa"),
                 "-jar",
                 application.resolve("quarkus-run.jar").toString());
+    }
+
+    /** As {@code ./run} does. It takes a second or more off each start. */
+    private static void archiveClasses(Path application) throws IOException {
+        Process script =
+                new ProcessBuilder("src/main/jvm/archive-classes", JAVA.toString(), application.toString()).start();
+        assertThat(script.onExit().join().exitValue()).as("archive-classes").isZero();
     }
 
     private static Path copy() {
         try {
             Path copy = Files.createTempDirectory("botyard-app-");
             PathUtils.copyDirectory(Path.of("target", "quarkus-app"), copy);
+            archiveClasses(copy);
             try (var files = Files.walk(copy)) {
                 for (Path file : files.toList()) {
                     Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwxr-xr-x"));
