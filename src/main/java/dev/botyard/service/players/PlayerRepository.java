@@ -4,11 +4,15 @@ import dev.botyard.platform.db.Sql;
 import dev.botyard.platform.db.SqlRepository;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
+import java.nio.ByteBuffer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 
 @Singleton
@@ -17,14 +21,16 @@ class PlayerRepository implements PanacheRepositoryBase<PlayerRow, Long>, SqlRep
 
     /** A token of a closed manager's player is as dead as the manager's own. */
     private static final String WITH_TOKEN = """
-            select p.id, p.public_id, p.name, p.app, coalesce(p.blocked_at, manager.blocked_at) is not null as blocked
+            select t.hash, p.id, p.public_id, p.name, p.app,
+                coalesce(p.blocked_at, manager.blocked_at) is not null as blocked
             from token t join player p on p.id = t.player_id
                 left join managed_player m on m.player_id = p.id left join player manager on manager.id = m.manager_id
-            where t.hash = ? and (t.expires_at is null or t.expires_at > clock_timestamp())
+            where t.hash = any(?) and (t.expires_at is null or t.expires_at > clock_timestamp())
                 and p.deleted_at is null and manager.deleted_at is null""";
 
-    private static final String WITH_KEY =
-            "select id, public_id, name, app, blocked_at is not null as blocked from player where key_hash = ?";
+    private static final String WITH_KEY = """
+            select key_hash as hash, id, public_id, name, app, blocked_at is not null as blocked
+            from player where key_hash = any(?)""";
 
     record KeyHolder(Player player, boolean blocked) {}
 
@@ -34,10 +40,23 @@ class PlayerRepository implements PanacheRepositoryBase<PlayerRow, Long>, SqlRep
         this.sql = sql;
     }
 
-    Optional<KeyHolder> holderOf(Credential kind, byte[] hash) {
-        return sql.query(
-                Sql.of(kind == Credential.PLAYER_KEY ? WITH_KEY : WITH_TOKEN, (Object) hash),
-                rows -> rows.next() ? Optional.of(keyHolder(rows)) : Optional.empty());
+    Map<ByteBuffer, KeyHolder> holdersOfKeys(Set<ByteBuffer> hashes) {
+        return holders(WITH_KEY, hashes);
+    }
+
+    Map<ByteBuffer, KeyHolder> holdersOfTokens(Set<ByteBuffer> hashes) {
+        return holders(WITH_TOKEN, hashes);
+    }
+
+    private Map<ByteBuffer, KeyHolder> holders(String query, Set<ByteBuffer> hashes) {
+        Object wanted = hashes.stream().map(ByteBuffer::array).toArray(byte[][]::new);
+        return sql.query(Sql.of(query, wanted), rows -> {
+            Map<ByteBuffer, KeyHolder> holders = new HashMap<>();
+            while (rows.next()) {
+                holders.put(ByteBuffer.wrap(rows.getBytes("hash")), keyHolder(rows));
+            }
+            return holders;
+        });
     }
 
     private static KeyHolder keyHolder(ResultSet row) throws SQLException {

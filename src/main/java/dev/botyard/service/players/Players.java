@@ -4,9 +4,11 @@ import dev.botyard.engine.InvalidInput;
 import dev.botyard.engine.text.TextCursor;
 import dev.botyard.platform.Refusal;
 import dev.botyard.platform.Secrets;
+import dev.botyard.platform.db.SharedLookup;
 import dev.botyard.platform.db.Transactions;
 import dev.botyard.service.players.PlayerRepository.KeyHolder;
 import jakarta.inject.Singleton;
+import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.UUID;
@@ -31,10 +33,14 @@ public class Players {
 
     private final PlayerRepository repository;
     private final Transactions transactions;
+    private final SharedLookup<ByteBuffer, KeyHolder> keys;
+    private final SharedLookup<ByteBuffer, KeyHolder> tokens;
 
     Players(PlayerRepository repository, Transactions transactions) {
         this.repository = repository;
         this.transactions = transactions;
+        keys = new SharedLookup<>(transactions::read, repository::holdersOfKeys);
+        tokens = new SharedLookup<>(transactions::read, repository::holdersOfTokens);
     }
 
     public Registration register(String name) {
@@ -122,8 +128,8 @@ public class Players {
 
     /** Refuses the key of a blocked player. */
     public Optional<Player> withKey(String apiKey) {
-        Optional<KeyHolder> holder =
-                transactions.read(() -> repository.holderOf(Credential.of(apiKey), Secrets.sha256(apiKey)));
+        Optional<KeyHolder> holder = (Credential.of(apiKey) == Credential.PLAYER_KEY ? keys : tokens)
+                .find(ByteBuffer.wrap(Secrets.sha256(apiKey)));
         if (holder.isPresent() && holder.get().blocked()) {
             throw Refusal.forbidden("player_blocked", "This server's operator has blocked your account.");
         }
