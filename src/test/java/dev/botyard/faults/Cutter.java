@@ -1,6 +1,9 @@
 package dev.botyard.faults;
 
+import java.util.HashSet;
 import java.util.Random;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,7 +16,9 @@ final class Cutter {
     private static final Pattern WROTE = Pattern.compile("(INSERT 0|UPDATE) [1-9]");
 
     /** The driver sends COMMIT's text once, and after that only the name under which it was prepared. */
-    private static final Pattern COMMIT = Pattern.compile("(?s)^[PQ].{4}(\\w*\0)?COMMIT\0");
+    private static final Pattern COMMIT = Pattern.compile("(?s)[PQ].{4}(?:(\\w*)\0)?COMMIT\0");
+
+    private static final Pattern BIND = Pattern.compile("(?s)B.{4}\0(\\w+)\0");
 
     private final Random chance;
     private final Tally tally;
@@ -38,14 +43,16 @@ final class Cutter {
         return new Proxy.Tap() {
             private volatile boolean wrote;
             private volatile boolean committing;
-            private String commitName;
+            private final Set<String> commitNames = new HashSet<>();
 
             @Override
             public boolean toServer(String bytes) {
-                if (!isCommit(bytes)) {
+                int commit = commitIn(bytes);
+                if (commit < 0) {
                     return true;
                 }
-                committing = wrote;
+                // A game's last writes take the COMMIT along.
+                committing = wrote || commit > 0;
                 wrote = false;
                 return !(committing && cuts(COMMITS_CUT, Fault.CUT_BEFORE_COMMIT));
             }
@@ -61,13 +68,18 @@ final class Cutter {
                 return true;
             }
 
-            private boolean isCommit(String bytes) {
+            private int commitIn(String bytes) {
                 Matcher text = COMMIT.matcher(bytes);
                 if (text.find()) {
-                    commitName = text.group(1);
-                    return true;
+                    commitNames.add(text.group(1));
+                    return text.start();
                 }
-                return commitName != null && bytes.startsWith("B") && bytes.startsWith("\0" + commitName, 5);
+                return BIND.matcher(bytes)
+                        .results()
+                        .filter(bind -> commitNames.contains(bind.group(1)))
+                        .mapToInt(MatchResult::start)
+                        .findFirst()
+                        .orElse(-1);
             }
         };
     }

@@ -2,6 +2,8 @@ package dev.botyard.platform.db;
 
 import jakarta.inject.Singleton;
 import jakarta.persistence.PersistenceException;
+import jakarta.transaction.Status;
+import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -12,6 +14,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.UUID;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +44,10 @@ public class Sql {
 
     private final DataSource pool;
     private final TransactionSettings settings;
+    private final TransactionSynchronizationRegistry transaction;
 
-    Sql(DataSource pool, TransactionSettings settings) {
+    Sql(DataSource pool, TransactionSettings settings, TransactionSynchronizationRegistry transaction) {
+        this.transaction = transaction;
         this.pool = pool;
         this.settings = settings;
     }
@@ -82,6 +87,22 @@ public class Sql {
         }
     }
 
+    /**
+     * For the very last statements of a transaction. They take its commit along, which saves a round trip, unless
+     * Hibernate may still have rows to write.
+     */
+    public void finishWith(Pipeline updates) {
+        boolean commits = !updates.text.isEmpty() && transaction.getResource(HibernateOpening.class) == null;
+        update(commits ? updates.then("COMMIT") : updates);
+    }
+
+    /** Leaves the commit of the caller's transaction, if there is one, to the transaction manager. */
+    void awaitHibernate() {
+        if (transaction.getTransactionStatus() == Status.STATUS_ACTIVE) {
+            transaction.putResource(HibernateOpening.class, true);
+        }
+    }
+
     /** Sends the settings by themselves, if the caller's transaction still needs them. */
     void openTransaction() {
         if (!settings.areSentEachTime()) {
@@ -102,11 +123,14 @@ public class Sql {
         return connection.prepareStatement(settings.openingFor(connection) + pipeline.text);
     }
 
-    /** The server infers each single value's type. A typed value where a null was would have it plan again. */
+    /**
+     * The server infers a single value's type, since a typed value where a null was would have it plan again. An id is
+     * never null, and is typed: the driver splits a round trip before a query of texts that has an untyped value.
+     */
     private static void bind(PreparedStatement statement, List<@Nullable Object> values) throws SQLException {
         int index = 1;
         for (Object value : values) {
-            if (value != null && value.getClass().isArray()) {
+            if (value instanceof UUID || (value != null && value.getClass().isArray())) {
                 statement.setObject(index++, value);
             } else {
                 statement.setObject(index++, value == null ? null : text(value), Types.OTHER);

@@ -6,6 +6,8 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.UUID;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -26,5 +28,16 @@ class SqlTest {
         });
 
         assertThat(read).isEqualTo(time);
+    }
+
+    /** Outside a transaction, a local setting lasts for one round trip. The driver prepares a query at its fifth use. */
+    @RepeatedTest(10)
+    void aQueryByIdGoesInOneRoundTripWithTheStatementBeforeIt() {
+        Sql.Pipeline both = Sql.of("select set_config('test.trip', 'same', true)")
+                .then("select current_setting('test.trip') where ?::uuid is not null", UUID.randomUUID());
+
+        String trip = sql.query(both, rows -> rows.next() ? rows.getString(1) : "no row");
+
+        assertThat(trip).isEqualTo("same");
     }
 }

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Sends a game's writes together with the events that they cause for apps, so those cost no round trip of their own. */
 @Singleton
@@ -51,17 +52,22 @@ class FeedWriter {
     }
 
     void sendForNewGame(Sql.Pipeline writes, StoredGame game) {
-        sendWithApps(writes, game, game.row.status == Status.ACTIVE ? List.of(whole("game.started", game)) : List.of());
+        sendWithApps(
+                writes,
+                game,
+                game.row.status == Status.ACTIVE ? List.of(whole("game.started", game)) : List.of(),
+                sql::update);
     }
 
-    void send(Sql.Pipeline writes, StoredGame game, Status before) {
+    /** @param sendPlain sends writes that cause no event */
+    void send(Sql.Pipeline writes, StoredGame game, Status before, Consumer<Sql.Pipeline> sendPlain) {
         if (before == Status.WAITING) {
             List<Event> events = switch (game.row.status) {
                 case WAITING -> List.of();
                 case ACTIVE -> List.of(whole("game.started", game));
                 case FINISHED -> List.of(whole("game.finished", game));
             };
-            sendWithApps(writes, game, events);
+            sendWithApps(writes, game, events, sendPlain);
             return;
         }
         List<Event> events = new ArrayList<>();
@@ -74,18 +80,19 @@ class FeedWriter {
                 events.add(whole("game.finished", game));
             }
         }
-        send(writes, game, events);
+        send(writes, game, events, sendPlain);
     }
 
     /** A game's apps are looked for when it is created, and at each change until it has started. */
-    private void sendWithApps(Sql.Pipeline writes, StoredGame game, List<Event> events) {
+    private void sendWithApps(
+            Sql.Pipeline writes, StoredGame game, List<Event> events, Consumer<Sql.Pipeline> sendPlain) {
         long id = game.row.id;
-        send(writes.then(FIND_APPS, id, game.row.hostId, id).then(MARK_GAME, id), game, events);
+        send(writes.then(FIND_APPS, id, game.row.hostId, id).then(MARK_GAME, id), game, events, sendPlain);
     }
 
-    private void send(Sql.Pipeline writes, StoredGame game, List<Event> events) {
+    private void send(Sql.Pipeline writes, StoredGame game, List<Event> events, Consumer<Sql.Pipeline> sendPlain) {
         if (events.isEmpty()) {
-            sql.update(writes);
+            sendPlain.accept(writes);
             return;
         }
         writes.then(

@@ -25,13 +25,13 @@ import org.jspecify.annotations.Nullable;
 /** Loads whole games, with or without their lock. Every time comes from the database's clock. */
 @Singleton
 public class GameRepository implements PanacheRepositoryBase<GameRow, Long>, SqlRepository {
-    private static final String LOCK = "select from game where public_id = ? for no key update";
-
     /**
      * For the rest of the transaction. Left to choose, PostgreSQL keeps its estimate from before the tables were first
      * analysed, and then plans the join on every call, which takes three times as long as running it.
      */
     private static final String REUSE_PLANS = "select set_config('plan_cache_mode', 'force_generic_plan', true)";
+
+    private static final String LOCK = REUSE_PLANS + " from game where public_id = ? for no key update";
 
     /** Ids grow with time, so the scan ends at the first game that is too young, and needs no index of its own. */
     private static final String REMOVE_FINISHED = """
@@ -46,6 +46,7 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, Long>, Sql
 
     private final GameModules modules;
     private final Duration abandonAfter;
+    private final RecentPositions recent = new RecentPositions();
     private final Sql sql;
     private final FeedWriter feed;
 
@@ -58,7 +59,7 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, Long>, Sql
 
     /** Takes the row's lock alone, then reads: a locking join would keep the seats it saw before it waited. */
     public StoredGame lock(UUID id) {
-        return one(Sql.of(REUSE_PLANS).then(LOCK, id).then(GameLoader.ONE, id));
+        return one(Sql.of(LOCK, id).then(GameLoader.ONE, id));
     }
 
     /** Needs no transaction. */
@@ -75,9 +76,9 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, Long>, Sql
                 .toList();
     }
 
-    /** Stores what has been done to a locked game since the writer was made. */
-    public void store(GameWriter writer) {
-        feed.send(writer.changes(), writer.game, writer.statusAsRead);
+    /** Stores what has been done to a locked game since the writer was made. If that is its transaction's last step, it may commit too. */
+    public void store(GameWriter writer, boolean last) {
+        feed.send(writer.changes(), writer.game, writer.statusAsRead, last ? sql::finishWith : sql::update);
     }
 
     private StoredGame one(Sql.Pipeline query) {
@@ -90,7 +91,7 @@ public class GameRepository implements PanacheRepositoryBase<GameRow, Long>, Sql
 
     private StoredGame open(GameRow row, Instant now) {
         RequestMemory.expect(RequestMemory.Use.POSITION, row.position.length());
-        return new StoredGame(row, modules.of(row.type), now, abandonAfter);
+        return new StoredGame(row, modules.of(row.type), now, abandonAfter, recent);
     }
 
     /** A waiting game that has no seats yet, and no row id until it is inserted. */

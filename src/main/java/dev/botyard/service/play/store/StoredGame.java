@@ -36,10 +36,12 @@ public final class StoredGame {
 
     private final Map<Long, Player> players = new HashMap<>();
     private final Duration abandonAfter;
+    private final RecentPositions recent;
     private @Nullable Position position;
     private long historyBytes;
 
-    StoredGame(GameRow row, GameModule module, Instant now, Duration abandonAfter) {
+    StoredGame(GameRow row, GameModule module, Instant now, Duration abandonAfter, RecentPositions recent) {
+        this.recent = recent;
         this.row = row;
         this.module = module;
         this.codec = module.codec();
@@ -62,7 +64,7 @@ public final class StoredGame {
 
     public Position position() {
         if (position == null) {
-            position = codec.readPosition(row.position);
+            position = recent.read(codec, row.position);
         }
         return position;
     }
@@ -168,7 +170,7 @@ public final class StoredGame {
     /** Takes the position after some turns. The next deadline counts from now, so an outage costs one turn at most. */
     public void moveOn(Position next, int playedTurn) {
         position = next;
-        row.position = codec.writePosition(next);
+        row.position = recent.write(codec, next, row.position);
         row.turn = next.turn();
         row.playedTurn = playedTurn;
         for (SeatRow seat : seats) {
@@ -186,7 +188,7 @@ public final class StoredGame {
     /** Erases what a seat's scripts have left in the position. */
     public void forgetScript(SeatRow seat) {
         position = codec.withoutScriptOf(seat.number(), position());
-        row.position = codec.writePosition(position);
+        row.position = recent.write(codec, position, row.position);
     }
 
     /** Every ending goes through here, and {@link GameChanges} passes it on to {@link CompetitiveEndings} before it commits. */

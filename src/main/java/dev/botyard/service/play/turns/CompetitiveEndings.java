@@ -1,6 +1,7 @@
 package dev.botyard.service.play.turns;
 
-import dev.botyard.service.play.Competition;
+import static java.util.Objects.requireNonNull;
+
 import dev.botyard.service.play.Status;
 import dev.botyard.service.play.store.AwaitedEndingRepository;
 import dev.botyard.service.play.store.StoredGame;
@@ -18,12 +19,17 @@ public class CompetitiveEndings {
         this.observers = observers;
     }
 
+    static boolean isOver(StoredGame game) {
+        return game.row.competition != null && game.row.status == Status.FINISHED;
+    }
+
     /** Needs the game's lock. An ordinary or unfinished game costs no query. */
     void tellIfOver(StoredGame game) {
-        Competition competition = game.row.competition;
-        if (competition != null && game.row.status == Status.FINISHED && awaited.remove(game.row.id)) {
+        if (isOver(game) && awaited.remove(game.row.id)) {
             observers.fire(new CompetitiveGameEnded(
-                    game.row.id, competition, game.state().summary()));
+                    game.row.id,
+                    requireNonNull(game.row.competition),
+                    game.state().summary()));
         }
     }
 }

@@ -135,9 +135,11 @@ public class GameChanges {
                     GameWriter writer = new GameWriter(game);
                     TurnMetrics.Tally tally = new TurnMetrics.Tally(game);
                     return change.attempt(game, prepared).map(result -> {
-                        games.store(writer);
+                        Stored<T> stored =
+                                new Stored<>(result, game.row.version == version ? null : game.state(), tally);
+                        games.store(writer, !CompetitiveEndings.isOver(game));
                         endings.tellIfOver(game);
-                        return new Stored<>(result, game.row.version == version ? null : game.state(), tally);
+                        return stored;
                     });
                 },
                 Outcome.Done.class::isInstance);
