@@ -28,7 +28,8 @@ async function evaluateAll(bench, threads) {
   const service = await bench.start(await bench.postgres.newDatabase(), { BOTYARD_COMPUTE_THREADS: String(threads) });
   const results = [];
   for (const { name, games } of SCRIPTS) await evaluate(service.pairs[0], sourceOf(name), bench.size(games));
-  for (const { name, games } of SCRIPTS) results.push(await evaluate(service.pairs[0], sourceOf(name), bench.size(games)));
+  for (const { name, games } of SCRIPTS)
+    results.push(await evaluate(service.pairs[0], sourceOf(name), bench.size(games)));
   await service.stop();
   return results;
 }

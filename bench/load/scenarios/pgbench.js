@@ -76,6 +76,6 @@ function submissions(logged, publicId, rowId) {
   const second = ours.findLastIndex(({ text }) => text.includes("key_hash"));
   return [ours.slice(0, second), ours.slice(second)].flatMap((statements) => {
     const [key, lock, read, ...writes] = statements.map(fill);
-    return [key, ...inOneTrip(["begin;", lock, read]), ...inOneTrip(writes), "commit;"];
+    return [key, ...inOneTrip(["begin;", lock, read]), ...inOneTrip([...writes, "commit;"])];
   });
 }
