@@ -122,7 +122,7 @@ class DatabaseSetUpsIT {
         Proxy link = sandbox.closeAfterwards(new Proxy(pooler::port, () -> new Proxy.Tap() {
             @Override
             public boolean toServer(String bytes) {
-                if (bytes.contains("select from game where public_id")) {
+                if (bytes.contains("from game where public_id = $1 for no key update")) {
                     gameLocks.add(bytes);
                 }
                 return true;

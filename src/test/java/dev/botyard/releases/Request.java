@@ -1,6 +1,8 @@
 package dev.botyard.releases;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.NullNode;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -38,7 +40,9 @@ record Request(String method, String path, String apiKey, String idempotencyKey,
 
     Exchange sendTo(URI service, Exchange.Phase phase) throws IOException, InterruptedException {
         HttpResponse<String> answer = sendTo(service);
-        return new Exchange(phase, this, answer.statusCode(), new ObjectMapper().readTree(answer.body()));
+        // A file keeps the lack of a body as null.
+        JsonNode json = answer.body().isEmpty() ? NullNode.getInstance() : new ObjectMapper().readTree(answer.body());
+        return new Exchange(phase, this, answer.statusCode(), json);
     }
 
     private boolean isRosterFile() {

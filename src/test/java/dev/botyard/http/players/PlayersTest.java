@@ -98,11 +98,13 @@ class PlayersTest extends ApiTest {
     }
 
     @Test
-    void everyChangeButRegistrationNeedsAKey() {
+    void everyChangeButRegistrationAndSignInNeedsAKey() {
         TestGame game = duel();
         assertThat(Contract.OPERATIONS)
+                .filteredOn(route -> !route.path().matches("/v1/(players|sign-ins)"))
+                // Verifying a replay stores nothing.
                 .filteredOn(
-                        route -> !route.method().equals("GET") && !route.path().matches("/v1/(players|sign-ins)"))
+                        route -> !route.method().equals("GET") && !route.path().equals("/v1/replays/verify"))
                 .isNotEmpty()
                 .allSatisfy(route ->
                         ANYONE.send(route.method(), route.pathIn(game), "{}").refused(401, "key_required"));
