@@ -39,7 +39,8 @@ function scriptCard(live, entrant) {
   const write = linkButton("Open the editor", { icon: "code", kind: "primary" }, `#${editor}?contest=${contest.id}`);
   live.watch(() => (write.hidden = !editor || !live.underWay));
   const history = button("Your scripts", {}, () => showEntries(live, entrant));
-  return card("Your entry", latest, h("div", "row", write, history));
+  // The buttons come first, so that they do not move from under a finger when the entry arrives.
+  return card("Your entry", h("div", "row", write, history), latest);
 }
 
 /** @param {LiveContest} live */

@@ -212,7 +212,7 @@ class DuelIT {
         kim.click("Submit").sees("Step 3 of 4").press("1", "5").sees("takes no energy");
         kim.page.locator(".plan .cross").tap(new Locator.TapOptions().setForce(true));
         assertThat(kim.page.locator(".explanation")).containsText("A rock is in the way.");
-        kim.page.locator(".tag.effect").tap();
+        kim.page.locator("[data-topic=effect]").tap();
         assertThat(kim.page.locator(".explanation")).containsText("for how many more moves");
         kim.click("Submit").sees("Step 4 of 4").press("3", "7", "5", "1").sees("Set the loop to repeat 3 times");
         kim.field("Times to repeat").selectOption("3");

@@ -64,7 +64,8 @@ class FirefoxIT {
 
         Tab atHome = CONSOLE.open().signInWithCode(code).visit("/workshop");
         assertThat(atHome.find(TEXTBOX, "Script")).hasText("n = n + 1 move = north");
-        atHome.visit(contest).click("Open the editor").write("move = south");
+        atHome.visit(contest).sees("You have no script here.");
+        atHome.click("Open the editor").write("move = south");
         atHome.click("Enter this script").sees("Script 1 scores");
         teacher.post("/v1" + contest + "/close", "{}");
         pia.visit(contest).sees("The contest is over");
