@@ -6,9 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
-import io.quarkus.smallrye.openapi.runtime.OpenApiConstants;
-import io.quarkus.smallrye.openapi.runtime.OpenApiDocumentService;
 import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.smallrye.openapi.api.SmallRyeOpenAPI;
 import io.smallrye.openapi.runtime.io.Format;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
@@ -16,7 +15,6 @@ import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
-import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,11 +52,6 @@ class ContractPages {
     }
 
     private final Map<Format, Future<Contract>> contracts = new ConcurrentHashMap<>();
-    private final Instance<OpenApiDocumentService> documents;
-
-    ContractPages(Instance<OpenApiDocumentService> documents) {
-        this.documents = documents;
-    }
 
     void install(@Observes Filters filters) {
         filters.register(this::serve, PRIORITY);
@@ -90,8 +83,11 @@ class ContractPages {
         return (path.contains(".") ? path.contains(".json") : asksForJson) ? Format.JSON : Format.YAML;
     }
 
-    private Contract contract(Format format) {
-        byte[] document = documents.get().getDocument(OpenApiConstants.DEFAULT_DOCUMENT_NAME, format);
+    /** Reads META-INF/openapi.yaml. */
+    private static Contract contract(Format format) {
+        SmallRyeOpenAPI model =
+                SmallRyeOpenAPI.builder().enableAnnotationScan(false).build();
+        byte[] document = (format == Format.JSON ? model.toJSON() : model.toYAML()).getBytes(UTF_8);
         // One character for each byte, so that the match gives a place in the bytes.
         int root = SERVER.matcher(new String(document, ISO_8859_1))
                 .results()
