@@ -5,7 +5,7 @@
 
   <groupId>dev.botyard</groupId>
   <artifactId>botyard</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>Botyard</name>
   <description>A REST game-engine service for robot-programming games</description>
 

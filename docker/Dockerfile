@@ -1,4 +1,4 @@
-# From the project's root: docker build --file docker/Dockerfile --tag botyard:1.1.0 .
+# From the project's root: docker build --file docker/Dockerfile --tag botyard:1.2.0 .
 FROM maven:3.9-eclipse-temurin-17 AS build
 WORKDIR /build
 # Dockerfile.dockerignore lists what this takes.

@@ -3,7 +3,7 @@ name: botyard
 
 services:
   botyard:
-    image: botyard:1.1.0
+    image: botyard:1.2.0
     build:
       context: ..
       dockerfile: docker/Dockerfile

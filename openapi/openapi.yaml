@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Botyard
-  version: 1.1.0
+  version: 1.2.0
   description: |
     A game engine for two robot-programming games: **Mining Duel** (two players, coding blocks, timed turns) and
     **Factory Escape** (one player, a Little Python script with sensors).

@@ -11,7 +11,7 @@ resources:
   - network-policy.yaml
 images:
   - name: botyard
-    newTag: 1.1.0
+    newTag: 1.2.0
 # The map's name holds a hash of its content, so a changed setting rolls the pods.
 configMapGenerator:
   - name: botyard
